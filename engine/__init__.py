@@ -1,0 +1,1 @@
+"""The rules of every game, with no I/O, clock or Discord."""

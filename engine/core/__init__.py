@@ -1,0 +1,1 @@
+"""What all games share: state, steps, prompts, events, views and chance."""

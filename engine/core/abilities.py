@@ -1,0 +1,122 @@
+"""The shape of a compiled ability. `engine.effects` holds the words that fill it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import msgspec
+
+from engine.core.stored import Node, Open
+
+if TYPE_CHECKING:
+    from engine.core.prompts import Ask
+    from engine.core.state import Card
+
+# A card's id and how often it has moved. Once the card moves again, the Ref finds nothing.
+Ref: TypeAlias = tuple[int, int]
+
+
+class Timing(StrEnum):
+    ACTIVATED = "activated"
+    TRIGGERED = "triggered"
+    CONTINUOUS = "continuous"
+    MANUAL = "manual"
+
+
+class Condition(Node):
+    def holds(self, game: Any, frame: Frame) -> bool:
+        raise NotImplementedError
+
+
+class Target(Node):
+    """The cards that a sentence speaks of."""
+
+    def cards(self, game: Any, frame: Frame) -> list[Card]:
+        """All that it could mean, before any choice."""
+        raise NotImplementedError
+
+    def includes(self, game: Any, frame: Frame, card: Card) -> bool:
+        return card in self.cards(game, frame)
+
+
+class Aim(msgspec.Struct, array_like=True):
+    """A choice of cards made before its effect resolves."""
+
+    target: Open[Target]
+    refs: list[Ref]
+
+
+class Effect(Node):
+    def apply(self, game: Any, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
+        """Ask first, then change the game. Returns effects to carry out next, if any."""
+        raise NotImplementedError
+
+    def aim(self, game: Any, frame: Frame, ask: Ask) -> list[Aim]:
+        """Make this effect's choices ahead of time, changing nothing."""
+        return []
+
+    def payable(self, game: Any, frame: Frame) -> bool:
+        """Whether it can be done in full, as a cost must be."""
+        return True
+
+    def futile(self, game: Any, frame: Frame) -> bool:
+        """Whether everyone can see that it would do nothing."""
+        return False
+
+    def threatens(self, game: Any, frame: Frame, seat: int) -> bool:
+        """Whether it is aimed at this seat or its cards."""
+        return False
+
+    def boosts(self, game: Any, frame: Frame) -> Sequence[tuple[Card, str, int]]:
+        """As a continuous effect: the cards that it changes, in what and by how much."""
+        return ()
+
+    def discount(self, game: Any, frame: Frame, card: Card) -> int:
+        """As a continuous effect: how much less this card costs to play."""
+        return 0
+
+
+class Trigger(Node, tag="trigger"):
+    """`event` happens to `subject`, or to a player of `side`, perhaps involving `other`."""
+
+    event: str
+    subject: Open[Target] | None = None
+    side: str = "any"
+    other: Open[Target] | None = None
+
+
+class Ability(msgspec.Struct, frozen=True, omit_defaults=True):
+    label: str
+    text: str
+    timing: Timing
+    zone: str = "field"
+    triggers: tuple[Trigger, ...] = ()
+    condition: Open[Condition] | None = None
+    costs: tuple[Open[Effect], ...] = ()
+    effects: tuple[Open[Effect], ...] = ()
+    per_turn: int = 0
+    problem: str = ""
+
+
+class Frame(msgspec.Struct, omit_defaults=True):
+    """One use of an ability: whose it is, what is left to do and what its pronouns mean."""
+
+    source: Ref
+    design: int
+    ability: int
+    seat: int
+    todo: list[Open[Effect]] = []
+    aims: list[Aim] = []
+    it: list[Ref] | None = None  # the cards last affected, other than to pay a cost
+    latest: list[Ref] | None = None  # the cards last affected in any way
+    involved: list[Ref] = []  # the cards of the event that triggered it
+    looked_at: list[Ref] = []
+    actor: int | None = None
+    notes: dict[str, int] = {}  # coins, dice, and how much the last effect "affected"
+
+    @property
+    def doer(self) -> int:
+        """Who carries out the current sentence: "each player discards" makes it each in turn."""
+        return self.seat if self.actor is None else self.actor

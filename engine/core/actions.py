@@ -1,0 +1,203 @@
+"""What can be done to cards and players. Each action tells the log and wakes triggers."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from engine.core.abilities import Frame, Ref, Trigger
+from engine.core.designs import TOKEN
+from engine.core.events import Fact, Who, plural
+from engine.core.prompts import Ask
+from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, HAND, Card
+from engine.core.table import Table
+
+# Modifier names that are neither stats nor printed keywords.
+NO_ATTACK = "cannot attack"
+NO_DEFEND = "cannot be attacked"
+NO_TARGET = "cannot be chosen by rivals"
+NO_DESTROY = "cannot be destroyed by effects"
+NO_DAMAGE = "takes no damage"
+ARMOUR = "damage reduction"
+RESTRICTIONS = (NO_ATTACK, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
+
+
+class Actions(Table):
+    destroyed: ClassVar[str]  # the rulebook's word
+    life_name: ClassVar[str]
+    most_tokens: ClassVar[int]
+
+    # Triggers
+
+    def on_side(self, side: str, seat: int, frame: Frame) -> bool:
+        """Whether `seat` is meant by a word of this ability such as "your" or "rival"."""
+        if side == "mine":
+            return seat == frame.seat
+        if side == "own" or (side == "their" and frame.actor is not None):
+            return seat == frame.doer
+        if side == "team":
+            return seat % 2 == frame.seat % 2
+        return side == "any" or seat % 2 != frame.seat % 2
+
+    def announce(
+        self,
+        event: str,
+        seat: int,
+        card: Card | None = None,
+        other: Card | None = None,
+        *,
+        leaving: Card | None = None,
+        amount: int = 0,
+    ) -> None:
+        """Queue every ability that this event triggers.
+
+        `leaving` is about to move: triggers see it where it still is, and their effects find it
+        where it lands.
+        """
+        listeners = self.in_play()
+        if card is not None and card.face_up and card not in listeners:
+            listeners.append(card)
+
+        def ref(of: Card) -> Ref:
+            return of.id, of.moves + (of is leaving)
+
+        for source in listeners:
+            for index, ability in enumerate(self.designs[source.design].abilities):
+                for trigger in ability.triggers:
+                    if trigger.event != event or ability.zone != source.zone:
+                        continue
+                    frame = Frame(source.ref, source.design, index, source.seat)
+                    if self._is_met(trigger, frame, seat, card, other):
+                        frame.source = ref(source)
+                        frame.involved = [ref(each) for each in (card, other) if each]
+                        frame.notes = {"affected": amount} if amount else {}
+                        self.state.triggered.append(frame)
+                        break
+
+    def _is_met(
+        self, trigger: Trigger, frame: Frame, seat: int, card: Card | None, other: Card | None
+    ) -> bool:
+        return self.on_side(trigger.side, seat, frame) and all(
+            wanted is None or (actual is not None and wanted.includes(self, frame, actual))
+            for wanted, actual in ((trigger.subject, card), (trigger.other, other))
+        )
+
+    # Cards on the field
+
+    def damage_taken(self, card: Card, amount: int) -> int:
+        return 0 if self.has(card, NO_DAMAGE) else max(0, amount - self.bonus(card, ARMOUR))
+
+    def forecast(self, card: Card, amount: int) -> str:
+        """What this much damage would do, for the label of an option."""
+        health = self.stat(card, self.health)
+        left = health - self.damage_taken(card, amount)
+        letter = self.stat_names[self.health]
+        return self.destroyed if left <= 0 else f"{letter}{health} to {letter}{left}"
+
+    def damage(self, card: Card, amount: int, by: Card | None = None) -> None:
+        taken = self.damage_taken(card, amount)
+        card.damage += taken
+        self.changed()
+        self.log("damage", "{} takes {} damage.", self.name(card), taken, at=card)
+        if taken:
+            self.announce("damaged", card.seat, card, by, amount=taken)
+
+    def heal(self, card: Card, amount: int) -> None:
+        if healed := min(amount, card.damage):
+            card.damage -= healed
+            self.changed()
+            self.log("heal", "{} heals {} damage.", self.name(card), healed, at=card)
+            self.announce("healed", card.seat, card, amount=healed)
+
+    def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
+        """Send cards to the discard pile together, so that each sees the others go."""
+        for card in cards:
+            self.announce("destroyed", card.seat, card, by, leaving=card)
+            if by:
+                self.announce("destroys", by.seat, by, card, leaving=card)
+            self._announce_leaving(card)
+        for card in cards:
+            where = "" if card.zone == FIELD else f" from the {self.zones[card.zone].title}"
+            name = self.design(card).name
+            self.log("destroy", f"{{}} is {self.destroyed}{where}.", name, at=card)
+            self.move(card, DISCARD)
+
+    def _announce_leaving(self, card: Card) -> None:
+        if card.zone == FIELD:
+            self.announce("leaves", card.seat, card, leaving=card)
+
+    def check_defeats(self) -> bool:
+        """Destroy whatever has no health left. Returns whether there was any."""
+        defeated = [
+            card
+            for card in self.in_play()
+            if card.zone == FIELD and not self.stat(card, self.health)
+        ]
+        self.destroy(defeated)
+        return bool(defeated)
+
+    def is_full(self, seat: int, *, token: bool = False) -> bool:
+        """Whether the seat's field has no room for another card of this sort."""
+        raise NotImplementedError
+
+    def arrive(self, card: Card, seat: int, ask: Ask) -> None:
+        """Put a card on the field by an effect, asking where if that matters."""
+        raise NotImplementedError
+
+    # Other zones
+
+    def discard(self, card: Card) -> None:
+        self.log("discard", "{} discards {}.", Who(card.seat), self.design(card).name)
+        self.move(card, DISCARD)
+        self.announce("discards", card.seat, card)
+
+    def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
+        """Move a card to one of its owner's zones, naming it only to those who may know."""
+        self._announce_leaving(card)
+        name = self.design(card).name
+        if self.design(card).kind == TOKEN:
+            self.log("vanish", "{} vanishes.", name, at=card)
+            self.move(card, zone)
+            return
+        end = "" if zone != DECK else "the bottom of " if bottom else "the top of "
+        origin = "" if card.zone in (FIELD, zone) else f" from the {self.zones[card.zone].title}"
+        route = f" goes{origin} to {end}{{}}'s {self.zones[zone].title}."
+        owner = Who(card.owner)
+        if card.known == EVERYONE or not self.zones[zone].hidden:
+            self.log("move", "{}" + route, name, owner, at=card)
+        else:
+            self.log("move", "A card" + route, owner, at=card)
+            knowers = card.known | (self.team_mask(card.owner) if zone == HAND else 0)
+            self.confide(knowers, "{}" + route, name, owner)
+        self.move(card, zone, bottom=bottom)
+
+    def draw(self, seat: int, count: int) -> None:
+        """Draw as many as the deck allows."""
+        cards = self.pile(seat, DECK)[::-1][:count]
+        if not cards:
+            return
+        for card in cards:
+            self.move(card, HAND)
+        self.log("draw", f"{{}} draws {plural(len(cards), 'card')}.", Who(seat))
+        slots, names = self.listed(cards)
+        self.confide(self.team_mask(seat), f"{{}} draws {slots}.", Who(seat), *names)
+        for _ in cards:
+            self.announce("draws", seat)
+
+    def listed(self, cards: Sequence[Card]) -> tuple[str, list[Fact]]:
+        """A wording and its facts that name these cards, whoever may know them."""
+        return ", ".join(["{}"] * len(cards)), [self.design(card).name for card in cards]
+
+    # Players
+
+    def describe_seat(self, seat: int, to: int) -> str:
+        return "You" if seat == to else "Your rival"
+
+    def change_life(self, seat: int, change: int) -> None:
+        if not change:
+            return
+        life = self.state.life
+        life[seat] = max(0, life[seat] + change)
+        self.changed()
+        verb = "gains" if change > 0 else "loses"
+        wording = f"{{}} {verb} {{}} {self.life_name}, now {{}}."
+        self.log("life", wording, Who(seat), abs(change), life[seat])
+        self.announce(f"{verb}-life", seat, amount=abs(change))

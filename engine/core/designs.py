@@ -1,0 +1,48 @@
+"""What is printed on cards, and the pool of them that a game pins when it starts."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from hashlib import sha256
+from typing import Self
+
+import msgspec
+
+from engine.core.abilities import Ability
+from engine.core.stored import decode, encode
+
+TOKEN = "token"
+
+
+class Design(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A card as printed. Its copies in a game are `Card`s."""
+
+    id: str
+    name: str
+    kind: str
+    stats: dict[str, int] = {}
+    traits: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    details: dict[str, str] = {}
+
+
+class Pool:
+    """Every card that a game may contain, with its text already compiled."""
+
+    def __init__(self, designs: Iterable[Design]) -> None:
+        self.designs = tuple(designs)
+        self.index = {design.id: index for index, design in enumerate(self.designs)}
+
+    def __getitem__(self, design_id: str) -> Design:
+        return self.designs[self.index[design_id]]
+
+    def save(self) -> bytes:
+        return encode(self.designs)
+
+    @classmethod
+    def load(cls, data: bytes) -> Self:
+        return cls(decode(data, list[Design]))
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.save()).hexdigest()

@@ -1,0 +1,49 @@
+"""What happened, each with its public wording and, where it has one, its secret wording."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+import msgspec
+
+
+class Who(msgspec.Struct, frozen=True, array_like=True):
+    """A seat, to be shown as its player's name."""
+
+    seat: int
+
+
+# A str is text from a card, which whoever shows it must escape.
+Fact: TypeAlias = str | int | Who
+
+
+class Event(msgspec.Struct, frozen=True, array_like=True):
+    """`kind` is a stable tag; `wording` has a `{}` for each fact."""
+
+    kind: str
+    wording: str
+    facts: tuple[Fact, ...] = ()
+    secret: "Event | None" = None
+    knowers: int = 0
+
+    def seen_by(self, seat: int | None) -> "Event":
+        if self.secret is None:
+            return self
+        if seat is not None and self.knowers >> seat & 1:
+            return self.secret
+        return Event(self.kind, self.wording, self.facts)
+
+    def text(self, names: Sequence[str], quote: Callable[[str], str] = str) -> str:
+        def show(fact: Fact) -> str:
+            if isinstance(fact, Who):
+                return quote(names[fact.seat])
+            return quote(fact) if isinstance(fact, str) else str(fact)
+
+        return self.wording.format(*map(show, self.facts))
+
+
+def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
+    return [event.seen_by(seat) for event in events]
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

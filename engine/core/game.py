@@ -1,0 +1,296 @@
+"""The one interface that every game offers, and the loop that runs its steps."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Self
+
+import msgspec
+
+from engine.core import stalemate
+from engine.core.abilities import Frame
+from engine.core.actions import Actions
+from engine.core.chance import Chance
+from engine.core.decks import MAIN, Deck
+from engine.core.designs import Design, Pool
+from engine.core.errors import FormatError, IllegalMoveError, RefusedError
+from engine.core.events import Event, Who
+from engine.core.options import TableOption, settle_options
+from engine.core.prompts import Ask, Chooser, Prompt, Unfinished, Waiting, scripted
+from engine.core.resolution import Resolve, announce_use, count_use, why_not_trigger
+from engine.core.state import DECK, Card, Outcome, State, Step, Until
+from engine.core.stored import decode, encode
+from engine.core.views import View, view_of
+from engine.core.windows import Stance
+
+SAVE_FORMAT = 1
+_FORCED = Ask()
+
+
+class _Save(msgspec.Struct, array_like=True):
+    format: int
+    state: msgspec.Raw
+
+
+class Game(Actions):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    state_type: ClassVar[type[State]] = State
+    seat_counts: ClassVar[tuple[int, ...]] = (2,)
+    keywords: ClassVar[dict[str, str]]  # each with its reminder
+    table_options: ClassVar[tuple[TableOption, ...]] = ()
+
+    def __init__(self, state: State, pool: Pool) -> None:
+        super().__init__(state, pool)
+        # A stance belongs to a player, not to a position: changing it is no move.
+        self.stances = [Stance.KEY for _ in self.seats]
+
+    # What each game supplies
+
+    @classmethod
+    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
+        raise NotImplementedError
+
+    def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
+        """Deal from the shuffled decks and push the first turn."""
+        raise NotImplementedError
+
+    def evaluate(self, seat: int) -> float:
+        """How well this seat stands, for the computer opponent."""
+        raise NotImplementedError
+
+    def notes(self, card: Card) -> tuple[str, ...]:
+        """A known card's condition, in a word or two each."""
+        return ()
+
+    def could_be(self, card: Card, design: Design) -> bool:
+        """Whether a hidden card in this place might be of this design."""
+        return True
+
+    def gauges(self) -> list[int]:
+        """The numbers whose new lows show that the game is getting somewhere."""
+        return [*self.state.life, *(len(zones[DECK]) for zones in self.state.zones)]
+
+    def check_wins(self) -> None:
+        life = self.state.life
+        if all(life):
+            return
+        standing = [seat for seat in self.seats if any(life[each] for each in self.team(seat))]
+        if not standing:
+            self.finish((), f"both sides reached 0 {self.life_name} at once")
+        elif len(standing) < len(self.seats):
+            self.finish(standing, f"the other side reached 0 {self.life_name}")
+
+    def begin_ability(self, frame: Frame) -> None:
+        """Set going an ability that has been activated or triggered."""
+        ability = self.ability(frame)
+        count_use(self, frame)
+        announce_use(self, frame)
+        frame.todo = [*ability.costs, *ability.effects]
+        self.push(Resolve(frame))
+
+    # Playing
+
+    @classmethod
+    def start(
+        cls,
+        pool: Pool,
+        decks: Sequence[Deck],
+        chance: Chance,
+        *,
+        options: Mapping[str, str] | None = None,
+        first: int | None = None,
+        stances: Sequence[Stance] = (),
+    ) -> Self:
+        """A game run up to its first prompt. What happened on the way is in `events`."""
+        if len(decks) not in cls.seat_counts:
+            raise RefusedError(f"{cls.title} is not played by {len(decks)}.")
+        for deck in decks:
+            if problems := cls.deck_problems(deck, pool):
+                raise RefusedError(f"{deck.name} is not a legal deck. {' '.join(problems)}")
+        game = cls.empty(pool, len(decks), chance, options or {})
+        game.stances[: len(stances)] = stances
+        for seat, deck in enumerate(decks):
+            for design in deck.ids(MAIN):
+                game.make_card(pool.index[design], seat, DECK)
+            game.shuffle(seat)
+        game.set_up(decks, first)
+        game.advance()
+        return game
+
+    @classmethod
+    def empty(cls, pool: Pool, seats: int, chance: Chance, options: Mapping[str, str]) -> Self:
+        state = cls.state_type(
+            chance=chance,
+            options=settle_options(cls.table_options, options),
+            zones=[{zone: [] for zone in cls.zones} for _ in range(seats)],
+        )
+        return cls(state, pool)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return self.state.awaited
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self, seat)
+
+    def prompt(self, seat: int, picks: Sequence[int] = ()) -> Prompt | None:
+        """The question that follows these picks, or None if they make a whole move."""
+        self._require_awaited(seat)
+        game = self.copy() if picks else self  # a whole move would change the game
+        try:
+            game.state.steps[-1].run(game, Ask(scripted(picks)))
+        except Unfinished as unfinished:
+            return unfinished.prompt
+        return None
+
+    def play(self, seat: int, chooser: Chooser) -> list[Event]:
+        """Make one move and run on to the next prompt. If the chooser raises, nothing changes."""
+        self._require_awaited(seat)
+        marks, self.state.marks, self.events = self.state.marks, [], []
+        try:
+            self._run_step(Ask(chooser))
+        except BaseException:
+            self.state.marks = marks
+            raise
+        self.advance()
+        if not self.events:
+            self.state.marks = marks  # a pass leaves the last real move marked
+        return self.events
+
+    def concede(self, seat: int) -> list[Event]:
+        self._require_running()
+        self.events = []
+        self.log("concede", "{} concedes.", Who(seat))
+        self.finish(self.team(seat + 1), "the other side conceded")
+        return self.events
+
+    def _require_running(self) -> None:
+        if self.state.outcome:
+            raise IllegalMoveError("This game is over.")
+
+    def _require_awaited(self, seat: int) -> None:
+        self._require_running()
+        if seat not in self.state.awaited:
+            raise IllegalMoveError("It is not your move.")
+
+    # Running steps
+
+    def push(self, *steps: Step) -> None:
+        """Make these happen next, in this order."""
+        self.state.steps.extend(reversed(steps))
+
+    def advance(self) -> None:
+        """Run steps until one needs a player or the game ends."""
+        state = self.state
+        chain = 0
+        while not state.outcome:
+            if not state.steps[-1].mid_effect:
+                while self.check_defeats():
+                    pass
+                self.check_wins()
+                stalemate.note_progress(self)
+                if state.triggered and chain >= stalemate.LONGEST_TRIGGER_CHAIN:
+                    self.finish((), "abilities kept triggering one another")
+                if state.outcome:
+                    return
+                if state.triggered and self.release_trigger():
+                    chain += 1
+                    continue
+            try:
+                self._run_step(_FORCED)
+            except Waiting as waiting:
+                state.awaited = (waiting.seat,)
+                return
+
+    def release_trigger(self) -> bool:
+        """Begin the oldest waiting trigger that still applies. Returns whether there was one."""
+        while self.state.triggered:
+            frame = self.state.triggered.pop(0)
+            if not why_not_trigger(self, frame):
+                self.begin_ability(frame)
+                return True
+        return False
+
+    def _run_step(self, ask: Ask) -> None:
+        state = self.state
+        index, waiting = len(state.steps) - 1, len(state.triggered)
+        if not state.steps[index].run(self, ask) and not state.outcome:
+            del state.steps[index]
+        if len(state.triggered) > waiting + 1:
+            order = {seat: rank for rank, seat in enumerate(self.turn_order())}
+            state.triggered[waiting:] = sorted(
+                state.triggered[waiting:],
+                key=lambda frame: (order[frame.seat], self.cards[frame.source[0]].slot),
+            )
+        self.changed()
+
+    def begin_turn(self, seat: int, *, new_round: bool) -> None:
+        state = self.state
+        if new_round:
+            stalemate.start_round(self)
+        if state.outcome:
+            return
+        state.turn += 1
+        state.active, state.used = seat, {}
+        self.sweep_tokens()
+        self.expire(Until.NEXT_TURN_STARTS)
+        self.log("turn", "Turn {}: {}.", state.turn, Who(seat))
+        self.announce("turn-starts", seat)
+
+    def end_turn(self) -> None:
+        self.expire(Until.TURN_ENDS)
+        self.expire(Until.NEXT_TURN_ENDS)
+
+    def finish(self, winners: Sequence[int], reason: str) -> None:
+        state = self.state
+        if state.outcome:
+            return
+        state.outcome = Outcome(tuple(winners), reason)
+        state.steps, state.triggered, state.awaited, state.attack = [], [], (), None
+        names = " and ".join(["{}"] * len(winners))
+        verdict = f"{names} win{'s' * (len(winners) == 1)}" if winners else "A draw"
+        self.log("end", f"{verdict}: {reason}.", *map(Who, winners))
+
+    # Saving and copying
+
+    def save(self) -> bytes:
+        return encode(_Save(SAVE_FORMAT, msgspec.Raw(encode(self.state))))
+
+    @classmethod
+    def load(cls, data: bytes, pool: Pool) -> Self:
+        saved = decode(data, _Save)
+        if saved.format != SAVE_FORMAT:
+            raise FormatError("This game was saved by a newer release of Cardhall.")
+        return cls(decode(saved.state, cls.state_type), pool)
+
+    def copy(self) -> Self:
+        game = type(self)(decode(encode(self.state), self.state_type), self.pool)
+        game.stances = list(self.stances)
+        return game
+
+    def resample(self, seat: int | None, chance: Chance) -> Self:
+        """A copy in which all that this seat cannot know is dealt anew, future chance included.
+
+        Its own team's unseen cards are shuffled among their places. It does not know the other
+        decks' lists, so their unseen cards are drawn from the whole pool.
+        """
+        game = self.copy()
+        state = game.state
+        state.chance = chance.fork()
+        state.steps = [step for step in state.steps if step.known_to(seat)]
+        for holder, zones in enumerate(state.zones):
+            unseen = [card for pile in zones.values() for card in pile if not card.known_to(seat)]
+            if seat in self.team(holder):
+                designs = sorted(card.design for card in unseen)
+                chance.shuffle(designs)
+                for card, design in zip(unseen, designs, strict=True):
+                    card.design = design
+                continue
+            for card in unseen:
+                card.design = chance.below(len(self.pool.designs))
+                while not game.could_be(card, game.design(card)):
+                    card.design = chance.below(len(self.pool.designs))
+        return game

@@ -1,0 +1,85 @@
+"""Using an ability: whether it may be used, its choices, and carrying it out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Effect, Frame
+from engine.core.prompts import Ask
+from engine.core.state import AGAIN, HAND, Card, Step
+from engine.core.stored import find_all
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
+
+MOST_USES_A_TURN = 20
+
+
+def frame_for(card: Card, ability: int) -> Frame:
+    return Frame(card.ref, card.design, ability, card.seat)
+
+
+def _by_name(frame: Frame) -> str:
+    return f"ability {frame.seat} {frame.design} {frame.ability}"
+
+
+def _by_card(frame: Frame) -> str:
+    return f"ability {frame.source} {frame.ability}"
+
+
+def why_not_trigger(game: Game, frame: Frame) -> str | None:
+    ability, name = game.ability(frame), game.designs[frame.design].name
+    if ability.per_turn and game.times(_by_card(frame)) >= ability.per_turn:
+        return f"{name} has used that ability this turn."
+    if game.times(_by_name(frame)) >= MOST_USES_A_TURN:
+        return f"One ability works at most {MOST_USES_A_TURN} times a turn."
+    if ability.condition and not ability.condition.holds(game, frame):
+        return f"The condition on {name} is not met."
+    return None
+
+
+def why_not_activate(game: Game, frame: Frame) -> str | None:
+    if reason := why_not_trigger(game, frame):
+        return reason
+    ability, name = game.ability(frame), game.designs[frame.design].name
+    if not all(cost.payable(game, frame) for cost in ability.costs):
+        return f"You cannot pay the cost on {name}."
+    # A cost can supply the target, as when a discarded card is then returned.
+    supplied = any(cost.threatens(game, frame, frame.seat) for cost in ability.costs)
+    if not supplied and all(effect.futile(game, frame) for effect in ability.effects):
+        return f"{name} has nothing to affect."
+    return None
+
+
+def count_use(game: Game, frame: Frame) -> None:
+    game.count(_by_name(frame))
+    game.count(_by_card(frame))
+
+
+def threatens(game: Game, frame: Frame, seat: int) -> bool:
+    effects = find_all(game.ability(frame).effects, Effect)
+    return any(effect.threatens(game, frame, seat) for effect in effects)
+
+
+def announce_use(game: Game, frame: Frame) -> None:
+    ability, name = game.ability(frame), game.designs[frame.design].name
+    source = game.find(frame.source)
+    game.log("ability", f"{{}}, {ability.label}: {{}}", name, ability.text, at=source)
+
+
+class Resolve(Step, tag="resolve"):
+    """Carry out an ability's effects, one a run, so that it can stop at any question."""
+
+    mid_effect: ClassVar[bool] = True
+
+    frame: Frame
+
+    def run(self, game: Game, ask: Ask) -> bool:
+        todo = self.frame.todo
+        if not todo:
+            for card in game.find_each(self.frame.looked_at):
+                if card.zone == HAND:  # see Table.move for why hands are not remembered
+                    card.known = game.team_mask(card.seat)
+            return not AGAIN
+        todo[:1] = todo[0].apply(game, self.frame, ask) or ()
+        return AGAIN

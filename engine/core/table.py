@@ -1,0 +1,244 @@
+"""The cards on the table: where each is, who knows it, and what its stats are now."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from engine.core.abilities import Ability, Frame, Ref, Timing
+from engine.core.designs import TOKEN, Design, Pool
+from engine.core.events import Event, Fact
+from engine.core.state import (
+    DECK,
+    EVERYONE,
+    FIELD,
+    GONE,
+    HAND,
+    NOBODY,
+    Card,
+    Modifier,
+    State,
+    Until,
+)
+
+# Large enough that losing a keyword beats any number of grants: "cannot" beats "can".
+LOST = -1000
+
+
+class Zone(NamedTuple):
+    title: str
+    hidden: bool = False
+
+
+class Table:
+    zones: ClassVar[dict[str, Zone]]
+    stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
+    health: ClassVar[str]  # the stat that damage wears down
+
+    def __init__(self, state: State, pool: Pool) -> None:
+        self.state = state
+        self.pool = pool
+        self.designs = [*pool.designs, *state.tokens]
+        self.seats = range(len(state.zones))
+        self.cards = {
+            card.id: card for zones in state.zones for pile in zones.values() for card in pile
+        }
+        self.events: list[Event] = []
+        self._boosts: dict[tuple[int, str], int] | None = None
+
+    # Seats
+
+    def team(self, seat: int) -> range:
+        """Teams alternate round the table: even seats against odd."""
+        return self.seats[seat % 2 :: 2]
+
+    def rivals(self, seat: int) -> Sequence[int]:
+        return self.team(seat + 1)
+
+    def team_mask(self, seat: int) -> int:
+        return sum(1 << member for member in self.team(seat))
+
+    def turn_order(self) -> list[int]:
+        """Every seat, the turn player first."""
+        active = self.state.active
+        return [*self.seats[active:], *self.seats[:active]]
+
+    # Finding cards
+
+    def pile(self, seat: int, zone: str) -> list[Card]:
+        return self.state.zones[seat][zone]
+
+    def in_play(self) -> list[Card]:
+        """The cards whose abilities are working: the turn player's first, in board order."""
+        zones = self.state.zones
+        return [card for seat in self.turn_order() for card in zones[seat][FIELD] if card.face_up]
+
+    def find(self, ref: Ref | None) -> Card | None:
+        """The card, unless it has moved since."""
+        card = self.cards.get(ref[0]) if ref else None
+        return card if card and card.ref == ref else None
+
+    def find_each(self, refs: Iterable[Ref]) -> list[Card]:
+        return [card for ref in refs if (card := self.find(ref))]
+
+    def design(self, card: Card) -> Design:
+        return self.designs[card.design]
+
+    def ability(self, frame: Frame) -> Ability:
+        return self.designs[frame.design].abilities[frame.ability]
+
+    def name(self, card: Card, seat: int | None = None) -> str:
+        """What this seat, or by default the public, would call the card."""
+        return self.design(card).name if card.known_to(seat) else "a face-down card"
+
+    def coordinate(self, card: Card) -> str:
+        """Its label on the board picture, if it has one."""
+        raise NotImplementedError
+
+    # Moving cards
+
+    def make_card(self, design: int, seat: int, zone: str) -> Card:
+        card = Card(self.state.cards_made, design, seat, seat, zone)
+        self.state.cards_made += 1
+        self.cards[card.id] = card
+        self.pile(seat, zone).append(card)
+        return card
+
+    def make_token(self, design: Design, seat: int) -> Card:
+        if design not in self.state.tokens:
+            self.state.tokens.append(design)
+            self.designs.append(design)
+        index = len(self.pool.designs) + self.state.tokens.index(design)
+        card = self.make_card(index, seat, GONE)
+        card.known, card.face_up = EVERYONE, True
+        return card
+
+    def move(
+        self,
+        card: Card,
+        zone: str,
+        *,
+        seat: int | None = None,
+        slot: int = 0,
+        face_down: bool = False,
+        bottom: bool = False,
+    ) -> None:
+        """Put a card in a zone, its owner's by default. It forgets all that happened to it."""
+        self.pile(card.seat, card.zone).remove(card)
+        if zone != FIELD and self.design(card).kind == TOKEN:
+            zone = GONE
+        card.seat = card.owner if seat is None else seat
+        card.zone, card.slot = zone, slot
+        card.moves += 1
+        card.damage, card.rested, card.modifiers = 0, False, []
+        card.face_up = not (face_down or self.zones[zone].hidden)
+        if card.face_up:
+            card.known = EVERYONE
+        elif zone == HAND:
+            # Even a card that everyone saw is forgotten here: were it remembered, playing
+            # another copy of it would show that its owner holds two.
+            card.known = self.team_mask(card.seat)
+        pile = self.pile(card.seat, zone)
+        pile.insert(0 if bottom else len(pile), card)
+        if zone == FIELD:
+            pile.sort(key=lambda placed: placed.slot)
+        self.changed()
+
+    def shuffle(self, seat: int) -> None:
+        deck = self.pile(seat, DECK)
+        self.state.chance.shuffle(deck)
+        for card in deck:
+            card.known = NOBODY
+
+    def sweep_tokens(self) -> None:
+        for seat in self.seats:
+            while gone := self.pile(seat, GONE):
+                del self.cards[gone.pop().id]
+
+    # Stats and keywords
+
+    def changed(self) -> None:
+        """Note that continuous effects must be worked out again."""
+        self._boosts = None
+
+    def continuous(self, cards: Iterable[Card]) -> Iterable[tuple[Ability, Frame]]:
+        """The continuous abilities of these cards that apply now."""
+        for card in cards:
+            for index, ability in enumerate(self.designs[card.design].abilities):
+                if ability.timing is Timing.CONTINUOUS and ability.zone == card.zone:
+                    frame = Frame(card.ref, card.design, index, card.seat)
+                    if ability.condition is None or ability.condition.holds(self, frame):
+                        yield ability, frame
+
+    def _current_boosts(self) -> dict[tuple[int, str], int]:
+        if self._boosts is None:
+            # Continuous effects do not see one another, so their order cannot matter.
+            self._boosts = {}
+            boosts: dict[tuple[int, str], int] = {}
+            for ability, frame in self.continuous(self.in_play()):
+                for effect in ability.effects:
+                    for card, name, amount in effect.boosts(self, frame):
+                        boosts[card.id, name] = boosts.get((card.id, name), 0) + amount
+            self._boosts = boosts
+        return self._boosts
+
+    def bonus(self, card: Card, name: str) -> int:
+        if card.zone != FIELD:
+            return 0
+        total = self._current_boosts().get((card.id, name), 0)
+        for modifier in card.modifiers:
+            if modifier.name == name:
+                total += modifier.amount
+        return total
+
+    def stat(self, card: Card, name: str) -> int:
+        value = self.designs[card.design].stats.get(name, 0) + self.bonus(card, name)
+        return max(0, value - card.damage if name == self.health else value)
+
+    def has(self, card: Card, keyword: str) -> bool:
+        return (keyword in self.designs[card.design].keywords) + self.bonus(card, keyword) > 0
+
+    def price(self, card: Card, stat: str) -> int:
+        """What a card in hand costs to play, after discounts."""
+        discount = sum(
+            effect.discount(self, frame, card)
+            for ability, frame in self.continuous([*self.in_play(), card])
+            for effect in ability.effects
+        )
+        return max(0, self.design(card).stats.get(stat, 0) - discount)
+
+    def modify(self, card: Card, modifier: Modifier) -> None:
+        card.modifiers.append(modifier)
+        self.changed()
+
+    def expire(self, until: Until) -> None:
+        state = self.state
+        any_turn = until in (Until.BATTLE_ENDS, Until.TURN_ENDS)
+
+        def is_over(modifier: Modifier) -> bool:
+            its_turn = modifier.seat == state.active and modifier.turn < state.turn
+            return modifier.until is until and (any_turn or its_turn)
+
+        for seat in self.seats:
+            for card in self.pile(seat, FIELD):
+                if card.modifiers:
+                    card.modifiers = [each for each in card.modifiers if not is_over(each)]
+        self.changed()
+
+    # Keeping count and telling
+
+    def times(self, deed: str) -> int:
+        """How often this was done this turn."""
+        return self.state.used.get(deed, 0)
+
+    def count(self, deed: str) -> None:
+        self.state.used[deed] = self.times(deed) + 1
+
+    def log(self, kind: str, wording: str, *facts: Fact, at: Card | None = None) -> None:
+        self.events.append(Event(kind, wording, facts))
+        if at is not None and (place := self.coordinate(at)) and place not in self.state.marks:
+            self.state.marks.append(place)
+
+    def confide(self, knowers: int, wording: str, *facts: Fact) -> None:
+        """Give the last event a fuller wording, for the seats in this mask alone."""
+        told = self.events[-1]
+        secret = Event(told.kind, wording, facts)
+        self.events[-1] = Event(told.kind, told.wording, told.facts, secret, knowers)

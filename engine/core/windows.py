@@ -1,0 +1,58 @@
+"""Chances to respond, and the private stances that pass on them unasked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import TYPE_CHECKING, TypeAlias
+
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import Step
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
+
+# What an option does once picked: it may ask more, and then makes the move.
+Move: TypeAlias = Callable[[], None]
+
+
+class Stance(StrEnum):
+    NEVER = "never"
+    KEY = "key"
+    ALWAYS = "always"
+
+
+def stops_for(game: Game, seat: int, *, key_moment: bool) -> bool:
+    """Whether this seat wants to be asked. No hidden card has any part in it."""
+    if game.times(f"passing {seat}"):
+        return False
+    stance = game.stances[seat]
+    return stance is Stance.ALWAYS or (stance is Stance.KEY and key_moment)
+
+
+def respond(game: Game, ask: Ask, seat: int, title: str, responses: Menu[Move]) -> bool:
+    """Offer the responses or a pass. Returns whether the seat responded.
+
+    A pass is not logged, so that it reads the same as a stance.
+    """
+
+    def pass_once() -> None:
+        pass
+
+    def pass_all() -> None:
+        game.count(f"passing {seat}")
+
+    responses.add(Option("pass", "Pass", usual=True), pass_once)
+    responses.add(Option("pass-turn", "Pass for this turn"), pass_all)
+    move = ask.one(seat, title, responses)
+    move()
+    return move not in (pass_once, pass_all)
+
+
+class Intention(Step):
+    """A move that `seat` has settled on but not yet shown."""
+
+    seat: int
+
+    def known_to(self, seat: int | None) -> bool:
+        return seat == self.seat

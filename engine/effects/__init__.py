@@ -1,0 +1,1 @@
+"""What card text means. `engine.effects.text` reads English into these words."""

@@ -1,0 +1,67 @@
+"""Numbers in card text: "2", "1 for each Beast you control", "equal to its Drive"."""
+
+from typing import Any
+
+from engine.core.abilities import Frame, Target
+from engine.core.game import Game
+from engine.core.state import Card
+from engine.core.stored import Node, Open
+from engine.effects.filters import COMPARISONS, Filter, Group, readable
+
+
+class Measure(Node):
+    def value(self, game: Any, frame: Frame) -> int:
+        raise NotImplementedError
+
+
+class Count(Measure, tag="count"):
+    group: Group
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return len(self.group.cards(game, frame))
+
+
+class StatOf(Measure, tag="stat-of"):
+    target: Open[Target]
+    stat: str
+
+    def value(self, game: Game, frame: Frame) -> int:
+        cards = self.target.cards(game, frame)
+        return sum(game.stat(card, self.stat) for card in cards if readable(game, card))
+
+
+class LifeOf(Measure, tag="life-of"):
+    side: str
+
+    def value(self, game: Game, frame: Frame) -> int:
+        life = game.state.life
+        return max(life[seat] for seat in game.seats if game.on_side(self.side, seat, frame))
+
+
+class Noted(Measure, tag="noted"):
+    """The "heads", "tails" or "roll" of this ability, or how much its last effect "affected"."""
+
+    note: str
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return frame.notes.get(self.note, 0)
+
+
+class Amount(Node, tag="amount"):
+    number: int
+    per: Open[Measure] | None = None
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return self.number * self.per.value(game, frame) if self.per else self.number
+
+
+class StatIs(Filter, tag="stat-is"):
+    stat: str
+    comparison: str
+    amount: Amount
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        if not readable(game, card) or self.stat not in game.design(card).stats:
+            return False
+        compare = COMPARISONS[self.comparison]
+        return compare(game.stat(card, self.stat), self.amount.value(game, frame))

@@ -1,0 +1,128 @@
+"""Describing cards: "a damaged rival Beast with 2 or less Drive"."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from engine.core.abilities import Frame
+from engine.core.game import Game
+from engine.core.state import FIELD, Card
+from engine.core.stored import Node, Open
+
+LOOKED_AT = "looked-at"  # not a zone of the game: the cards that this ability has looked at
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+class Filter(Node):
+    def passes(self, game: Any, frame: Frame, card: Card) -> bool:
+        raise NotImplementedError
+
+
+def readable(game: Game, card: Card) -> bool:
+    """A face-down card on the table has no name, traits or stats, so no filter can expose it."""
+    return card.face_up or game.zones[card.zone].hidden
+
+
+class Kind(Filter, tag="kind"):
+    kinds: tuple[str, ...]
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return game.design(card).kind in self.kinds
+
+
+class Trait(Filter, tag="trait"):
+    any_of: tuple[str, ...]
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        traits = game.design(card).traits
+        return readable(game, card) and any(trait.casefold() in self.any_of for trait in traits)
+
+
+class Named(Filter, tag="named"):
+    name: str
+    partly: bool = False
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        name = game.design(card).name.casefold()
+        return readable(game, card) and (self.name in name if self.partly else self.name == name)
+
+
+class Keyword(Filter, tag="keyword"):
+    keyword: str
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return readable(game, card) and game.has(card, self.keyword)
+
+
+class Other(Filter, tag="other"):
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card.id != frame.source[0]
+
+
+class InZone(Filter, tag="in-zone"):
+    zone: str
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card.zone == self.zone
+
+
+class Without(Filter, tag="without"):
+    filter: Open[Filter]
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return not self.filter.passes(game, frame, card)
+
+
+class Status(Filter, tag="status"):
+    status: str
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        attack = game.state.attack
+        return {
+            "damaged": card.damage > 0,
+            "rested": card.rested,
+            "face-up": card.face_up,
+            "attacking": attack is not None and attack.attacker == card.ref,
+            "defending": attack is not None and attack.defender == card.ref,
+        }[self.status]
+
+
+class Group(Node, tag="group"):
+    """`best` keeps only those with the highest (1) or lowest (-1) of a stat."""
+
+    zone: str = FIELD
+    side: str = "any"
+    filters: tuple[Open[Filter], ...] = ()
+    best: tuple[str, int] | None = None
+
+    def unfiltered(self, game: Game, frame: Frame) -> list[Card]:
+        if self.zone == LOOKED_AT:
+            return game.find_each(frame.looked_at)
+        return [
+            card
+            for seat in game.seats
+            if game.on_side(self.side, seat, frame)
+            for card in game.pile(seat, self.zone)
+        ]
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        cards = self.unfiltered(game, frame)
+        for each in self.filters:
+            cards = [card for card in cards if each.passes(game, frame, card)]
+        if self.best:
+            stat, sign = self.best
+            scores = {card: sign * game.stat(card, stat) for card in cards if readable(game, card)}
+            cards = [card for card, score in scores.items() if score == max(scores.values())]
+        return cards
+
+    def is_secret(self, game: Game) -> bool:
+        """Whether some player cannot tell how many cards it holds."""
+        hidden = self.zone == LOOKED_AT or game.zones[self.zone].hidden
+        return hidden and bool(self.filters or self.best)

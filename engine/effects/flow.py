@@ -1,0 +1,120 @@
+"""Effects that decide what else happens: "if", "may", "or", coins and dice."""
+
+from collections.abc import Sequence
+
+from engine.core.abilities import Aim, Condition, Effect, Frame
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import FIELD, Card
+from engine.core.stored import Node, Open, find_all
+from engine.effects.amounts import Amount
+from engine.effects.filters import Group
+
+MOST_REPEATS = 50
+
+
+class If(Effect, tag="if"):
+    condition: Open[Condition]
+    then: tuple[Open[Effect], ...]
+    otherwise: tuple[Open[Effect], ...] = ()
+
+    def branch(self, game: Game, frame: Frame) -> Sequence[Effect]:
+        return self.then if self.condition.holds(game, frame) else self.otherwise
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        return self.branch(game, frame)
+
+    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+        return [boost for each in self.branch(game, frame) for boost in each.boosts(game, frame)]
+
+    def discount(self, game: Game, frame: Frame, card: Card) -> int:
+        return sum(each.discount(game, frame, card) for each in self.branch(game, frame))
+
+
+class May(Effect, tag="may"):
+    """An offer, perhaps at a cost."""
+
+    effects: tuple[Open[Effect], ...]
+    costs: tuple[Open[Effect], ...] = ()
+    otherwise: tuple[Open[Effect], ...] = ()
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        def seen_unpayable(cost: Effect) -> bool:
+            secret = any(group.is_secret(game) for group in find_all(cost, Group))
+            return cost.futile(game, frame) if secret else not cost.payable(game, frame)
+
+        if self.costs:
+            return any(map(seen_unpayable, self.costs))
+        return all(effect.futile(game, frame) for effect in self.effects)
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        if not self.futile(game, frame):
+            ask.stop_for(frame.doer)
+            payable = all(cost.payable(game, frame) for cost in self.costs)
+            menu: Menu[bool] = Menu()
+            menu.add(Option("yes", "Yes"), True, None if payable else "You cannot pay for it.")
+            menu.add(Option("no", "No"), False)
+            title = f"Use {game.designs[frame.design].name}? {game.ability(frame).text}"
+            if ask.one(frame.doer, title, menu):
+                frame.aims += aim_ahead(game, frame, ask, self.costs, self.effects)
+                return [*self.costs, *self.effects]
+        frame.notes["affected"] = 0
+        return self.otherwise
+
+
+def aim_ahead(
+    game: Game, frame: Frame, ask: Ask, costs: Sequence[Effect], effects: Sequence[Effect]
+) -> list[Aim]:
+    """Choose the costs and the first target in the same move, so that nothing is paid early.
+
+    A first target that paying could add to, or take away, is left until the cost is paid.
+    """
+    aims = [aim for cost in costs for aim in cost.aim(game, frame, ask)]
+    first = effects[:1]
+    zones = {group.zone for group in find_all(first, Group)}
+    paid_from = {group.zone for group in find_all(costs, Group)}
+    if not costs or zones <= {FIELD} - paid_from:
+        aims += [aim for effect in first for aim in effect.aim(game, frame, ask)]
+    return aims
+
+
+class Mode(Node, tag="mode"):
+    wording: str
+    effects: tuple[Open[Effect], ...]
+
+
+class OneOf(Effect, tag="one-of"):
+    modes: tuple[Mode, ...]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        menu: Menu[Mode] = Menu()
+        for mode in self.modes:
+            menu.add(Option("mode", mode.wording), mode)
+        mode = ask.one(frame.doer, f"{game.designs[frame.design].name}: choose one", menu)
+        frame.aims += aim_ahead(game, frame, ask, (), mode.effects)
+        game.log("mode", "{} chooses: {}", Who(frame.doer), mode.wording)
+        return mode.effects
+
+
+class Repeat(Effect, tag="repeat"):
+    times: Amount
+    effects: tuple[Open[Effect], ...]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        return self.effects * min(self.times.value(game, frame), MOST_REPEATS)
+
+
+class FlipCoins(Effect, tag="flip-coins"):
+    count: int = 1
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        faces = [game.state.chance.choice(("heads", "tails")) for _ in range(self.count)]
+        frame.notes.update(heads=faces.count("heads"), tails=faces.count("tails"))
+        game.log("coin", f"{{}} flips {', '.join(faces)}.", Who(frame.doer))
+
+
+class RollDie(Effect, tag="roll-die"):
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        roll = frame.notes["roll"] = 1 + game.state.chance.below(6)
+        game.log("die", "{} rolls a {}.", Who(frame.doer), roll)

@@ -1,0 +1,324 @@
+"""Effects on cards."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from engine.core.abilities import Aim, Effect, Frame, Ref, Target
+from engine.core.actions import ARMOUR, NO_DESTROY, RESTRICTIONS
+from engine.core.designs import Design
+from engine.core.events import Who, plural
+from engine.core.game import Game
+from engine.core.prompts import Ask
+from engine.core.state import DECK, EVERYONE, FIELD, Card, Modifier, Until
+from engine.core.stored import Node, Open
+from engine.effects.amounts import Amount
+from engine.effects.filters import LOOKED_AT, Group
+from engine.effects.targets import AtRandom, Chosen, Each, This, TopOfDeck, settle, surely_none
+
+
+class CardEffect(Effect, kw_only=True):
+    request: ClassVar[str] = "choose a card"
+    field_only: ClassVar[bool] = False
+
+    target: Open[Target]
+    paid: bool = False  # it is a cost
+
+    def affect(self, game: Any, frame: Frame, cards: list[Card]) -> Sequence[Effect] | None:
+        raise NotImplementedError
+
+    def hint(self, game: Any, frame: Frame, card: Card) -> str:
+        """What would happen to this card, for its option's label."""
+        return ""
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
+        cards = settle(
+            self.target, game, frame, ask, self.request, lambda card: self.hint(game, frame, card)
+        )
+        if self.field_only:
+            cards = [card for card in cards if card.zone == FIELD]
+        before = [card.ref for card in cards]
+        follow_up = self.affect(game, frame, cards)
+        for old, card in zip(before, cards, strict=True):
+            follow(frame, old, card.ref)
+        frame.notes["affected"] = len(cards)
+        frame.latest = [card.ref for card in cards]
+        if not self.paid and not isinstance(self.target, This):
+            frame.it = list(frame.latest)
+        return follow_up
+
+    def aim(self, game: Game, frame: Frame, ask: Ask) -> list[Aim]:
+        target = self.target
+        if not isinstance(target, Chosen) or target.group.zone == LOOKED_AT:
+            return []
+        cards = target.choose(game, frame, ask, self.request, lambda c: self.hint(game, frame, c))
+        return [Aim(target, [card.ref for card in cards])]
+
+    def payable(self, game: Game, frame: Frame) -> bool:
+        target = self.target
+        needed = target.count if isinstance(target, Chosen | AtRandom | TopOfDeck) else 1
+        return len(target.cards(game, frame)) >= needed
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return surely_none(self.target, game, frame)
+
+    def threatens(self, game: Game, frame: Frame, seat: int) -> bool:
+        target = self.target
+        if aims := [aim for aim in frame.aims if aim.target == target]:
+            cards = [card for aim in aims for card in game.find_each(aim.refs)]
+        elif isinstance(target, Chosen | Each | AtRandom) and target.group.is_secret(game):
+            cards = target.group.unfiltered(game, frame)
+        else:
+            cards = target.cards(game, frame)
+        return any(card.seat == seat for card in cards)
+
+
+def follow(frame: Frame, old: Ref, new: Ref) -> None:
+    """An ability keeps track of the cards that it moves itself."""
+    if old == new:
+        return
+    if frame.source == old:
+        frame.source = new
+    for refs in (frame.it, frame.latest, frame.involved):
+        if refs and old in refs:
+            refs[refs.index(old)] = new
+
+
+class Choose(CardEffect, tag="choose"):
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            if card.zone == FIELD:
+                game.log("choose", "{} chooses {}.", Who(frame.doer), game.name(card), at=card)
+
+
+class Damage(CardEffect, tag="damage"):
+    request: ClassVar[str] = "choose what takes the damage"
+    field_only: ClassVar[bool] = True
+
+    amount: Amount
+
+    def hint(self, game: Game, frame: Frame, card: Card) -> str:
+        known = card.known_to(frame.doer) and not self.amount.per
+        return game.forecast(card, self.amount.number) if known else ""
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        amount = self.amount.value(game, frame)
+        for card in cards if amount else ():
+            game.damage(card, amount, game.find(frame.source))
+
+
+class Heal(CardEffect, tag="heal"):
+    request: ClassVar[str] = "choose what to heal"
+    field_only: ClassVar[bool] = True
+
+    amount: Amount | None = None  # all of it
+
+    def hint(self, game: Game, frame: Frame, card: Card) -> str:
+        return f"has {card.damage} damage"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.heal(card, self.amount.value(game, frame) if self.amount else card.damage)
+
+
+class Destroy(CardEffect, tag="destroy"):
+    request: ClassVar[str] = "choose what goes"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        safe = [card for card in cards if not self.paid and game.has(card, NO_DESTROY)]
+        for card in safe:
+            game.log("resist", "{} is unaffected.", game.name(card), at=card)
+        game.destroy([card for card in cards if card not in safe], game.find(frame.source))
+
+
+class Discard(CardEffect, tag="discard"):
+    request: ClassVar[str] = "choose a card to discard"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.discard(card)
+
+
+class Send(CardEffect, tag="send"):
+    zone: str
+    bottom: bool = False
+
+    def hint(self, game: Game, frame: Frame, card: Card) -> str:
+        return f"to the {game.zones[self.zone].title}"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.send(card, self.zone, bottom=self.bottom)
+
+
+class ShuffleIn(CardEffect, tag="shuffle-in"):
+    request: ClassVar[str] = "choose a card to shuffle into the deck"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.send(card, DECK)
+        for seat in sorted({card.owner for card in cards}):
+            game.shuffle(seat)
+            game.log("shuffle", "{}'s deck is shuffled.", Who(seat))
+
+
+class Summon(CardEffect, tag="summon"):
+    request: ClassVar[str] = "choose a card to put on the field"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [Arrive(card.ref) for card in cards if card.zone != FIELD]
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return game.is_full(frame.doer) or super().futile(game, frame)
+
+
+class MakeTokens(Effect, tag="make-tokens"):
+    design: Design
+    amount: Amount
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
+        count = min(self.amount.value(game, frame), game.most_tokens)
+        refs = [game.make_token(self.design, frame.doer).ref for _ in range(count)]
+        frame.it, frame.latest = refs, list(refs)
+        return [Arrive(ref) for ref in refs]
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return game.is_full(frame.doer, token=True)
+
+
+class Arrive(Effect, tag="arrive"):
+    """One card of a Summon, or one Token. Each is its own step, as each may ask where."""
+
+    card: Ref
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        if card := game.find(self.card):
+            game.arrive(card, frame.doer, ask)
+            follow(frame, self.card, card.ref)
+
+
+class Look(CardEffect, tag="look"):
+    reveal: bool = False
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        frame.looked_at = [card.ref for card in cards]
+        if not cards:
+            return
+        knowers = EVERYONE if self.reveal else game.team_mask(frame.doer)
+        for card in cards:
+            card.known |= knowers
+        who, (slots, names) = Who(frame.doer), game.listed(cards)
+        if self.reveal:
+            game.log("reveal", f"{{}} reveals {slots}.", who, *names)
+        else:
+            game.log("look", f"{{}} looks at {plural(len(cards), 'card')}.", who)
+            game.confide(knowers, f"{{}} looks at {slots}.", who, *names)
+
+
+class Search(Effect, tag="search"):
+    """Find cards in your deck. They become "it", and are shown if the text asked for a sort."""
+
+    group: Group
+    count: int = 1
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
+        deck = game.pile(frame.doer, DECK)
+        for card in deck:
+            card.known |= game.team_mask(frame.doer)
+        frame.looked_at = [card.ref for card in deck]
+        game.log("search", "{} searches their deck.", Who(frame.doer))
+        among = Group(LOOKED_AT, filters=self.group.filters, best=self.group.best)
+        found = Choose(target=Chosen(among, self.count, up_to=True))
+        return [found, EndSearch(reveal=bool(among.filters or among.best))]
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return not game.pile(frame.doer, DECK)
+
+
+class EndSearch(Effect, tag="end-search"):
+    reveal: bool
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        game.shuffle(frame.doer)
+        frame.looked_at = []
+        for card in game.find_each(frame.it or ()):
+            card.known = EVERYONE if self.reveal else game.team_mask(frame.doer)
+
+
+class Change(Node, tag="change"):
+    """Add to a stat or, with `set`, make it this. A keyword is gained by adding 1."""
+
+    name: str
+    amount: Amount
+    set: bool = False
+
+
+class Modify(CardEffect, tag="modify"):
+    """`whose` next turn ends it: "mine", "rival" or "its" controller's."""
+
+    request: ClassVar[str] = "choose a target"
+    field_only: ClassVar[bool] = True
+
+    changes: tuple[Change, ...]
+    until: Until = Until.LEAVES
+    whose: str = "mine"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        latest = frame.latest
+        for card in cards:
+            if not isinstance(self.target, This):
+                frame.latest = [card.ref]  # "equal to its Hit" means each card's own
+            seats = {"mine": frame.seat, "rival": game.rivals(frame.seat)[0], "its": card.seat}
+            for change in self.changes:
+                amount = change.amount.value(game, frame)
+                if change.set:
+                    amount -= game.stat(card, change.name)
+                if amount:
+                    ends = self.until, seats[self.whose], game.state.turn
+                    game.modify(card, Modifier(change.name, amount, *ends))
+                    told = _describe(game, change.name, amount) + _DURATIONS[self.until]
+                    game.log("modify", f"{{}} {told}.", game.name(card), at=card)
+        frame.latest = latest
+
+    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+        return [
+            (card, change.name, change.amount.value(game, frame))
+            for card in self.target.cards(game, frame)
+            for change in self.changes
+        ]
+
+
+_DURATIONS = {
+    Until.LEAVES: "",
+    Until.BATTLE_ENDS: " for this battle",
+    Until.TURN_ENDS: " this turn",
+    Until.NEXT_TURN_STARTS: " for a round",
+    Until.NEXT_TURN_ENDS: " through the next turn",
+}
+
+
+def _describe(game: Game, name: str, amount: int) -> str:
+    if name in game.stat_names:
+        return f"gets {amount:+} {name.title()}".replace("-", "−")
+    if name == ARMOUR:
+        return f"takes {abs(amount)} {'less' if amount > 0 else 'more'} damage"
+    if name in RESTRICTIONS:
+        return name
+    return f"gains {name}" if amount > 0 else f"loses {name}"
+
+
+class Discount(Effect, tag="discount"):
+    """Continuous only: cards in hand cost less, or with a negative amount more."""
+
+    target: Open[Target]
+    amount: Amount
+
+    def discount(self, game: Game, frame: Frame, card: Card) -> int:
+        if isinstance(self.target, Each):
+            # Tested without looking in a hand, so that it can price a card that only might be there.
+            group = self.target.group
+            applies = game.on_side(group.side, card.seat, frame) and all(
+                each.passes(game, frame, card) for each in group.filters
+            )
+        else:
+            applies = self.target.includes(game, frame, card)
+        return self.amount.value(game, frame) if applies else 0

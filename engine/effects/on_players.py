@@ -1,0 +1,88 @@
+"""Effects on players. Each acts on the frame's doer; `ForPlayers` makes that someone else."""
+
+from engine.core.abilities import Effect, Frame
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.stored import Open
+from engine.effects.amounts import Amount
+
+
+class Draw(Effect, tag="draw"):
+    amount: Amount
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        count = frame.notes["affected"] = self.amount.value(game, frame)
+        game.draw(frame.doer, count)
+
+
+class GainLife(Effect, tag="gain-life"):
+    amount: Amount
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        amount = frame.notes["affected"] = self.amount.value(game, frame)
+        game.change_life(frame.doer, amount)
+
+
+class LoseLife(Effect, tag="lose-life"):
+    amount: Amount
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        amount = frame.notes["affected"] = self.amount.value(game, frame)
+        game.change_life(frame.doer, -amount)
+
+    def payable(self, game: Game, frame: Frame) -> bool:
+        # Paying your last life would only be a way to lose by a slip of the thumb.
+        return game.state.life[frame.doer] > self.amount.value(game, frame)
+
+
+class Shuffle(Effect, tag="shuffle"):
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        game.shuffle(frame.doer)
+        game.log("shuffle", "{}'s deck is shuffled.", Who(frame.doer))
+
+
+class ForPlayers(Effect, tag="for-players"):
+    """`side` is "rival", "any", "mine" or "controller" (of "it"). Without `each`, one is chosen."""
+
+    side: str
+    effects: tuple[Open[Effect], ...]
+    each: bool = False
+
+    def seats(self, game: Game, frame: Frame) -> list[int]:
+        if self.side == "controller":
+            refs = frame.latest if frame.latest is not None else frame.involved[-1:]
+            return sorted({game.cards[ref[0]].seat for ref in refs if ref[0] in game.cards})
+        return [seat for seat in game.turn_order() if game.on_side(self.side, seat, frame)]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
+        seats = self.seats(game, frame)
+        if seats and not self.each and self.side != "controller":
+            menu: Menu[int] = Menu()
+            for seat in seats:
+                menu.add(Option("player", game.describe_seat(seat, frame.seat)), seat)
+            title = f"{game.designs[frame.design].name}: choose a player"
+            seats = [ask.one(frame.seat, title, menu)]
+        turns = [effect for seat in seats for effect in (ActAs(seat), *self.effects)]
+        return [*turns, ActAs(frame.actor)]
+
+    def threatens(self, game: Game, frame: Frame, seat: int) -> bool:
+        return seat in self.seats(game, frame)
+
+
+class ActAs(Effect, tag="act-as"):
+    seat: int | None
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        frame.actor = self.seat
+
+
+class CancelAttack(Effect, tag="cancel-attack"):
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        frame.notes["affected"] = int(game.state.attack is not None)
+        if game.state.attack:
+            game.state.attack = None
+            game.log("cancel", "The attack is stopped.")
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return game.state.attack is None

@@ -1,0 +1,126 @@
+"""Which cards a sentence is about: "this", "it", "each Beast", "up to 2 rival creatures"."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from engine.core.abilities import Frame, Target
+from engine.core.actions import NO_TARGET
+from engine.core.game import Game
+from engine.core.prompts import Ask, Option
+from engine.core.state import DECK, FIELD, Card
+from engine.effects.filters import LOOKED_AT, Group
+
+Hint: TypeAlias = Callable[[Card], str]
+
+
+class This(Target, tag="this"):
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return game.find_each([frame.source])
+
+    def includes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card.id == frame.source[0]
+
+
+class It(Target, tag="it"):
+    """What an earlier effect touched, or else the card of the trigger, or else this card.
+
+    "That creature" (`that`) passes over this card where the trigger involved another. Reading a
+    card (`reading`), as in "its Cost", also reaches one that has just paid a cost.
+    """
+
+    that: bool = False
+    reading: bool = False
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        refs = frame.latest if self.reading else frame.it
+        if refs is None:
+            others = [ref for ref in frame.involved if self.that and ref[0] != frame.source[0]]
+            refs = (others or frame.involved or [frame.source])[:1]
+        return game.find_each(refs)
+
+
+class Each(Target, tag="each"):
+    group: Group
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return self.group.cards(game, frame)
+
+
+class AtRandom(Target, tag="at-random"):
+    group: Group
+    count: int = 1
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return self.group.cards(game, frame)
+
+
+class TopOfDeck(Target, tag="top-of-deck"):
+    count: int = 1
+    side: str = "own"
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        seats = [seat for seat in game.seats if game.on_side(self.side, seat, frame)]
+        return [card for seat in seats for card in game.pile(seat, DECK)[::-1][: self.count]]
+
+
+class Chosen(Target, tag="chosen"):
+    group: Group
+    count: int = 1
+    up_to: bool = False
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        rivals = game.rivals(frame.doer)
+        return [
+            card
+            for card in self.group.cards(game, frame)
+            if not (card.zone == FIELD and card.seat in rivals and game.has(card, NO_TARGET))
+        ]
+
+    def choose(self, game: Game, frame: Frame, ask: Ask, request: str, hint: Hint) -> list[Card]:
+        seat, group = frame.doer, self.group
+        cards = self.cards(game, frame)
+        if group.zone == LOOKED_AT or game.zones[group.zone].hidden:
+            forced = not self.up_to and len(cards) <= self.count and not group.is_secret(game)
+            if not forced and group.unfiltered(game, frame):
+                ask.stop_for(seat)
+            cards.sort(key=lambda card: card.design)  # a deck's order stays secret
+        elif group.zone != FIELD:
+            cards.sort(key=lambda card: card.face_up)
+        offers = [(card_option(game, seat, card, hint(card)), card) for card in cards]
+        title = f"{game.designs[frame.design].name}: {request}"
+        return ask.several(seat, title, offers, self.count, up_to=self.up_to)
+
+
+def card_option(game: Game, seat: int, card: Card, hint: str = "", verb: str = "choose") -> Option:
+    name = game.name(card, seat)
+    place = game.coordinate(card) if card.zone == FIELD else ""
+    label = f"{place} {name}" if place else name[0].upper() + name[1:]
+    if not place and card.known_to(seat) and not (card.face_up or game.zones[card.zone].hidden):
+        label += " (face down)"
+    if not place and card.seat != seat:
+        label += " (rival's)" if card.seat in game.rivals(seat) else " (partner's)"
+    return Option(verb, f"{label}: {hint}" if hint else label, name, place)
+
+
+def settle(
+    target: Target, game: Any, frame: Frame, ask: Ask, request: str, hint: Hint
+) -> list[Card]:
+    """The cards that a target comes to mean as its effect resolves."""
+    for aim in frame.aims:
+        if aim.target == target:
+            frame.aims.remove(aim)
+            return list(game.find_each(aim.refs))
+    if isinstance(target, Chosen):
+        return target.choose(game, frame, ask, request, hint)
+    cards = target.cards(game, frame)
+    if isinstance(target, AtRandom):
+        game.state.chance.shuffle(cards)
+        return cards[: target.count]
+    return cards
+
+
+def surely_none(target: Target, game: Game, frame: Frame) -> bool:
+    """Whether everyone can see that the target means no card."""
+    if isinstance(target, Chosen | Each | AtRandom) and target.group.is_secret(game):
+        return not target.group.unfiltered(game, frame)
+    return not target.cards(game, frame)

@@ -1,0 +1,1 @@
+"""Reading card text: words, then a Lark grammar, then meanings."""

@@ -1,0 +1,236 @@
+"""The meaning of the grammar's "What happens to cards" rules."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Target
+from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_DEFEND, NO_DESTROY, NO_TARGET
+from engine.core.state import FIELD, HAND, Until
+from engine.core.stored import find_all
+from engine.core.table import LOST
+from engine.effects.amounts import Amount, Measure, StatOf
+from engine.effects.flow import Mode, OneOf
+from engine.effects.on_cards import Change, Damage, Discount, Heal, Modify
+from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
+from engine.effects.targets import Each, It, This
+from engine.effects.text.deeds import Deeds, Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.facts import StatRef
+from engine.effects.text.nouns import Players, in_zone, on_side, zone_of
+
+Changes: TypeAlias = tuple[Change, ...]
+Victim: TypeAlias = Target | Players
+ALL_DAMAGE = Amount(-1)
+
+
+class Duration(NamedTuple):
+    until: Until = Until.LEAVES
+    whose: str = "mine"
+
+
+class EitherVictim(NamedTuple):
+    one: Victim
+    other: Victim
+
+
+def fielded(target: Target) -> Target:
+    target = in_zone(target, FIELD)
+    if zone_of(target) not in (FIELD, None):
+        raise UnreadableError("That can be done only to cards on the field.")
+    return target
+
+
+def for_players(players: Players, effects: Effects) -> Effects:
+    return effects if players.side == "mine" else (ForPlayers(players.side, effects, players.each),)
+
+
+def hurt(victim: Victim, amount: Amount) -> Effects:
+    if isinstance(victim, Players):
+        return for_players(victim, (LoseLife(amount),))
+    return (Damage(amount, target=fielded(victim)),)
+
+
+def _flag(name: str, amount: int = 1) -> Changes:
+    return (Change(name, Amount(amount)),)
+
+
+class CardChanges(Deeds):
+    # Damage and healing
+
+    def dealer(self, source: Target | None) -> None:
+        if source is not None and not isinstance(source, This | It):
+            raise UnreadableError("Only this card deals damage: say “deal …”.")
+
+    def victims(self, *victims: Victim) -> tuple[Victim, ...]:
+        return victims
+
+    def either_victim(self, one: Victim, other: Victim) -> EitherVictim:
+        return EitherVictim(one, other)
+
+    def deal(self, _: None, amount: Amount, victims: tuple[Victim, ...]) -> Effects:
+        if isinstance(victims, EitherVictim):
+            if isinstance(victims.one, Players) == isinstance(victims.other, Players):
+                raise UnreadableError("“Or” can offer a card or a player.")
+            modes = (
+                Mode(f"Damage a {'player' if isinstance(each, Players) else 'card'}", effects)
+                for each in victims
+                if (effects := hurt(each, amount))
+            )
+            return (OneOf(tuple(modes)),)
+        return tuple(effect for victim in victims for effect in hurt(victim, amount))
+
+    def deal_per(self, _: None, number: int, victim: Victim, per: Measure) -> Effects:
+        return hurt(victim, Amount(number, per))
+
+    def deal_equal(self, _: None, victim: Victim, amount: Amount) -> Effects:
+        if not isinstance(victim, Players) and any(find_all(amount, It)):
+            raise UnreadableError("“Its” could be either card: say “this card's”.")
+        return hurt(victim, amount)
+
+    def deal_twice(self, _: None, *parts: Any) -> Effects:
+        return hurt(parts[1], parts[0]) + hurt(parts[3], parts[2])
+
+    def take_damage(self, target: Target, amount: Amount) -> Effects:
+        return self.deal_equal(None, target, amount)
+
+    def take_and_modify(self, target: Target, amount: Amount, *change: Any) -> Effects:
+        again = target if isinstance(target, This) else It()
+        return self.take_damage(target, amount) + self.modify(again, *change)
+
+    def healing(self, number: int, *rest: Any) -> Amount:
+        if len(rest) > 1 and rest[0] != self.dialect.health:
+            raise UnreadableError(f"Only {self.dialect.health.title()} can be healed.")
+        return Amount(number, rest[-1])
+
+    def all_damage(self) -> Amount:
+        return ALL_DAMAGE
+
+    def heal(self, amount: Amount, target: Target) -> Effects:
+        return (Heal(None if amount == ALL_DAMAGE else amount, target=fielded(target)),)
+
+    def heal_by(self, target: Target, amount: Amount) -> Effects:
+        return self.heal(amount, target)
+
+    def heal_fully(self, target: Target) -> Effects:
+        return self.heal(ALL_DAMAGE, target)
+
+    def cancel_attack(self) -> Effects:
+        return (CancelAttack(),)
+
+    # Stats and keywords
+
+    def modify(self, target: Target, changes: Changes, duration: Duration | None) -> Effects:
+        if any(change.name == self.dialect.price for change in changes):
+            raise UnreadableError("Say “… costs 1 less”.")
+        return (Modify(changes, *(duration or Duration()), target=fielded(target)),)
+
+    def modify_per(
+        self, target: Target, changes: Changes, duration: Duration, per: Measure
+    ) -> Effects:
+        return self.modify(target, self.gains(changes, per), duration)
+
+    def give_to(self, changes: Changes, target: Target, duration: Duration | None) -> Effects:
+        return self.modify(target, changes, duration)
+
+    def increase(self, of: StatRef, number: int, per: Measure | None, duration: Any) -> Effects:
+        return self.modify(of.target, (Change(of.stat, Amount(number, per)),), duration)
+
+    def reduce(self, of: StatRef, number: int, per: Measure | None, duration: Any) -> Effects:
+        return self.increase(of, -number, per, duration)
+
+    def set_stat(self, of: StatRef, number: int, duration: Duration | None) -> Effects:
+        return self.modify(of.target, (Change(of.stat, Amount(number), set=True),), duration)
+
+    def double(self, of: StatRef, duration: Duration | None) -> Effects:
+        own = This() if isinstance(of.target, This) else It(reading=True)
+        return self.increase(of, 1, StatOf(own, of.stat), duration)
+
+    def discount(
+        self, target: Target, stat: str, number: int, more: int, per: Measure | None
+    ) -> Effects:
+        target = in_zone(on_side(target, "mine"), HAND)
+        if stat != self.dialect.price or not isinstance(target, This | Each):
+            raise UnreadableError("Say “this costs 1 less” or “your Beasts cost 1 less”.")
+        return (Discount(target, Amount(-more * number, per)),)
+
+    def predicates(self, *parts: Changes) -> Changes:
+        return tuple(change for part in parts for change in part)
+
+    predicate = predicates
+
+    def gains(self, *parts: Any) -> Changes:
+        changes, per = self.predicates(*parts[:-1]), parts[-1]
+        if per and any(change.amount.per for change in changes):
+            raise UnreadableError("Give one amount for each change.")
+        return tuple(
+            replace(change, amount=Amount(change.amount.number, per))
+            if per and change.name.islower()  # a keyword is not gained "for each"
+            else change
+            for change in changes
+        )
+
+    def gain_stat(self, one: Any, other: Any) -> Changes:
+        stat, number = (one, other) if isinstance(one, str) else (other, one)
+        words = [word for word in self.words if word.start <= self.span[0]]
+        if [word.value for word in words[-2:-1]] == ["have"] and words[-1].kind == "NUMBER":
+            raise UnreadableError("Say “gets +2” to add, or “becomes 2” to replace.")
+        return _flag(stat, number)
+
+    def gain_pair(self, *numbers: int) -> Changes:
+        return self.predicates(*map(_flag, self.dialect.pair_stats, numbers))
+
+    def gain_equal(self, stat: str, amount: Amount) -> Changes:
+        if self.says("have"):
+            raise UnreadableError("Say “gains … equal to”, which adds to the stat.")
+        return (Change(stat, amount),)
+
+    def gain_keyword(self, keyword: str) -> Changes:
+        return _flag(keyword)
+
+    def lose_stat(self, number: int, stat: str, per: Measure | None) -> Changes:
+        return (Change(stat, Amount(-number, per)),)
+
+    def lose_keyword(self, keyword: str) -> Changes:
+        return _flag(keyword, LOST)
+
+    def cannot_attack(self) -> Changes:
+        return _flag(NO_ATTACK)
+
+    def cannot_be_attacked(self) -> Changes:
+        return _flag(NO_DEFEND)
+
+    def cannot_be_targeted(self, *_: int) -> Changes:
+        return _flag(NO_TARGET)
+
+    def cannot_be_destroyed(self, *_: object) -> Changes:
+        return _flag(NO_DESTROY)
+
+    def takes_no_damage(self) -> Changes:
+        return _flag(NO_DAMAGE)
+
+    def armour(self, number: int, more: int) -> Changes:
+        return _flag(ARMOUR, -more * number)
+
+    # Durations
+
+    def this_turn(self) -> Duration:
+        return Duration(Until.TURN_ENDS)
+
+    def this_battle(self) -> Duration:
+        return Duration(Until.BATTLE_ENDS)
+
+    def until_next_turn(self, whose: str) -> Duration:
+        return Duration(Until.NEXT_TURN_STARTS, whose)
+
+    def through_next_turn(self, whose: str) -> Duration:
+        return Duration(Until.NEXT_TURN_ENDS, whose)
+
+    def next_turn(self, whose: str | None) -> Duration:
+        # A ban on attacking is the same whether it starts now or then. Other changes are not.
+        if not (self.says("cannot") and self.says("attack")):
+            raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
+        return Duration(Until.NEXT_TURN_ENDS, whose or "its")
+
+    def permanently(self) -> Duration:
+        return Duration()

@@ -1,0 +1,119 @@
+"""Last checks on a read ability: it must have one meaning, and must expose no hidden card."""
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Effect, Timing
+from engine.core.state import DECK, DISCARD, HAND
+from engine.core.stored import Node, find_all, rewrite
+from engine.effects.amounts import Count, Noted
+from engine.effects.conditions import Matches
+from engine.effects.filters import LOOKED_AT, Group
+from engine.effects.flow import FlipCoins, RollDie
+from engine.effects.on_cards import (
+    CardEffect,
+    Change,
+    Damage,
+    Destroy,
+    Discount,
+    Heal,
+    Look,
+    MakeTokens,
+    Modify,
+    Search,
+)
+from engine.effects.on_players import Draw, ForPlayers
+from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.nouns import ThisIn
+
+
+def checked(ability: Ability) -> Ability:
+    ability = _with_this_in_place(_with_clear_pronouns(ability))
+    if any(find_all(ability, Placeholder)):
+        raise UnreadableError("Part of this does not fit the sentence around it.")
+    _check_secrets(ability)
+    _check_antecedents(ability)
+    if ability.timing is Timing.CONTINUOUS:
+        if any(change.set for change in find_all(ability, Change)):
+            raise UnreadableError("A lasting effect adds to a stat; it cannot set one.")
+        for effect in find_all(ability, Modify):
+            if isinstance(effect.target, Each) and any(find_all(effect.changes, It)):
+                raise UnreadableError("A lasting effect changes each card by the same amount.")
+    elif any(find_all(ability, Discount)):
+        raise UnreadableError("A discount is a lasting effect, on a line of its own.")
+    return ability
+
+
+def _with_this_in_place(ability: Ability) -> Ability:
+    just_destroyed = ability.triggers and all(
+        trigger.event in ("destroyed", "slain") and trigger.subject == This()
+        for trigger in ability.triggers
+    )
+
+    def place(mention: ThisIn) -> This:
+        if not (just_destroyed and mention.zone == DISCARD):
+            raise UnreadableError("Abilities do not work from that zone.")
+        return This()
+
+    placed: Ability = rewrite(ability, ThisIn, place)
+    return placed
+
+
+def _with_clear_pronouns(ability: Ability) -> Ability:
+    """After "when this attacks a creature", harm to "it" is to the other card and help to this."""
+    if not any(trigger.subject == This() and trigger.other for trigger in ability.triggers):
+        return ability
+    unpaid = (effect for effect in find_all(ability.effects, CardEffect) if not effect.paid)
+    first = next(unpaid, None)
+    if any(it == It(reading=True) for it in find_all((ability.condition, first), It)):
+        raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
+    if first is None or first.target != It():
+        return ability
+    helps = isinstance(first, Heal) or (
+        isinstance(first, Modify)
+        and all(change.amount.number > 0 and "cannot" not in change.name for change in first.changes)
+    )
+    if not helps and not isinstance(first, Damage | Destroy):
+        raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
+    clear = replace(first, target=This() if helps else It(that=True))
+    result: Ability = rewrite(ability, CardEffect, lambda each: clear if each == first else each)
+    return result
+
+
+def _check_secrets(ability: Ability) -> None:
+    hidden = (HAND, DECK)
+    for count in (*find_all(ability, Count), *find_all(ability, Matches)):
+        for group in find_all(count, Group):
+            sorted_out = group.filters or group.best or isinstance(count, Matches)
+            if group.zone in (*hidden, LOOKED_AT) and sorted_out:
+                raise UnreadableError("Counting a sort of hidden card would expose it.")
+    own_choices = [
+        id(each) for players in find_all(ability, ForPlayers) for each in find_all(players, Group)
+    ]
+    for chosen in (*find_all(ability, Chosen), *find_all(ability, Search)):
+        group = chosen.group
+        own = ("own", "their") if id(group) in own_choices else ("own", "mine")
+        if group.zone in hidden and group.side not in own:
+            raise UnreadableError("Say “your rival discards …”, “at random”, or look first.")
+    for look in find_all(ability, Look):
+        if isinstance(look.target, Each) and look.target.group.zone == DECK:
+            raise UnreadableError("Search the deck, or look at its top cards.")
+
+
+def _check_antecedents(ability: Ability) -> None:
+    """Each "heads", "result", "them" and "it" needs something earlier to refer to."""
+    sources: dict[str, type[Effect]] = {"heads": FlipCoins, "tails": FlipCoins, "roll": RollDie}
+    for noted in find_all(ability, Noted):
+        if noted.note in sources and not any(find_all(ability, sources[noted.note])):
+            raise UnreadableError("Flip the coin or roll the die first.")
+    looked = any(find_all(ability, Look))
+    if not looked and any(group.zone == LOOKED_AT for group in find_all(ability, Group)):
+        raise UnreadableError("Say which cards are meant.")
+    drew = False
+    for node in find_all((ability.costs, ability.effects), Node):
+        on_it = isinstance(node, CardEffect) and isinstance(node.target, It)
+        reads_it = isinstance(node, It) and node.reading
+        if drew and (reads_it or (on_it and not getattr(node, "field_only", False))):
+            raise UnreadableError("“It” cannot be a drawn card. Reveal the top card instead.")
+        if isinstance(node, Draw | CardEffect | MakeTokens | Search):
+            drew = isinstance(node, Draw)

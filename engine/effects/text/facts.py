@@ -1,0 +1,266 @@
+"""The meaning of the grammar's "How many", "If" and "When" rules."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Condition, Target, Trigger
+from engine.core.state import FIELD
+from engine.effects.amounts import Amount, Count, LifeOf, Measure, Noted, StatOf
+from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
+from engine.effects.filters import Filter, Group, Without
+from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.nouns import Bound, Described, Nouns, Pile, Players, as_read
+
+
+class StatRef(NamedTuple):
+    target: Target
+    stat: str
+
+
+def counted(described: Described, side: str = "") -> Group:
+    group = described.group
+    if side and group.side not in ("", "own", side) and (side, group.side) != ("rival", "their"):
+        raise UnreadableError("The side of these cards is given twice.")
+    return replace(group, zone=group.zone.strip("?") or FIELD, side=side or group.side)
+
+
+def compare(measure: Measure, bound: Bound) -> Condition:
+    return Compare(Amount(1, measure), bound.comparison, Amount(bound.number))
+
+
+def watched(target: Target | None) -> Target | None:
+    """In a trigger "a Beast" means any Beast, not a chosen one."""
+    if isinstance(target, Chosen) and target.count == 1:
+        target = Each(target.group)
+    if target is not None and not isinstance(target, This | Each):
+        raise UnreadableError("A trigger watches “this” or one card at a time, such as “a Beast”.")
+    if isinstance(target, Each):
+        return Each(replace(target.group, zone=target.group.zone.strip("?") or FIELD))
+    return target
+
+
+class Facts(Nouns):
+    # How many
+
+    def amount(self, number: int, per: Measure | None) -> Amount:
+        return Amount(number, per)
+
+    def positive_amount(self, number: int, per: Measure | None) -> Amount:
+        if number < 0:
+            raise UnreadableError("Say “lose” for a loss.")
+        return Amount(number, per)
+
+    def equal_to(self, measure: Measure) -> Amount:
+        return Amount(1, measure)
+
+    def that_much(self) -> Amount:
+        return Amount(1, Noted("affected"))
+
+    def count(self, described: Described) -> Measure:
+        return Count(counted(described))
+
+    def stat_of(self, one: Any, other: Any) -> StatRef:
+        return StatRef(other, one) if isinstance(one, str) else StatRef(one, other)
+
+    def its_stat(self, stat: str) -> StatRef:
+        return StatRef(It(), stat)
+
+    def stat_measure(self, of: StatRef) -> Measure:
+        return StatOf(as_read(of.target), of.stat)
+
+    def heads_count(self) -> Measure:
+        return Noted("heads")
+
+    def tails_count(self) -> Measure:
+        return Noted("tails")
+
+    def roll_result(self) -> Measure:
+        return Noted("roll")
+
+    def affected(self, _: object) -> Measure:
+        return Noted("affected")
+
+    # If
+
+    def both(self, *conditions: Condition) -> Condition:
+        return AllOf(conditions)
+
+    def either(self, *conditions: Condition) -> Condition:
+        return AnyOf(conditions)
+
+    def quantity(self, bound: Bound) -> Bound:
+        # "If you control 2 Beasts" holds with three; only "exactly" means no more.
+        loose = bound.comparison == "=" and bound.number and "exactly" not in self.text.casefold()
+        return Bound(">=", bound.number) if loose else bound
+
+    def none(self) -> Bound:
+        return Bound("=", 0)
+
+    def at_least_one(self) -> Bound:
+        return Bound(">=", 1)
+
+    def controls(self, side: str, bound: Bound, described: Described) -> Condition:
+        return compare(Count(counted(described, side)), bound)
+
+    def exists(self, bound: Bound, described: Described) -> Condition:
+        return self.controls("", bound, described)
+
+    def controls_none(self, side: str, *parts: Any) -> Condition:
+        return self.controls(side, Bound("<", parts[0] if len(parts) > 1 else 1), parts[-1])
+
+    def controls_more(self, side: str, more: int, described: Described, other: str) -> Condition:
+        ours, theirs = (Amount(1, Count(counted(described, each))) for each in (side, other))
+        return Compare(ours, ">" if more > 0 else "<", theirs)
+
+    def life_is(self, side: str, bound: Bound) -> Condition:
+        return compare(LifeOf(side), bound)
+
+    def split_life_is(self, side: str, number: int, comparison: str) -> Condition:
+        return self.life_is(side, Bound(comparison, number))
+
+    def more_life(self, side: str, more: int, other: str) -> Condition:
+        return Compare(Amount(1, LifeOf(side)), ">" if more > 0 else "<", Amount(1, LifeOf(other)))
+
+    def empty_pile(self, pile: Pile) -> Condition:
+        return compare(Count(Group(pile.zone, pile.side)), self.none())
+
+    def is_a(self, target: Target, count: int, described: Described) -> Condition:
+        group = described.group
+        if count != 1 or group.side or group.best:
+            raise UnreadableError("Ask only what the card is, such as “if it is a Beast”.")
+        return Matches(as_read(target), group.filters)
+
+    def is_status(self, target: Target, status: object) -> Condition:
+        if not isinstance(status, Filter):
+            raise UnreadableError("Compare the stat with a number.")
+        if isinstance(target, Chosen) and target.count == 1:
+            target = Each(target.group)
+        return Matches(as_read(target), (status,))
+
+    def is_not_status(self, target: Target, status: Filter) -> Condition:
+        return self.is_status(target, Without(status))
+
+    def stat_is(self, of: StatRef, bound: Bound) -> Condition:
+        return compare(self.stat_measure(of), bound)
+
+    def turn_of(self, side: str) -> Condition:
+        return TurnOf(side)
+
+    def did(self) -> Condition:
+        return DID
+
+    def did_not(self) -> Condition:
+        return Not(DID)
+
+    def fact(self, condition: Condition) -> Condition:
+        return condition
+
+    def heads(self) -> Condition:
+        return noted("heads")
+
+    def tails(self) -> Condition:
+        return noted("tails")
+
+    def rolled(self, *parts: Any) -> Condition:
+        return compare(Noted("roll"), parts[-1])
+
+    # When
+
+    def triggers(self, found: Trigger | tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return (found,) if isinstance(found, Trigger) else found
+
+    def if_triggers(self, found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if self.says("damaged"):
+            raise UnreadableError("“If … is damaged” is a condition. Use “when” for a trigger.")
+        return found
+
+    def happenings(self, *found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return tuple(trigger for each in found for trigger in each)
+
+    def events(self, *events: Trigger) -> tuple[Trigger, ...]:
+        return events
+
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return tuple(replace(event, subject=watched(target)) for event in events)
+
+    def own_events(self, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return self.card_events(This(), events)
+
+    def player_event(self, players: Players, event: Trigger) -> tuple[Trigger, ...]:
+        if players.side == "controller":
+            raise UnreadableError("Say which player is meant.")
+        return (replace(event, side=players.side),)
+
+    def summoned(self, side: str | None = None) -> Trigger:
+        return Trigger("summoned", side=side or "any")
+
+    def destroyed(self) -> Trigger:
+        return Trigger("destroyed")
+
+    def destroyed_in_battle(self) -> Trigger:
+        return Trigger("slain")
+
+    def leaves(self) -> Trigger:
+        return Trigger("leaves")
+
+    def attacks(self, defender: Target | None) -> Trigger:
+        return Trigger("attacks", other=watched(defender))
+
+    def attacks_directly(self, *_: Players) -> Trigger:
+        return Trigger("attacks-directly")
+
+    def attacked(self, attacker: Target | None) -> Trigger:
+        return Trigger("attacked", other=watched(attacker))
+
+    def destroys(self, victim: Target) -> Trigger:
+        return Trigger("destroys", other=watched(victim))
+
+    def destroys_in_battle(self, victim: Target) -> Trigger:
+        return Trigger("slays", other=watched(victim))
+
+    def takes_damage(self) -> Trigger:
+        return Trigger("damaged")
+
+    def hits_player(self, _: Players) -> Trigger:
+        return Trigger("hits")
+
+    def healed(self) -> Trigger:
+        return Trigger("healed")
+
+    def summons(self, target: Target) -> Trigger:
+        return Trigger("summoned", watched(target))
+
+    def draws(self, count: int, _: object) -> Trigger:
+        return one_at_a_time(count, Trigger("draws"))
+
+    def discards(self, count: int, _: object) -> Trigger:
+        return one_at_a_time(count, Trigger("discards"))
+
+    def gains_life(self) -> Trigger:
+        return Trigger("gains-life")
+
+    def loses_life(self) -> Trigger:
+        return Trigger("loses-life")
+
+    def turn_starts(self, side: str) -> Trigger:
+        return Trigger("turn-starts", side=side)
+
+    def turn_ends(self, side: str) -> Trigger:
+        return Trigger("turn-ends", side=side)
+
+    def on_summon(self) -> Trigger:
+        return Trigger("summoned", This())
+
+    def on_attack(self) -> Trigger:
+        return Trigger("attacks", This())
+
+    def on_death(self) -> Trigger:
+        return Trigger("destroyed", This())
+
+
+def one_at_a_time(count: int, trigger: Trigger) -> Trigger:
+    if count != 1:
+        raise UnreadableError("A trigger watches one card at a time.")
+    return trigger

@@ -1,0 +1,173 @@
+"""The meaning of a whole ability: when it works, at what cost, and what it does."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
+from engine.core.state import FIELD, HAND, Until
+from engine.core.stored import find_all, rewrite
+from engine.effects.filters import Group
+from engine.effects.flow import If, May
+from engine.effects.on_cards import Discount, Modify
+from engine.effects.targets import Each, It, This
+from engine.effects.text.checks import checked
+from engine.effects.text.deeds import Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.sentences import Sentences, as_costs
+
+
+class Limit(NamedTuple):
+    per_turn: int
+
+
+class Price(NamedTuple):
+    costs: Effects
+
+
+class Tag(NamedTuple):
+    """A word before the effect that only its game understands, such as "Cast"."""
+
+    name: str
+    value: object = None
+
+
+@dataclass
+class Parts:
+    effects: Effects
+    triggers: tuple[Trigger, ...] = ()
+    costs: Effects = ()
+    per_turn: int = 0
+    zone: str = FIELD
+    activated: bool = False  # the text says so
+    condition: Condition | None = None
+    tags: dict[str, object] = field(default_factory=dict)
+
+
+class Meanings(Sentences):
+    """A game subclasses this, adding a method for each rule that its dialect adds."""
+
+    def openers(self, *heads: object) -> tuple[object, ...]:
+        return heads
+
+    def price(self, effects: Effects) -> Price:
+        return Price(as_costs(effects))
+
+    def main_phase(self) -> Tag:
+        return Tag("activated")
+
+    def limit(self, times: int, turns: int = 1) -> Limit:
+        if turns != 1 or not times:
+            raise UnreadableError("A limit counts uses in one turn.")
+        return Limit(times)
+
+    def times(self) -> int:
+        return 1
+
+    def twice(self) -> int:
+        return 2
+
+    def number(self, number: int) -> int:
+        return number
+
+    def start(self, heads: tuple[object, ...], effects: Effects, tail: Limit | None) -> Ability:
+        parts = Parts(effects)
+        for head in (*heads, tail):
+            if isinstance(head, Limit):
+                parts.per_turn = head.per_turn
+            elif isinstance(head, Price):
+                parts.costs += head.costs
+            elif isinstance(head, Tag):
+                parts.tags[head.name] = head.value
+            elif isinstance(head, tuple):
+                if parts.triggers:
+                    raise UnreadableError("Join two triggers with “or”.")
+                parts.triggers = head
+        parts.activated = "activated" in parts.tags
+        self.apply_game_rules(parts)
+        return checked(self._assemble(parts))
+
+    def apply_game_rules(self, parts: Parts) -> None:
+        """Fill in what the game's rules imply from the ability's label and tags."""
+
+    def default_limit(self, timing: Timing, parts: Parts) -> int:
+        return 0
+
+    def _timing(self, parts: Parts) -> Timing:
+        if parts.triggers:
+            if parts.activated:
+                raise UnreadableError("An ability is either triggered or activated.")
+            return Timing.TRIGGERED
+        if parts.activated or parts.costs or parts.per_turn:
+            return Timing.ACTIVATED
+        once_only = self.says("give", "double", "set", "permanently")
+        standing = [_is_standing(effect) and not once_only for effect in parts.effects]
+        if all(standing):
+            if self.says("increase", "reduce") and not self.says("while"):
+                raise UnreadableError("Say “gets +1” if it lasts, or “once per turn, …” if used.")
+            return Timing.CONTINUOUS
+        if standing[0] and not isinstance(parts.effects[0], If):
+            raise UnreadableError("Put a lasting effect on a line of its own, or give a duration.")
+        return Timing.ACTIVATED
+
+    def _assemble(self, parts: Parts) -> Ability:
+        timing = self._timing(parts)
+        effects, costs, condition = parts.effects, parts.costs, parts.condition
+        if timing is not Timing.CONTINUOUS:
+            lasting = self.says("while") or any(
+                (one.value, other.value) in (("during", "your"), ("during", "rival"))
+                for one, other in zip(self.words[1:], self.words[2:], strict=False)
+                if not self.says("next", "main")
+            )
+            if lasting and (timing is Timing.TRIGGERED or not _is_guard(effects)):
+                raise UnreadableError("“While” is for lasting effects. Use “if” or a duration.")
+            if _is_guard(effects) and not condition and not (costs and any(find_all(effects, It))):
+                guard = effects[0]
+                assert isinstance(guard, If)
+                condition, effects = guard.condition, guard.then
+        first = effects[0]
+        if timing is Timing.ACTIVATED and isinstance(first, May) and not first.otherwise:
+            # Using it at all is the "may".
+            costs, effects = costs + first.costs, first.effects + effects[1:]
+        if timing is Timing.TRIGGERED and costs:
+            costs, effects = (), (May(effects, costs),)
+        ability = Ability(
+            self.label,
+            self.text,
+            timing,
+            parts.zone,
+            parts.triggers,
+            condition,
+            costs,
+            effects,
+            parts.per_turn or self.default_limit(timing, parts),
+        )
+        placed: Ability = rewrite(ability, Group, _with_default_side)
+        if timing is Timing.CONTINUOUS and any(
+            isinstance(each.target, This) for each in find_all(effects, Discount)
+        ):
+            if any(find_all(effects, Modify)):
+                raise UnreadableError("Put this card's discount on a line of its own.")
+            return replace(placed, zone=HAND)
+        return placed
+
+
+def _is_guard(effects: Effects) -> bool:
+    return len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise
+
+
+def _is_standing(effect: Effect) -> bool:
+    if isinstance(effect, If):
+        return all(map(_is_standing, effect.then + effect.otherwise))
+    return isinstance(effect, Discount) or (
+        isinstance(effect, Modify)
+        and effect.until is Until.LEAVES
+        and isinstance(effect.target, This | It | Each)
+    )
+
+
+def _with_default_side(group: Group) -> Group:
+    if group.side == "owner":
+        raise UnreadableError("Say whose cards are meant.")
+    return group if group.side else replace(group, side="any" if group.zone == FIELD else "own")

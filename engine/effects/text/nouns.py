@@ -1,0 +1,328 @@
+"""The meaning of the grammar's "Which cards" rules."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Target
+from engine.core.state import DECK, DISCARD, FIELD, HAND
+from engine.effects.amounts import Amount, StatIs, StatOf
+from engine.effects.filters import (
+    LOOKED_AT,
+    Filter,
+    Group,
+    Keyword,
+    Named,
+    Other,
+    Status,
+    Trait,
+    Without,
+)
+from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
+from engine.effects.text.dialect import CARD, Noun, Placeholder, Reading, UnreadableError
+from engine.effects.text.words import Word
+
+ANY_NUMBER = 99
+
+
+class Said(NamedTuple):
+    """Something said of a group other than a filter: its "zone", "side", "best" and so on."""
+
+    about: str
+    value: Any = True
+
+
+class Described(NamedTuple):
+    group: Group
+    plural: bool
+    random: bool
+
+
+class Pile(NamedTuple):
+    side: str
+    zone: str
+
+
+class Players(NamedTuple):
+    side: str
+    each: bool = False
+
+
+class Bound(NamedTuple):
+    comparison: str
+    number: int
+
+
+class ThisIn(Target, Placeholder):
+    """Stands for "this from your discard pile" until the trigger shows that it will be there."""
+
+    zone: str
+
+
+class TheRest(Target, Placeholder):
+    """Stands for the cards looked at that are still in the deck."""
+
+
+def in_zone(target: Target, zone: str) -> Target:
+    """The target, in the zone that its verb implies unless it named one."""
+    if isinstance(target, Chosen | Each | AtRandom) and target.group.zone in ("", "?"):
+        if target.group.zone == "?" and zone == FIELD and not target.group.side:
+            raise UnreadableError("Say where the card is, such as “on the field” or “in your hand”.")
+        return replace(target, group=replace(target.group, zone=zone))
+    return target
+
+
+def on_side(target: Target, side: str) -> Target:
+    if isinstance(target, Chosen | Each | AtRandom) and not target.group.side:
+        return replace(target, group=replace(target.group, side=side))
+    return target
+
+
+def zone_of(target: Target) -> str | None:
+    if isinstance(target, Chosen | Each | AtRandom):
+        return target.group.zone
+    return DECK if isinstance(target, TopOfDeck) else None
+
+
+def as_read(target: Target) -> Target:
+    """A target that is only looked at, as in "its Drive"."""
+    if isinstance(target, It):
+        return replace(target, reading=True)
+    if isinstance(target, Chosen | AtRandom):
+        raise UnreadableError("Choose the card first, then speak of “it”.")
+    return in_zone(target, FIELD)
+
+
+class Nouns(Reading):
+    def first(self, value: Any) -> Any:
+        return value
+
+    # Whole mentions
+
+    def this(self, *_: Word) -> Target:
+        return This()
+
+    def it(self) -> Target:
+        return It()
+
+    def that(self, _: object) -> Target:
+        return It(that=True)
+
+    def attacker(self) -> Target:
+        return Each(Group(filters=(Status("attacking"),)))
+
+    def defender(self) -> Target:
+        return Each(Group(filters=(Status("defending"),)))
+
+    def this_from(self, *parts: Any) -> Target:
+        return ThisIn(parts[-1].zone)
+
+    def some(self, *parts: Any) -> Target:
+        count, described = parts if len(parts) == 2 else (1, parts[0])
+        return (AtRandom if described.random else Chosen)(described.group, count)
+
+    def up_to(self, count: int, described: Described) -> Target:
+        if described.random:
+            return AtRandom(described.group, count)
+        return Chosen(described.group, count, up_to=True)
+
+    def any_number(self, described: Described) -> Target:
+        return self.up_to(ANY_NUMBER, described)
+
+    def each(self, described: Described) -> Target:
+        if described.random:
+            raise UnreadableError("Say how many are picked at random.")
+        return Each(described.group)
+
+    def bare(self, described: Described) -> Target:
+        group = described.group
+        if described.plural:
+            return self.each(described)
+        if group == Group("", "", (Named(self.card_name.casefold()),)):
+            return This()
+        if group.best or any(isinstance(each, Named) for each in group.filters):
+            return self.some(described)
+        if {"attacking", "defending"} & {getattr(each, "status", "") for each in group.filters}:
+            return Each(group)
+        raise UnreadableError("Say “a …” to choose one, “each …” for all, or “that …”.")
+
+    def top_cards(self, count: int | None, _: Word, pile: Pile) -> Target:
+        if pile.zone != DECK:
+            raise UnreadableError("Only a deck has a top card.")
+        return TopOfDeck(count or 1, pile.side or "own")
+
+    def some_of_them(self, count: int) -> Target:
+        return Chosen(Group(LOOKED_AT), count)
+
+    def the_rest(self) -> Target:
+        return TheRest()
+
+    def whole_pile(self, pile: Pile) -> Target:
+        if pile.zone not in (HAND, DISCARD):
+            raise UnreadableError("Say which cards of that zone are meant.")
+        return Each(Group(pile.zone, pile.side))
+
+    # Groups
+
+    def group(self, *parts: Any) -> Described:
+        said: dict[str, Any] = {}
+        filters: list[Filter] = []
+        for part in (each for part in parts for each in (part if type(part) is tuple else [part])):
+            if isinstance(part, Filter):
+                filters.append(part)
+            elif said.setdefault(part.about, part.value) != part.value:
+                raise UnreadableError(f"The {part.about} of these cards is given twice.")
+        noun: Noun = said.get("noun", Noun())
+        vague = noun == CARD
+        zone = said.get("zone", noun.zone or "?" * vague)
+        if noun.zone and zone != noun.zone:
+            raise UnreadableError("Such cards are never in that zone.")
+        side = said.get("side", "" if vague else noun.side)
+        ordered = tuple(sorted([*noun.filters, *filters], key=repr))
+        group = Group(zone, side, ordered, said.get("best"))
+        return Described(group, "plural" in said, "random" in said)
+
+    def noun(self, word: Any) -> tuple[object, ...]:
+        head = Said("noun", word.value) if isinstance(word, Word) else word
+        return (head, Said("plural")) if self._ends_inflected() else (head,)
+
+    def _ends_inflected(self) -> bool:
+        return any(word.inflected for word in self.words if word.end == self.span[1])
+
+    def trait(self, *words: Word) -> Filter:
+        return Trait(tuple(sorted(str(word.value) for word in words)))
+
+    def by_name(self, word: Word) -> Filter:
+        return Named(str(word.value).casefold())
+
+    def name_part(self, word: Word) -> Filter:
+        return Named(self.text[word.start : word.end].strip('"“”[] ').casefold(), partly=True)
+
+    def quoted_part(self, word: Word) -> Filter:
+        return self.name_part(word)
+
+    def status(self, status: str) -> Filter:
+        plain = Status(status.removeprefix("not "))
+        return Without(plain) if status.startswith("not ") else plain
+
+    def damaged(self) -> Filter:
+        return Status("damaged")
+
+    def side(self, side: str) -> Said:
+        return Said("side", side)
+
+    def mine_side(self) -> Said:
+        return self.side("mine")
+
+    def rival_side(self, *_: int) -> Said:
+        return self.side("rival")
+
+    def their_side(self) -> Said:
+        return self.side("their")
+
+    def other(self, *_: Word) -> Filter:
+        return Other()
+
+    def random(self) -> Said:
+        return Said("random")
+
+    def by_choice(self) -> tuple[()]:
+        if self.says("their") and self.says("deal"):
+            raise UnreadableError("Say “your rival chooses …” first.")
+        return ()
+
+    def with_keyword(self, keyword: str) -> Filter:
+        return Keyword(keyword)
+
+    def without_keyword(self, keyword: str) -> Filter:
+        return Without(Keyword(keyword))
+
+    def non(self, what: Any) -> Filter:
+        filters = (what,) if isinstance(what, Filter) else what.value.filters
+        if len(filters) != 1:
+            raise UnreadableError("“non-” takes a trait or a card type.")
+        return Without(filters[0])
+
+    def in_discard(self) -> Said:
+        return Said("zone", DISCARD)
+
+    def in_pile(self, pile: Pile) -> tuple[Said, ...]:
+        return Said("zone", pile.zone), *([self.side(pile.side)] if pile.side else [])
+
+    def on_field(self, side: str | None) -> tuple[Said, ...]:
+        return self.in_pile(Pile(side or "", FIELD))
+
+    def among_them(self) -> Said:
+        return Said("zone", LOOKED_AT)
+
+    def quality(self, *parts: Any) -> Any:
+        if len(parts) > 1 and parts[0] != 1:  # the "a" of "with a Cost of 2"
+            raise UnreadableError("Give one number for the stat.")
+        return parts[-1]
+
+    def best(self, sign: int, stat: str) -> Said:
+        return Said("best", (stat, sign))
+
+    def stat_than(self, more: int, stat: str, target: Target) -> Filter:
+        return StatIs(stat, ">" if more > 0 else "<", Amount(1, StatOf(as_read(target), stat)))
+
+    def stat_test(self, one: Any, other: Any) -> Filter:
+        stat, bound = (one, other) if isinstance(one, str) else (other, one)
+        return StatIs(stat, bound.comparison, Amount(bound.number))
+
+    def split_stat_test(self, number: int, stat: str, comparison: str) -> Filter:
+        return StatIs(stat, comparison, Amount(number))
+
+    def bound(self, one: int | str, other: Any) -> Bound:
+        if isinstance(one, str):
+            return Bound(one, other)
+        if isinstance(other, int):
+            return Bound(">" if one > 0 else "<", other)
+        return Bound(other or "=", one)
+
+    # Piles and players
+
+    def pile(self, side: str | None, zone: str) -> Pile:
+        return Pile(side or "", zone)
+
+    def mine(self) -> str:
+        return "mine"
+
+    def rival(self, *_: int) -> str:
+        return "rival"
+
+    def their(self) -> str:
+        return "their"
+
+    def its(self) -> str:
+        return "its"
+
+    def owners(self) -> str:
+        return "owner"
+
+    def any_side(self, *_: int) -> str:
+        return "any"
+
+    def you(self) -> Players:
+        return Players("mine")
+
+    def your_rival(self, *_: int) -> Players:
+        return Players("rival")
+
+    def each_rival(self) -> Players:
+        return Players("rival", each=True)
+
+    def each_player(self) -> Players:
+        return Players("any", each=True)
+
+    def any_player(self, count: int = 1) -> Players:
+        return Players("any", each=count > 1)
+
+    def its_controller(self, *_: Word) -> Players:
+        return Players("controller")
+
+    def they(self) -> Players:
+        named = [word.value for word in self.words if word.start < self.span[0]]
+        if "rival" not in named or {"player", "controller", "owner"} & set(map(str, named)):
+            raise UnreadableError("Say which player is meant.")
+        return Players("rival")

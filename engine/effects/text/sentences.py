@@ -1,0 +1,188 @@
+"""The meaning of whole sentences: sequence, "if", "may", "or" and who does it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Condition, Effect
+from engine.core.state import HAND, Until
+from engine.core.stored import find_all, rewrite
+from engine.effects.amounts import Amount, Measure
+from engine.effects.conditions import DID, Not
+from engine.effects.flow import If, May, Mode, OneOf, Repeat
+from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Modify, Search, Send, Summon
+from engine.effects.on_players import ForPlayers, LoseLife, Shuffle
+from engine.effects.targets import AtRandom, Chosen, Each, It, This
+from engine.effects.text.changes import CardChanges, Duration, for_players
+from engine.effects.text.deeds import Effects
+from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.nouns import Players, on_side
+
+
+class SameSubject(Effect, Placeholder):
+    """The "loses 1 life" of "your rival discards a card and loses 1 life", until it is joined."""
+
+    effects: Effects
+
+
+class Otherwise(Effect, Placeholder):
+    effects: Effects
+
+
+def from_own_side(effects: Effects) -> Effects:
+    return tuple(
+        replace(each, target=on_side(each.target, "own")) if isinstance(each, CardEffect) else each
+        for each in effects
+    )
+
+
+def as_costs(effects: Effects) -> Effects:
+    """The effects as costs, which come out of the payer's own cards and life."""
+    costs = from_own_side(effects)
+    zones = []
+    for cost in costs:
+        if isinstance(cost, LoseLife):
+            zones.append("life")
+        elif not isinstance(cost, CardEffect) or isinstance(cost, Heal | Modify | Summon):
+            raise UnreadableError("That cannot be a cost.")
+        elif isinstance(cost.target, Chosen | Each | AtRandom):
+            if cost.target.group.side not in ("own", "mine", "team"):
+                raise UnreadableError("A cost is paid with your own cards.")
+            zones.append(cost.target.group.zone)
+    if len(set(zones)) < len(zones):
+        raise UnreadableError("Two costs draw on the same cards: make them one.")
+    return tuple(replace(c, paid=True) if isinstance(c, CardEffect) else c for c in costs)
+
+
+class Sentences(CardChanges):
+    def steps(self, *clauses: Effects) -> Effects:
+        effects: list[Effect] = []
+        for effect in (effect for clause in clauses for effect in clause):
+            last = effects[-1] if effects else None
+            if not isinstance(effect, SameSubject):
+                effects.append(effect)
+            elif isinstance(last, ForPlayers):
+                effects[-1] = replace(last, effects=last.effects + from_own_side(effect.effects))
+            else:
+                raise UnreadableError("Say who does this.")
+        return tuple(effects)
+
+    def unowned_deed(self, effects: Effects) -> Effects:
+        return (SameSubject(effects),) if self.starts_inflected() else effects
+
+    def owned_deed(self, players: Players, effects: Effects) -> Effects:
+        return for_players(players, effects if players.side == "mine" else from_own_side(effects))
+
+    def done_times(self, effects: Effects, times: int) -> Effects:
+        return (Repeat(Amount(times), effects),)
+
+    def done_twice(self, effects: Effects) -> Effects:
+        return self.done_times(effects, 2)
+
+    def may(self, effects: Effects) -> Effects:
+        offered_already = len(effects) == 1 and isinstance(effects[0], May)
+        return effects if offered_already else (May(effects),)
+
+    def they_may(self, players: Players, effects: Effects) -> Effects:
+        if players.side == "mine":
+            raise UnreadableError("Say “you may …”.")  # the other rule reads this
+        return for_players(players, self.may(from_own_side(effects)))
+
+    def pay_to(self, costs: Effects, effects: Effects) -> Effects:
+        return (May(effects, as_costs(costs)),)
+
+    def mode(self, effects: Effects) -> Mode:
+        wording = self.text[self.span[0] : self.span[1]]
+        return Mode(wording[0].upper() + wording[1:], effects)
+
+    def one_of(self, *parts: Any) -> Effects:
+        if isinstance(parts[0], int) and parts[0] != 1:
+            raise UnreadableError("Only “choose one” is supported.")
+        if any(find_all(parts, May)):
+            raise UnreadableError("Say “you may A or B”.")
+        return (OneOf(tuple(part for part in parts if isinstance(part, Mode))),)
+
+    def may_one_of(self, *modes: Mode) -> Effects:
+        return self.may(self.one_of(*modes))
+
+    def if_then(self, condition: Condition, then: Effects, otherwise: Effects = ()) -> Effects:
+        return (If(condition, then, otherwise),)
+
+    def then_if(self, effects: Effects, condition: Condition) -> Effects:
+        if any(find_all(condition, It)) and any(find_all(effects, Chosen)):
+            raise UnreadableError("Describe the card instead, as in “a damaged creature”.")
+        return self.if_then(condition, self.steps(effects))
+
+    def otherwise(self, effects: Effects) -> Effects:
+        return (Otherwise(effects),)
+
+    def for_duration(self, duration: Duration, effects: Effects) -> Effects:
+        if not all(isinstance(each, Modify) and each.until is Until.LEAVES for each in effects):
+            raise UnreadableError("Only changes to stats and keywords have a duration.")
+        return tuple(replace(each, **duration._asdict()) for each in effects)
+
+    def for_each(self, measure: Measure, effects: Effects) -> Effects:
+        if any(find_all(effects, It)):
+            raise UnreadableError("“It” cannot mean each card in turn: say “each …”.")
+        first = effects[0]
+        if len(effects) == 1 and isinstance(first, Modify) and isinstance(first.target, This):
+            return (replace(first, changes=self.gains(first.changes, measure)),)
+        return (Repeat(Amount(1, measure), effects),)
+
+    def sentences(self, *sentences: Effects) -> Effects:
+        effects: list[Effect] = []
+        for effect in (effect for sentence in sentences for effect in sentence):
+            joined = _join(effects[-1], effect) if effects else None
+            if joined:
+                effects[-1] = joined
+            elif isinstance(effect, Otherwise):
+                raise UnreadableError("“Otherwise” follows an “if”.")
+            else:
+                effects.append(effect)
+        return _finish_searches(tuple(effects))
+
+
+def _join(last: Effect, effect: Effect) -> Effect | None:
+    """Fold "If you do", "If you don't" and "Otherwise" into the sentence before."""
+    if isinstance(last, If) and not last.otherwise and isinstance(last.then[-1], May):
+        # "If …, you may …. If you do, …" goes on inside the first "if".
+        inner = _join(last.then[-1], effect) if isinstance(effect, If) else None
+        if inner:
+            return replace(last, then=(*last.then[:-1], inner))
+    declined = isinstance(effect, If) and effect.condition == Not(DID)
+    if isinstance(effect, Otherwise) or declined:
+        branch = effect.then if isinstance(effect, If) else getattr(effect, "effects", ())
+        fits = isinstance(last, May) or (
+            isinstance(last, If) and (not declined or last.condition == DID)
+        )
+        if fits and not getattr(last, "otherwise", ()):
+            return replace(last, otherwise=branch)
+    if isinstance(last, May) and isinstance(effect, If) and effect.condition == DID:
+        try:
+            costs = last.costs or as_costs(last.effects)
+        except UnreadableError:
+            return May((*last.effects, replace(effect, otherwise=())), (), effect.otherwise)
+        return May((last.effects if last.costs else ()) + effect.then, costs, effect.otherwise)
+    if isinstance(last, May) and any(find_all(effect, It)) and any(find_all(last.effects, Search)):
+        return replace(last, effects=(*last.effects, effect))
+    return None
+
+
+def _finish_searches(effects: Effects) -> Effects:
+    """A search shuffles by itself, and ends in the hand unless the text says where."""
+    if not any(find_all(effects, Search)):
+        return effects
+    placed = any(
+        isinstance(each.target, It) and not isinstance(each, Damage | Heal | Look | Modify)
+        for each in find_all(effects, CardEffect)
+    )
+
+    def finish(sequence: tuple[Any, ...]) -> tuple[Any, ...]:
+        kept = tuple(each for each in sequence if not isinstance(each, Shuffle))
+        if placed:
+            return kept
+        at = [index for index, each in enumerate(kept) if isinstance(each, Search)]
+        return (*kept[: at[0] + 1], Send(HAND, target=It()), *kept[at[0] + 1 :]) if at else kept
+
+    finished: Effects = rewrite(effects, tuple, finish)
+    return finished

@@ -1,0 +1,6 @@
+"""The games that Cardhall referees."""
+
+from engine.games.revion.ruleset import REVION
+from engine.games.ruleset import Ruleset
+
+RULESETS: dict[str, Ruleset] = {ruleset.game.key: ruleset for ruleset in (REVION,)}

@@ -1,0 +1,1 @@
+"""Revion: creatures paid for by Tearing Pages from a Script."""

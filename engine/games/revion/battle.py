@@ -1,0 +1,163 @@
+"""Attacks: who may attack what, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.abilities import Ref
+from engine.core.actions import NO_ATTACK, NO_DEFEND
+from engine.core.events import Who
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import FIELD, Attack, Card, Step, Until
+from engine.core.windows import Move
+from engine.games.revion.calling import RushWindow
+from engine.games.revion.terms import BRAVE, DRIVE, DUEL, ENDURANCE, HIT, SNEAK
+
+if TYPE_CHECKING:
+    from engine.games.revion.game import Revion
+
+
+def has_attacked(game: Revion, card: Card) -> bool:
+    return bool(game.times(f"attack {card.ref}"))
+
+
+def why_not_attack(game: Revion, card: Card) -> str | None:
+    name = game.name(card)
+    if card.rested:
+        return f"{name} is resting: it can attack once it is ready, on a later turn."
+    if has_attacked(game, card):
+        return f"{name} has already attacked this turn."
+    if game.has(card, NO_ATTACK):
+        return f"An effect stops {name} from attacking."
+    if game.state.turn == 1 and game.times("attack"):
+        return "Only one creature may attack on the first turn of the game."
+    if not targets(game, card).options:
+        return f"{name} has nothing that it may attack."
+    return None
+
+
+def targets(game: Revion, attacker: Card) -> Menu[Card | None]:
+    """The rival's creatures, and None for the rival."""
+    defenders = game.pile(1 - attacker.seat, FIELD)
+    open_to_attack = [card for card in defenders if not game.has(card, NO_DEFEND)]
+    brave = [card for card in open_to_attack if game.has(card, BRAVE)]
+    guarded = f"{game.name(brave[0])} is Brave: it must be attacked first." if brave else None
+    drive, hit = game.stat(attacker, DRIVE), game.stat(attacker, HIT)
+    menu: Menu[Card | None] = Menu()
+    for card in defenders:
+        name, place, result = game.name(card), game.coordinate(card), game.forecast(card, drive)
+        if result == game.destroyed:
+            result += f", −{hit} life"
+        reason = None if card in brave else guarded
+        if card not in open_to_attack:
+            reason = f"{name} cannot be attacked."
+        menu.add(Option("target", f"{place} {name}: {result}", name, place), card, reason)
+    blocked = open_to_attack and not game.has(attacker, SNEAK)
+    reason = guarded or ("Their creatures defend them: only Sneak gets past." if blocked else None)
+    menu.add(Option("target", f"Rival: −{hit} life", "Rival"), None, reason)
+    return menu
+
+
+def offer_attacks(
+    game: Revion, ask: Ask, menu: Menu[Move], then: Callable[[Card, Card | None], None]
+) -> None:
+    def pick_target(attacker: Card) -> None:
+        title = f"What does {game.name(attacker)} attack?"
+        then(attacker, ask.one(attacker.seat, title, targets(game, attacker)))
+
+    for card in game.pile(game.state.active, FIELD):
+        name, place = game.name(card), game.coordinate(card)
+        option = Option("attack", f"Attack with {place} {name}", name, place)
+        menu.add(option, partial(pick_target, card), why_not_attack(game, card))
+
+
+def declare(game: Revion, attacker: Card, defender: Card | None, *, second: bool = False) -> None:
+    game.count("attack")
+    game.count(f"attack {attacker.ref}")
+    game.announce("attacks", attacker.seat, attacker, defender)
+    _aim(game, attacker, defender, second=second)
+
+
+def _aim(game: Revion, attacker: Card, defender: Card | None, *, second: bool = False) -> None:
+    rival = 1 - attacker.seat
+    game.state.attack = Attack(attacker.ref, defender.ref if defender else None, rival)
+    victim = game.name(defender) if defender else Who(rival)
+    wording = "{} attacks {} again." if second else "{} attacks {}."
+    game.log("attack", wording, game.name(attacker), victim, at=attacker)
+    if defender:
+        game.announce("attacked", rival, defender, attacker)
+    else:
+        game.announce("attacks-directly", attacker.seat, attacker)
+    moment = f"{game.name(attacker)} attacks {game.name(defender) if defender else 'you'}."
+    game.push(RushWindow(moment, key_moment=True), Strike(second))
+
+
+class Strike(Step, tag="revion.strike"):
+    """Settle the attack under way. `second` is a Duel's second attack."""
+
+    second: bool = False
+
+    def run(self, game: Revion, ask: Ask) -> None:
+        attack = game.state.attack
+        attacker = game.find(attack.attacker) if attack else None
+        if attack is None or attacker is None or game.has(attacker, NO_ATTACK):
+            game.push(EndAttack())
+            return
+        defender, legal = game.find(attack.defender), targets(game, attacker)
+        if (attack.defender and not defender) or defender not in legal.meanings:
+            self._pick_again(game, ask, attacker, Menu() if self.second else legal)
+            return
+        hit = game.stat(attacker, HIT)
+        if defender:
+            game.damage(defender, game.stat(attacker, DRIVE), attacker)
+            if game.stat(defender, ENDURANCE):
+                duel = [] if self.second else [Duel(attacker.ref, defender.ref)]
+                game.push(EndAttack(), *duel)
+                return
+            game.announce("slain", defender.seat, defender, attacker, leaving=defender)
+            game.announce("slays", attacker.seat, attacker, defender, leaving=defender)
+            game.destroy([defender], attacker)
+        game.push(EndAttack())
+        game.change_life(attack.seat, -hit)
+        if hit:
+            game.announce("hits", attacker.seat, attacker, amount=hit)
+
+    def _pick_again(self, game: Revion, ask: Ask, attacker: Card, legal: Menu[Card | None]) -> None:
+        menu: Menu[Move] = Menu()
+        menu.barred = legal.barred
+        for option, defender in zip(legal.options, legal.meanings, strict=True):
+            menu.add(option, partial(_aim, game, attacker, defender))
+
+        def cancel() -> None:
+            game.log("cancel", "{}'s attack is called off.", game.name(attacker))
+            game.push(EndAttack())
+
+        menu.add(Option("cancel", "Cancel the attack"), cancel)
+        ask.one(attacker.seat, f"{game.name(attacker)} needs a new target", menu)()
+
+
+class EndAttack(Step, tag="revion.end-attack"):
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.state.attack = None
+        game.expire(Until.BATTLE_ENDS)
+
+
+class Duel(Step, tag="revion.duel"):
+    attacker: Ref
+    defender: Ref
+
+    def run(self, game: Revion, ask: Ask) -> None:
+        attacker, defender = game.find(self.attacker), game.find(self.defender)
+        if not (attacker and defender and game.has(attacker, DUEL)):
+            return
+        legal = targets(game, attacker)
+        if defender not in legal.meanings or attacker.rested or game.has(attacker, NO_ATTACK):
+            return
+        again = legal.options[legal.meanings.index(defender)]
+        menu: Menu[bool] = Menu()
+        menu.add(Option("yes", f"Attack again, {again.label}", again.card, again.place), True)
+        menu.add(Option("no", "Stop"), False)
+        if ask.one(attacker.seat, f"{game.name(attacker)} has Duel. Attack again?", menu):
+            declare(game, attacker, defender, second=True)

@@ -1,0 +1,160 @@
+"""A game of Revion: its zones, setting up, and how cards come and go."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from engine.core.abilities import Frame, Timing
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit
+from engine.core.designs import TOKEN, Pool
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.options import TableOption
+from engine.core.prompts import Ask
+from engine.core.resolution import threatens
+from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card
+from engine.core.table import Zone
+from engine.games.revion import terms
+from engine.games.revion.battle import has_attacked
+from engine.games.revion.calling import open_wide_window
+from engine.games.revion.terms import DRIVE, ENDURANCE, HIT, SCRIPT
+from engine.games.revion.turn import DeckOut, StartTurn
+
+
+class Revion(Game):
+    key = "revion"
+    title = "Revion"
+    zones: ClassVar = {
+        DECK: Zone("deck", hidden=True),
+        HAND: Zone("hand", hidden=True),
+        FIELD: Zone("field"),
+        SCRIPT: Zone("Script"),
+        DISCARD: Zone("Torn pile"),
+        GONE: Zone("nowhere"),
+    }
+    stat_names: ClassVar = {terms.COST: "C", DRIVE: "D", ENDURANCE: "E", HIT: "H"}
+    health = ENDURANCE
+    destroyed = "Torn"
+    life_name = "life"
+    most_tokens = len(terms.TOKEN_ZONES)
+    keywords = terms.KEYS
+    table_options = (
+        TableOption(
+            "rush",
+            {
+                "narrow": "Rush at three moments of the rival's turn",
+                "wide": "Rush also after each of the rival's Calls and abilities",
+            },
+        ),
+    )
+
+    @classmethod
+    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
+        problems = list(over_copy_limit(deck, pool, lambda _: terms.MOST_COPIES))
+        if deck.size(MAIN) != terms.DECK_SIZE:
+            problems.append(f"A deck has {terms.DECK_SIZE} cards; this has {deck.size(MAIN)}.")
+        if deck.size(SIDE) not in (0, terms.SIDEBOARD_SIZE):
+            size = terms.SIDEBOARD_SIZE
+            problems.append(f"A sideboard has {size} cards or none; this has {deck.size(SIDE)}.")
+        return problems
+
+    def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
+        state = self.state
+        state.life = [terms.STARTING_LIFE for _ in self.seats]
+        state.first = state.active = state.chance.below(2) if first is None else first
+        for seat in self.turn_order():
+            self.draw(seat, terms.STARTING_HAND)
+            for _ in range(terms.STARTING_PAGES):
+                self.move(self.pile(seat, DECK)[-1], SCRIPT, face_down=True)
+        self.push(StartTurn(state.first))
+
+    def coordinate(self, card: Card) -> str:
+        return f"{'AB'[card.seat]}{card.slot + 1}" if card.zone == FIELD else ""
+
+    def notes(self, card: Card) -> tuple[str, ...]:
+        if card.zone != FIELD:
+            return ()
+        return ("resting",) * card.rested + ("attacked",) * has_attacked(self, card)
+
+    # The field
+
+    def free_zones(self, seat: int, *, token: bool = False) -> list[int]:
+        taken = [card.slot for card in self.pile(seat, FIELD)]
+        zones = terms.TOKEN_ZONES if token else terms.CREATURE_ZONES
+        return [zone for zone in zones if zone not in taken]
+
+    def is_full(self, seat: int, *, token: bool = False) -> bool:
+        return not self.free_zones(seat, token=token)
+
+    def is_token(self, card: Card) -> bool:
+        return self.design(card).kind == TOKEN
+
+    def arrive(self, card: Card, seat: int, ask: Ask) -> None:
+        if self.is_full(seat, token=self.is_token(card)):
+            self.log("no-room", "There is no room for {}.", self.name(card))
+        else:
+            self.call(card, seat)
+
+    def call(self, card: Card, seat: int, how: str = "") -> None:
+        from_hand = card.zone == HAND
+        self.move(card, FIELD, seat=seat, slot=self.free_zones(seat, token=self.is_token(card))[0])
+        card.rested = from_hand
+        self.log("call", f"{{}} Calls {{}}{how}.", Who(seat), self.name(card), at=card)
+        self.announce("summoned", seat, card)
+
+    def begin_ability(self, frame: Frame) -> None:
+        if frame.seat == self.state.active:
+            open_wide_window(self, key_moment=threatens(self, frame, 1 - frame.seat))
+        super().begin_ability(frame)
+
+    # The deck and the Script
+
+    def draw(self, seat: int, count: int) -> None:
+        missing = count - len(self.pile(seat, DECK))
+        super().draw(seat, count)
+        if missing > 0:
+            self.push(DeckOut(seat, missing))
+
+    def flip_page(self, card: Card, *, from_top: bool) -> None:
+        self.move(card, SCRIPT)
+        self.log("flip", "{} Flips {}.", Who(card.seat), self.name(card))
+        self.announce("flipped", card.seat, card)
+        if from_top:
+            self.announce("turned", card.seat, card)
+
+    def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
+        if zone == SCRIPT and not self.is_token(card):
+            if card.zone == FIELD:
+                self.announce("leaves", card.seat, card, leaving=card)
+            self.flip_page(card, from_top=self.pile(card.seat, DECK)[-1:] == [card])
+        else:
+            super().send(card, zone, bottom=bottom)
+
+    def tear_pages(self, pages: Sequence[Card]) -> None:
+        if not pages:
+            return
+        seat = pages[0].seat
+        for page in pages:
+            self.announce("destroyed", seat, page, leaving=page)
+        slots, names = self.listed(pages)
+        self.log("pay", f"{{}} Tears {slots} from the Script.", Who(seat), *names)
+        for page in pages:
+            self.move(page, DISCARD)
+
+    def can_be_cast(self, page: Card) -> bool:
+        return page.face_up and any(
+            ability.zone == SCRIPT and ability.timing is Timing.ACTIVATED
+            for ability in self.design(page).abilities
+        )
+
+    def evaluate(self, seat: int) -> float:
+        def standing(side: int) -> float:
+            field = sum(
+                1.5 + 0.5 * self.stat(card, DRIVE) + 0.4 * self.stat(card, ENDURANCE)
+                + self.stat(card, HIT)
+                for card in self.pile(side, FIELD)
+            )  # fmt: skip
+            pages = sum(0.9 + 0.1 * page.face_up for page in self.pile(side, SCRIPT))
+            hand = min(len(self.pile(side, HAND)), 6)
+            return field + pages + 0.6 * hand + 9 * float(self.state.life[side] ** 0.5)
+
+        return standing(seat) - standing(1 - seat)

@@ -1,0 +1,82 @@
+"""Revion's card sheet and its rules in brief."""
+
+from collections.abc import Mapping
+
+from engine.core.designs import Design
+from engine.effects.text.parser import CardText
+from engine.games import cells
+from engine.games.revion import terms
+from engine.games.revion.game import Revion
+from engine.games.revion.words import RevionText
+from engine.games.ruleset import CardError, Ruleset
+
+
+def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
+    name = row["Name"]
+    stats = {
+        stat: cells.number(row, stat.title(), least=int(stat == terms.ENDURANCE))
+        for stat in Revion.stat_names
+    }
+    keys = cells.among(row, "Keys", terms.KEYS)
+    earlier_form = row[terms.EVOLVES_FROM]
+    if terms.EVOLVE in keys and not earlier_form:
+        raise CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
+    if earlier_form and terms.EVOLVE not in keys:
+        raise CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
+    abilities = (each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part]))
+    details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
+    classes = cells.listed(row["Classes"])
+    return Design(design_id, name, terms.CREATURE, stats, classes, keys, tuple(abilities), details)
+
+
+RULES = {
+    "First game": """\
+Bring your rival from 10 life to 0.
+- Each turn the bot draws you a card and **Flips** the next one face up into your **Script**. \
+The cards there are **Pages**: they are your money. You start with three, face down.
+- **Call** a creature from your hand by **Tearing** (discarding) as many Pages as its Cost. \
+Torn Pages do not come back, so spend with care. You have room for 3 creatures and 2 Tokens.
+- A creature played from hand is **resting**: it attacks from your next turn on.
+- **Attack** with each ready creature once. Its **Drive** (D) wears down the defender's \
+**Endurance** (E) for good. At 0 the defender is Torn, and its player loses life equal to the \
+attacker's **Hit** (H). With no defenders, attack the player for your Hit.
+- Make your Calls first: your first attack ends your Main Phase.""",
+    "Abilities": """\
+- A **Soul** works while its creature is on the field. One that you activate works once a turn, \
+in your Main Phase.
+- A **Page** ability happens when the card is Flipped from the top of your deck.
+- To **Cast**, turn a face-up Page down for good. It can still be Torn to pay. "Cast:" on a Page \
+turns that Page down; in a Soul it turns down a Page of your choice.
+- **Tokens** are made by abilities. They do not rest on arrival, and vanish when they leave.
+- **Classes** do nothing alone; abilities name them.""",
+    "Keys": "\n".join(f"- **{key}**: {meaning}" for key, meaning in terms.KEYS.items()),
+    "Decks": """\
+- A deck has 50 cards. A sideboard has 18, or none for a single game.
+- At most 4 cards share a name, across both.
+- **Decking Out**: if you must draw from an empty deck, Tear a Page, lose 1 life and shuffle your \
+Torn pile into a new deck. An empty deck at the Flip just skips the Flip.""",
+    "House rules": """\
+These are Cardhall's rulings where the rulebook is silent, not the publisher's.
+- Nobody knows the three starting Pages. No mulligan, no hand limit. The first player draws and \
+Flips, and may attack with one creature at most.
+- A defender deals no damage back. Only battle kills cost life, Tokens included.
+- Evolve and Tribute pay first, so they work on a full field.
+- On the rival's turn, Rush works when their Main Phase ends, when they attack and when their \
+turn ends. If the target is then illegal, they pick again or give up that attack.
+- A Duel's second attack comes at once, on the same creature, never on a player.
+- "Creature" in card text includes Tokens. A change with no duration lasts while the card stays.
+- A creature Rested outside its own turn stays resting through its next turn.
+- A Brave creature that cannot be attacked guards nothing, and no such creature stops a direct \
+attack.
+- Both players at 0 is a draw, as are round 100 and 10 rounds without progress.""",
+}
+
+REVION = Ruleset(
+    game=Revion,
+    text=RevionText,
+    columns=("Cost", "Drive", "Endurance", "Hit"),
+    optional_columns=("Classes", "Keys", "Soul", "Page", terms.EVOLVES_FROM),
+    trait_column="Classes",
+    read_card=read_card,
+    rules=RULES,
+)

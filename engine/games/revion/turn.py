@@ -1,0 +1,153 @@
+"""The phases of a turn."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Frame, Ref, Timing
+from engine.core.events import Who
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import frame_for, why_not_activate
+from engine.core.state import AGAIN, DECK, DISCARD, FIELD, Card, Step
+from engine.core.windows import Intention, Move
+from engine.effects.flow import aim_ahead
+from engine.games.revion.battle import declare, offer_attacks
+from engine.games.revion.calling import RushWindow, choose_pages, offer_calls
+from engine.games.revion.terms import HELD, SCRIPT
+
+if TYPE_CHECKING:
+    from engine.games.revion.game import Revion
+
+
+class StartTurn(Step, tag="revion.start-turn"):
+    seat: int
+
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.push(DrawPhase(), TurnAPage(), MainPhase())
+        for card in game.pile(self.seat, FIELD):
+            card.rested = card.rested and game.has(card, HELD)
+        game.state.phase, game.state.active = "Start", self.seat
+        game.begin_turn(self.seat, new_round=self.seat == game.state.first)
+
+
+class DrawPhase(Step, tag="revion.draw-phase"):
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.state.phase = "Draw"
+        game.draw(game.state.active, 1)
+
+
+class DeckOut(Step, tag="revion.deck-out"):
+    mid_effect: ClassVar[bool] = True
+
+    seat: int
+    to_draw: int
+
+    def run(self, game: Revion, ask: Ask) -> None:
+        count = min(1, len(game.pile(self.seat, SCRIPT)))
+        pages = choose_pages(game, ask, self.seat, count, "Your deck is empty: Tear a Page")
+        game.log("deck-out", "{} Decks Out.", Who(self.seat))
+        game.tear_pages(pages)
+        game.change_life(self.seat, -1)
+        for card in list(game.pile(self.seat, DISCARD)):
+            game.move(card, DECK)
+        game.shuffle(self.seat)
+        if game.pile(self.seat, DECK):
+            game.log("shuffle", "{}'s Torn pile becomes their deck.", Who(self.seat))
+            game.draw(self.seat, self.to_draw)
+
+
+class TurnAPage(Step, tag="revion.turn-a-page"):
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.state.phase = "Page"
+        for card in game.pile(game.state.active, DECK)[-1:]:
+            game.flip_page(card, from_top=True)
+
+
+class MainPhase(Step, tag="revion.main-phase"):
+    def run(self, game: Revion, ask: Ask) -> bool:
+        seat = game.state.active
+        game.state.phase = "Main"
+        ask.stop_for(seat)
+        after: list[Step] = []
+
+        def attack(attacker: Card, defender: Card | None) -> None:
+            target = defender.ref if defender else None
+            after.append(LeaveMain(seat, game.times("rush"), attacker.ref, target))
+
+        menu: Menu[Move] = Menu()
+        offer_calls(game, ask, seat, menu, rush_only=False)
+        offer_abilities(game, ask, seat, menu)
+        offer_attacks(game, ask, menu, attack)
+        menu.add(Option("end", "End turn"), lambda: after.append(LeaveMain(seat, game.times("rush"))))
+        ask.one(seat, "Your Main Phase. Attacking ends it.", menu)()
+        if after:
+            game.push(RushWindow("Your rival's Main Phase ends."), *after, BattlePhase())
+        return not after
+
+
+def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def activate(frame: Frame) -> None:
+        ability = game.ability(frame)
+        frame.aims = aim_ahead(game, frame, ask, ability.costs, ability.effects)
+        game.begin_ability(frame)
+
+    for card in (*game.pile(seat, FIELD), *game.pile(seat, SCRIPT)):
+        for index, ability in enumerate(game.design(card).abilities if card.face_up else ()):
+            if ability.timing is not Timing.ACTIVATED or ability.zone != card.zone:
+                continue
+            name, place, frame = game.name(card), game.coordinate(card), frame_for(card, index)
+            if card.zone == SCRIPT:
+                does = ability.text.partition(":")[2].strip() or ability.text
+                option = Option("cast", f"Cast {name}: {does}", name)
+            else:
+                option = Option("soul", f"Soul of {place} {name}: {ability.text}", name, place)
+            menu.add(option, partial(activate, frame), why_not_activate(game, frame))
+
+
+class LeaveMain(Intention, tag="revion.leave-main"):
+    """The attack, or the end of turn, that closed the Main Phase.
+
+    If the rival has Rushed since, it is dropped, and the player decides afresh in Battle.
+    """
+
+    rushes: int
+    attacker: Ref | None = None
+    defender: Ref | None = None
+
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.state.phase = "Battle"
+        if game.times("rush") != self.rushes:
+            return
+        if attacker := game.find(self.attacker):
+            declare(game, attacker, game.find(self.defender))
+        else:
+            game.count("battle over")
+
+
+class BattlePhase(Step, tag="revion.battle-phase"):
+    def run(self, game: Revion, ask: Ask) -> bool:
+        seat = game.state.active
+        game.state.phase = "Battle"
+        if not game.times("battle over"):
+            ask.stop_for(seat)
+            menu: Menu[Move] = Menu()
+            offer_attacks(game, ask, menu, partial(declare, game))
+            offer_calls(game, ask, seat, menu, rush_only=True)
+            menu.add(Option("end", "End turn"), partial(game.count, "battle over"))
+            ask.one(seat, "Your Battle Phase.", menu)()
+            return AGAIN
+        game.push(EndPhase(), RushWindow("Your rival's turn ends."), PassTurn())
+        return not AGAIN
+
+
+class EndPhase(Step, tag="revion.end-phase"):
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.state.phase = "End"
+        game.announce("turn-ends", game.state.active)
+
+
+class PassTurn(Step, tag="revion.pass-turn"):
+    def run(self, game: Revion, ask: Ask) -> None:
+        game.end_turn()
+        game.push(StartTurn(1 - game.state.active))
