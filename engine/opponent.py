@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from engine.core.chance import Chance
 from engine.core.game import Game
-from engine.core.prompts import Prompt, scripted
+from engine.core.prompts import Chooser, Prompt, scripted
 from engine.core.windows import Stance
 
 Picks: TypeAlias = tuple[int, ...]
-Player: TypeAlias = Callable[[Game, int, Chance], Picks]
+Player: TypeAlias = Callable[[Game, int, Chance], Chooser]
 
 MOST_MOVES_TRIED = 60
 MOST_FOLLOW_UPS = 4
@@ -18,11 +18,12 @@ WIN = 1e6
 _RESTFUL = ("end", "pass", "no", "cancel")
 
 
-def random_move(game: Game, seat: int, chance: Chance) -> Picks:
-    picks: Picks = ()
-    while prompt := game.prompt(seat, picks):
-        picks += (chance.below(len(prompt.options)),)
-    return picks
+def random_player(game: Game, seat: int, chance: Chance) -> Chooser:
+    return lambda prompt: chance.below(len(prompt.options))
+
+
+def easy_player(game: Game, seat: int, chance: Chance) -> Chooser:
+    return scripted(easy_move(game, seat, chance))
 
 
 def easy_move(game: Game, seat: int, chance: Chance) -> Picks:
@@ -32,7 +33,7 @@ def easy_move(game: Game, seat: int, chance: Chance) -> Picks:
     return _best(guess, seat, MOST_FOLLOW_UPS)[1]
 
 
-PLAYERS: dict[str, Player] = {"random": random_move, "easy": easy_move}
+PLAYERS: dict[str, Player] = {"random": random_player, "easy": easy_player}
 
 
 def _best(game: Game, seat: int, depth: int) -> tuple[float, Picks]:

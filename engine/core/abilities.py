@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 import msgspec
 
@@ -49,6 +49,8 @@ class Aim(msgspec.Struct, array_like=True):
 
 
 class Effect(Node):
+    field_only: ClassVar[bool] = False  # it does nothing to a card off the field
+
     def apply(self, game: Any, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
         """Ask first, then change the game. Returns effects to carry out next, if any."""
         raise NotImplementedError

@@ -31,8 +31,8 @@ class Actions(Table):
         """Whether `seat` is meant by a word of this ability such as "your" or "rival"."""
         if side == "mine":
             return seat == frame.seat
-        if side == "own" or (side == "their" and frame.actor is not None):
-            return seat == frame.doer
+        if side == "their" and frame.actor is not None:
+            return seat == frame.actor
         if side == "team":
             return seat % 2 == frame.seat % 2
         return side == "any" or seat % 2 != frame.seat % 2

@@ -6,14 +6,21 @@ from typing import TypeAlias
 import msgspec
 
 
-class Who(msgspec.Struct, frozen=True, array_like=True):
+class Who(msgspec.Struct, frozen=True, array_like=True, tag="who"):
     """A seat, to be shown as its player's name."""
 
     seat: int
 
 
-# A str is text from a card, which whoever shows it must escape.
-Fact: TypeAlias = str | int | Who
+class Quote(msgspec.Struct, frozen=True, array_like=True, tag="quote"):
+    """Text from a card."""
+
+    text: str
+
+
+# A str is a card's name. Names and quotes are people's text, which whoever shows them must escape.
+Fact: TypeAlias = str | int | Who | Quote
+Style: TypeAlias = Callable[[str], str]
 
 
 class Event(msgspec.Struct, frozen=True, array_like=True):
@@ -32,11 +39,13 @@ class Event(msgspec.Struct, frozen=True, array_like=True):
             return self.secret
         return Event(self.kind, self.wording, self.facts)
 
-    def text(self, names: Sequence[str], quote: Callable[[str], str] = str) -> str:
+    def text(self, names: Sequence[str], name: Style = str, quote: Style = str) -> str:
         def show(fact: Fact) -> str:
             if isinstance(fact, Who):
-                return quote(names[fact.seat])
-            return quote(fact) if isinstance(fact, str) else str(fact)
+                return name(names[fact.seat])
+            if isinstance(fact, Quote):
+                return quote(fact.text)
+            return name(fact) if isinstance(fact, str) else str(fact)
 
         return self.wording.format(*map(show, self.facts))
 

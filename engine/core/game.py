@@ -146,6 +146,13 @@ class Game(Actions):
             return unfinished.prompt
         return None
 
+    def forced_after(self, seat: int, picks: Sequence[int]) -> list[Prompt]:
+        """The questions that this whole move skips at its end, as each has only one answer."""
+        self._require_awaited(seat)
+        game, ask = self.copy(), Ask(scripted(picks))
+        game.state.steps[-1].run(game, ask)
+        return ask.forced
+
     def play(self, seat: int, chooser: Chooser) -> list[Event]:
         """Make one move and run on to the next prompt. If the chooser raises, nothing changes."""
         self._require_awaited(seat)

@@ -69,11 +69,12 @@ class Unfinished(Exception):  # noqa: N818 - control flow, not an error
 class Ask:
     """How a step puts questions. With no chooser, only forced choices get an answer."""
 
-    __slots__ = ("_chooser", "_must_show")
+    __slots__ = ("_chooser", "_must_show", "forced")
 
     def __init__(self, chooser: Chooser | None = None) -> None:
         self._chooser = chooser
         self._must_show = chooser is not None
+        self.forced: list[Prompt] = []  # since the last pick, the questions with one answer
 
     @property
     def is_answering(self) -> bool:
@@ -87,10 +88,12 @@ class Ask:
 
     def one(self, seat: int, title: str, menu: Menu[T]) -> T:
         if len(menu.options) == 1 and not self._must_show:
+            if self._chooser:
+                self.forced.append(Prompt(seat, title, menu.options, menu.barred))
             return menu.meanings[0]
         if self._chooser is None:
             raise Waiting(seat)
-        self._must_show = False
+        self._must_show, self.forced = False, []
         index = self._chooser(Prompt(seat, title, menu.options, menu.barred))
         if not 0 <= index < len(menu.options):
             raise IllegalMoveError("That is not one of your options.")
@@ -107,7 +110,7 @@ class Ask:
     ) -> list[T]:
         """`count` of the offers, a pick at a time, or all if there are too few."""
         left = list(offers)
-        if not up_to and len(left) <= count and not self._must_show:
+        if not up_to and 1 < len(left) <= count and not self._must_show:
             return [meaning for _, meaning in left]
         picked: list[T] = []
         while len(picked) < count and (left or self._must_show):

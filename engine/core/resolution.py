@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.abilities import Effect, Frame
+from engine.core.events import Quote
 from engine.core.prompts import Ask
 from engine.core.state import AGAIN, HAND, Card, Step
 from engine.core.stored import find_all
@@ -44,9 +45,11 @@ def why_not_activate(game: Game, frame: Frame) -> str | None:
     ability, name = game.ability(frame), game.designs[frame.design].name
     if not all(cost.payable(game, frame) for cost in ability.costs):
         return f"You cannot pay the cost on {name}."
-    # A cost can supply the target, as when a discarded card is then returned.
-    supplied = any(cost.threatens(game, frame, frame.seat) for cost in ability.costs)
-    if not supplied and all(effect.futile(game, frame) for effect in ability.effects):
+    # Paying can make room on the field or fill a pile, but cannot put a target on the field.
+    if all(
+        (effect.field_only or not ability.costs) and effect.futile(game, frame)
+        for effect in ability.effects
+    ):
         return f"{name} has nothing to affect."
     return None
 
@@ -64,7 +67,7 @@ def threatens(game: Game, frame: Frame, seat: int) -> bool:
 def announce_use(game: Game, frame: Frame) -> None:
     ability, name = game.ability(frame), game.designs[frame.design].name
     source = game.find(frame.source)
-    game.log("ability", f"{{}}, {ability.label}: {{}}", name, ability.text, at=source)
+    game.log("ability", f"{{}}, {ability.label}: {{}}", name, Quote(ability.text), at=source)
 
 
 class Resolve(Step, tag="resolve"):

@@ -118,6 +118,7 @@ class State(msgspec.Struct, kw_only=True):
     phase: str = ""
     attack: Attack | None = None
     awaited: tuple[int, ...] = ()
+    out: list[int] = []  # seats eliminated while their team plays on
     outcome: Outcome | None = None
     used: dict[str, int] = {}  # what was done this turn, and how often
     marks: list[str] = []  # the places that the last move touched

@@ -50,8 +50,12 @@ class Table:
         """Teams alternate round the table: even seats against odd."""
         return self.seats[seat % 2 :: 2]
 
+    def standing(self) -> list[int]:
+        """The seats still in the game."""
+        return [seat for seat in self.seats if seat not in self.state.out]
+
     def rivals(self, seat: int) -> Sequence[int]:
-        return self.team(seat + 1)
+        return [rival for rival in self.team(seat + 1) if rival not in self.state.out]
 
     def team_mask(self, seat: int) -> int:
         return sum(1 << member for member in self.team(seat))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.abilities import Aim, Condition, Effect, Frame
-from engine.core.events import Who
+from engine.core.events import Quote, Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Card
@@ -93,7 +93,7 @@ class OneOf(Effect, tag="one-of"):
             menu.add(Option("mode", mode.wording), mode)
         mode = ask.one(frame.doer, f"{game.designs[frame.design].name}: choose one", menu)
         frame.aims += aim_ahead(game, frame, ask, (), mode.effects)
-        game.log("mode", "{} chooses: {}", Who(frame.doer), mode.wording)
+        game.log("mode", "{} chooses: {}", Who(frame.doer), Quote(mode.wording))
         return mode.effects
 
 

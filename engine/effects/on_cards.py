@@ -18,7 +18,6 @@ from engine.effects.targets import AtRandom, Chosen, Each, This, TopOfDeck, sett
 
 class CardEffect(Effect, kw_only=True):
     request: ClassVar[str] = "choose a card"
-    field_only: ClassVar[bool] = False
 
     target: Open[Target]
     paid: bool = False  # it is a cost
@@ -53,7 +52,7 @@ class CardEffect(Effect, kw_only=True):
         cards = target.choose(game, frame, ask, self.request, lambda c: self.hint(game, frame, c))
         return [Aim(target, [card.ref for card in cards])]
 
-    def payable(self, game: Game, frame: Frame) -> bool:
+    def payable(self, game: Any, frame: Frame) -> bool:
         target = self.target
         needed = target.count if isinstance(target, Chosen | AtRandom | TopOfDeck) else 1
         return len(target.cards(game, frame)) >= needed
@@ -314,7 +313,7 @@ class Discount(Effect, tag="discount"):
 
     def discount(self, game: Game, frame: Frame, card: Card) -> int:
         if isinstance(self.target, Each):
-            # Tested without looking in a hand, so that it can price a card that only might be there.
+            # No hand is looked in, so this can price a card that only might be there.
             group = self.target.group
             applies = game.on_side(group.side, card.seat, frame) and all(
                 each.passes(game, frame, card) for each in group.filters

@@ -56,7 +56,7 @@ class AtRandom(Target, tag="at-random"):
 
 class TopOfDeck(Target, tag="top-of-deck"):
     count: int = 1
-    side: str = "own"
+    side: str = "mine"
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
         seats = [seat for seat in game.seats if game.on_side(self.side, seat, frame)]

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from engine.core.abilities import Target
 from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_DEFEND, NO_DESTROY, NO_TARGET
 from engine.core.state import FIELD, HAND, Until
-from engine.core.stored import find_all
+from engine.core.stored import find_all, rewrite
 from engine.core.table import LOST
 from engine.effects.amounts import Amount, Measure, StatOf
+from engine.effects.filters import Group
 from engine.effects.flow import Mode, OneOf
 from engine.effects.on_cards import Change, Damage, Discount, Heal, Modify
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
-from engine.effects.targets import Each, It, This
+from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Deeds, Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import StatRef
@@ -42,7 +43,16 @@ def fielded(target: Target) -> Target:
 
 
 def for_players(players: Players, effects: Effects) -> Effects:
-    return effects if players.side == "mine" else (ForPlayers(players.side, effects, players.each),)
+    """Cards that the sentence left unowned, as in "discards a card", are those players' own."""
+    if players.side == "mine":
+        return effects
+
+    def theirs(cards: Group | TopOfDeck) -> Group | TopOfDeck:
+        unowned = not cards.side and getattr(cards, "zone", "") != FIELD
+        return replace(cards, side="their") if unowned or cards.side == "own" else cards
+
+    effects = rewrite(rewrite(effects, Group, theirs), TopOfDeck, theirs)
+    return (ForPlayers(players.side, effects, players.each),)
 
 
 def hurt(victim: Victim, amount: Amount) -> Effects:

@@ -71,7 +71,9 @@ def _with_clear_pronouns(ability: Ability) -> Ability:
         return ability
     helps = isinstance(first, Heal) or (
         isinstance(first, Modify)
-        and all(change.amount.number > 0 and "cannot" not in change.name for change in first.changes)
+        and all(
+            change.amount.number > 0 and "cannot" not in change.name for change in first.changes
+        )
     )
     if not helps and not isinstance(first, Damage | Destroy):
         raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
@@ -90,10 +92,10 @@ def _check_secrets(ability: Ability) -> None:
     own_choices = [
         id(each) for players in find_all(ability, ForPlayers) for each in find_all(players, Group)
     ]
-    for chosen in (*find_all(ability, Chosen), *find_all(ability, Search)):
-        group = chosen.group
-        own = ("own", "their") if id(group) in own_choices else ("own", "mine")
-        if group.zone in hidden and group.side not in own:
+    chosen_from = [each.group for each in find_all(ability, Chosen)]
+    for group in chosen_from + [each.group for each in find_all(ability, Search)]:
+        own = "their" if id(group) in own_choices else "mine"
+        if group.zone in hidden and group.side != own:
             raise UnreadableError("Say “your rival discards …”, “at random”, or look first.")
     for look in find_all(ability, Look):
         if isinstance(look.target, Each) and look.target.group.zone == DECK:
@@ -111,9 +113,9 @@ def _check_antecedents(ability: Ability) -> None:
         raise UnreadableError("Say which cards are meant.")
     drew = False
     for node in find_all((ability.costs, ability.effects), Node):
-        on_it = isinstance(node, CardEffect) and isinstance(node.target, It)
+        on_it = isinstance(node, CardEffect) and isinstance(node.target, It) and not node.field_only
         reads_it = isinstance(node, It) and node.reading
-        if drew and (reads_it or (on_it and not getattr(node, "field_only", False))):
+        if drew and (reads_it or on_it):
             raise UnreadableError("“It” cannot be a drawn card. Reveal the top card instead.")
         if isinstance(node, Draw | CardEffect | MakeTokens | Search):
             drew = isinstance(node, Draw)

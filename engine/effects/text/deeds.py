@@ -92,7 +92,7 @@ class Deeds(Facts):
         return self.destroy(on_side(target, "own"))
 
     def mill(self, count: int, *_: Word) -> Effects:
-        return self.destroy(TopOfDeck(count))
+        return self.destroy(TopOfDeck(count, "own"))
 
     def summon(self, target: Target, *side: object) -> Effects:
         if "rival" in side:
@@ -186,7 +186,9 @@ class Deeds(Facts):
         traits = self.token_traits(*filter(None, (before, after)))
         needed = self.dialect.token_stats
         if sorted(stat for stat, _ in traits.stats) != sorted(needed):
-            raise UnreadableError(f"Give the Token's {', '.join(map(str.title, needed))} once each.")
+            raise UnreadableError(
+                f"Give the Token's {', '.join(map(str.title, needed))} once each."
+            )
         spelled = [self.text[word.start : word.end].strip('"“”[] ').title() for word in name]
         title = " ".join([*spelled, "Token"] if spelled[-1:] != ["Token"] else spelled)
         classes = tuple(text for text, w in zip(spelled, name, strict=True) if w.kind == "TRAIT")

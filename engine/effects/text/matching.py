@@ -50,7 +50,7 @@ def _alternative(rule: Rule) -> Alternative:
 
 class Grammar:
     def __init__(self, source: str) -> None:
-        lark = Lark(source, parser=None, lexer="basic")  # type: ignore[arg-type]
+        lark = Lark(source, parser=None, lexer="basic")
         self.literals = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
         self.openings: dict[str, list[Alternative]] = defaultdict(list)
         self.continuations: dict[str, list[Alternative]] = defaultdict(list)

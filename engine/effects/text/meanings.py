@@ -11,7 +11,7 @@ from engine.core.stored import find_all, rewrite
 from engine.effects.filters import Group
 from engine.effects.flow import If, May
 from engine.effects.on_cards import Discount, Modify
-from engine.effects.targets import Each, It, This
+from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -143,7 +143,9 @@ class Meanings(Sentences):
             effects,
             parts.per_turn or self.default_limit(timing, parts),
         )
-        placed: Ability = rewrite(ability, Group, _with_default_side)
+        placed: Ability = rewrite(
+            rewrite(ability, Group, _with_default_side), TopOfDeck, _with_default_side
+        )
         if timing is Timing.CONTINUOUS and any(
             isinstance(each.target, This) for each in find_all(effects, Discount)
         ):
@@ -167,7 +169,11 @@ def _is_standing(effect: Effect) -> bool:
     )
 
 
-def _with_default_side(group: Group) -> Group:
-    if group.side == "owner":
+def _with_default_side(cards: Group | TopOfDeck) -> Group | TopOfDeck:
+    """Unless the text says whose, cards on the field are anyone's and all others one's own."""
+    if cards.side == "owner":
         raise UnreadableError("Say whose cards are meant.")
-    return group if group.side else replace(group, side="any" if group.zone == FIELD else "own")
+    if cards.side not in ("", "own"):
+        return cards
+    anyones = not cards.side and getattr(cards, "zone", "") == FIELD
+    return replace(cards, side="any" if anyones else "mine")

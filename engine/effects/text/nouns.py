@@ -67,7 +67,9 @@ def in_zone(target: Target, zone: str) -> Target:
     """The target, in the zone that its verb implies unless it named one."""
     if isinstance(target, Chosen | Each | AtRandom) and target.group.zone in ("", "?"):
         if target.group.zone == "?" and zone == FIELD and not target.group.side:
-            raise UnreadableError("Say where the card is, such as “on the field” or “in your hand”.")
+            raise UnreadableError(
+                "Say where the card is, such as “on the field” or “in your hand”."
+            )
         return replace(target, group=replace(target.group, zone=zone))
     return target
 
@@ -167,7 +169,7 @@ class Nouns(Reading):
     def group(self, *parts: Any) -> Described:
         said: dict[str, Any] = {}
         filters: list[Filter] = []
-        for part in (each for part in parts for each in (part if type(part) is tuple else [part])):
+        for part in (each for one in parts for each in (one if type(one) is tuple else [one])):
             if isinstance(part, Filter):
                 filters.append(part)
             elif said.setdefault(part.about, part.value) != part.value:

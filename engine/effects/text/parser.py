@@ -17,7 +17,8 @@ MOST_WORDS = 90
 # A new line starts a new ability, and so does a sentence that opens like one.
 _NEXT_ABILITY = re.compile(
     r"\s*\n\s*|(?<=\.)\s+(?=(?:when(?:ever)?(?! you do\b)|at the (?:start|beginning|end)|while"
-    r"|as long as|once (?:per|a|each) turn[,:]|(?!heads|tails|choose|otherwise)[\w-]+(?: \d+)?:)\s)",
+    r"|as long as|once (?:per|a|each) turn[,:]"
+    r"|(?!heads|tails|choose|otherwise)[\w-]+(?: \d+)?:)\s)",
     re.IGNORECASE,
 )
 
@@ -72,7 +73,9 @@ class CardText:
             return meanings[0]
         if meanings:
             raise UnreadableError("It can be read in more than one way: try shorter sentences.")
-        if near := [problem for end, problem in matcher.problems if end >= matcher.furthest - 1]:
+        near = [problem for end, problem in matcher.problems if end >= matcher.furthest - 1]
+        unknown = [word for word in reading.words[matcher.furthest :][:1] if word.kind == "WORD"]
+        if near and not unknown:
             raise near[-1]
         if matcher.furthest == len(reading.words):
             raise UnreadableError("The text ends before its sentence does.")

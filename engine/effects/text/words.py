@@ -1,4 +1,4 @@
-"""Splitting card text into the grammar's words, so that case, plurals and synonyms do not matter."""
+"""Card text as the grammar's words, so that case, plurals and synonyms do not matter."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -105,9 +105,9 @@ VALUES: Values = (
 
 _PIECE = re.compile(
     r'"[^"]+"|\[[^\]]+\]|->|\+\d+|(?<![^\W\d_]{2})-\d+|\d+'  # a hyphen in a word is no minus
-    r'|(?<=\w)\'[st]\b|[^\W\d_]+|[^\s-]'
+    r"|(?<=\w)\'[st]\b|[^\W\d_]+|[^\s-]"
 )
-_PLAIN = str.maketrans("“”„‘’−", "\"\"\"''-")
+_PLAIN = str.maketrans("“”„‘’−", '"""\'\'-')
 
 
 def pieces(text: str) -> Iterator[re.Match[str]]:

@@ -23,7 +23,9 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         raise CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
     if earlier_form and terms.EVOLVE not in keys:
         raise CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
-    abilities = (each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part]))
+    abilities = (
+        each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part])
+    )
     details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
     classes = cells.listed(row["Classes"])
     return Design(design_id, name, terms.CREATURE, stats, classes, keys, tuple(abilities), details)

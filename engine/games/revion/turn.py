@@ -79,7 +79,9 @@ class MainPhase(Step, tag="revion.main-phase"):
         offer_calls(game, ask, seat, menu, rush_only=False)
         offer_abilities(game, ask, seat, menu)
         offer_attacks(game, ask, menu, attack)
-        menu.add(Option("end", "End turn"), lambda: after.append(LeaveMain(seat, game.times("rush"))))
+        menu.add(
+            Option("end", "End turn"), lambda: after.append(LeaveMain(seat, game.times("rush")))
+        )
         ask.one(seat, "Your Main Phase. Attacking ends it.", menu)()
         if after:
             game.push(RushWindow("Your rival's Main Phase ends."), *after, BattlePhase())

@@ -163,6 +163,8 @@ class RevionMeanings(Meanings):
         return super().price(tuple(map(ready_only, effects)))
 
     def flipped(self, pile: Pile | None = None) -> Trigger:
+        if pile and pile.zone == DISCARD:
+            return self.destroyed()
         if pile and pile.zone != SCRIPT:
             raise UnreadableError("Only the Script can be watched in this way.")
         return Trigger("flipped", side=(pile and pile.side) or "any")

@@ -1,0 +1,104 @@
+"""The bot: what it opens, which cogs it has, and what it does on connecting."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.cards.guides import Guides
+from cogs.cards.lookup import CardLookup
+from cogs.games import GAME_COGS
+from cogs.kit.controls import Controls
+from cogs.kit.permissions import invite_link
+from cogs.kit.replies import report
+from cogs.match.commands import MatchCommands
+from cogs.match.lobby import Lobby
+from cogs.match.manager import MatchManager
+from cogs.match.referee import Referee
+from cogs.match.taps import Taps
+from cogs.match.typed import TypedMoves
+from data.starters import starter
+from data.store import facts
+from data.store.challenges import ChallengeStore
+from data.store.database import Database
+from data.store.matches import MatchStore
+from engine.games import RULESETS
+
+log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await report(interaction, error)
+
+
+class Cardhall(commands.Bot):
+    referee: Referee
+
+    def __init__(self, database: Path, clock: Callable[[], datetime]) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._path = database
+        self._clock = clock
+        self._controls = Controls()
+        self._database: Database | None = None
+
+    async def setup_hook(self) -> None:
+        database = self._database = await Database.open(self._path)
+        for game in RULESETS:
+            await asyncio.to_thread(starter, game)
+        referee = self.referee = Referee(self, MatchManager(MatchStore(database), self._clock))
+        lobby = Lobby(self, referee, ChallengeStore(database), self._controls)
+        Taps(referee, self._controls)
+        for cog in (
+            MatchCommands(referee, lobby),
+            CardLookup(referee),
+            Guides(referee, self._controls),
+            *(game_cog(TypedMoves(referee)) for game_cog in GAME_COGS),
+        ):
+            await self.add_cog(cog)
+        await self._sync_if_changed(database)
+        assert self.application_id
+        log.info("Invite Cardhall to a server: %s", invite_link(self.application_id))
+
+    async def _sync_if_changed(self, database: Database) -> None:
+        """Discord allows 200 command creations a day, which a restart loop would use up."""
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        theirs = {command.name for command in await self.tree.fetch_commands()}
+        fact = f"commands of {self.application_id}"
+        if theirs != {each["name"] for each in ours} or digest != await facts.recall(
+            database, fact
+        ):
+            await self.tree.sync()
+            await facts.remember(database, fact, digest)
+
+    async def on_ready(self) -> None:
+        await self.referee.resume()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._controls.dispatch(interaction)
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            if database := self._database:
+                self._database = None
+                await database.close()

@@ -1,0 +1,77 @@
+"""Running the bot: on Discord, or as the demo in a browser on this machine."""
+
+import asyncio
+import contextlib
+import logging
+import tempfile
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+import aiohttp
+import discord
+from discord.ext import commands
+
+from engine.core.errors import RefusedError
+
+BotFactory: TypeAlias = Callable[[Path], commands.Bot]
+
+_WELCOME = (
+    "This is Cardhall, running on a pretend Discord. Type `/match practice` to play the computer. "
+    "To play both seats, type `/match challenge` and switch player with **Viewing as** at the top. "
+    "Threads are not shown here, and games last until the demo stops."
+)
+
+
+def run_on_discord(bot: commands.Bot, token: str) -> None:
+    async def run() -> None:
+        async with bot:
+            await bot.start(token)
+
+    discord.utils.setup_logging(level=logging.INFO)
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    if not (token.isascii() and token.isprintable()):
+        raise RefusedError("DISCORD_TOKEN has characters that no token has. Copy it again.")
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(run())
+    except discord.LoginFailure:
+        raise RefusedError(
+            "Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application "
+            "at https://discord.com/developers/applications."
+        ) from None
+    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+        raise RefusedError(f"Discord could not be reached: {error}") from None
+
+
+def run_demo(create_bot: BotFactory, *, port: int | None, browser: bool) -> None:
+    # The pretend Discord forgets its messages when it stops, so the database goes with it.
+    with tempfile.TemporaryDirectory() as folder, contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_serve_demo(create_bot(Path(folder) / "demo.sqlite3"), port, browser))
+
+
+async def _serve_demo(bot: commands.Bot, port: int | None, browser: bool) -> None:
+    try:
+        import simcord
+    except ImportError:
+        raise RefusedError(
+            'The demo needs the "demo" extra. In the project\'s folder: pip install ".[demo]"'
+        ) from None
+    try:
+        async with simcord.run(bot, settle_timeout=60, check_errors=False) as world:
+            world.backend.bot_user.name = "Cardhall"
+            server = world.create_guild("Cardhall demo")
+            channel = server.create_text_channel("card-table")
+            names = ("Player 1", "Player 2", "Player 3", "Player 4")
+            players = [server.add_member(world.create_user(name)) for name in names]
+            await server.create_webhook(channel, "Demo").send(_WELCOME)
+            async with world.preview(channel, viewers=players, layout="channel", port=port) as page:
+                print(f"The demo is at {page.url}\nPress Ctrl+C to stop it.", flush=True)
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, page.url)
+                await page.wait_closed()
+    except (simcord.SetupError, OSError) as error:
+        raise RefusedError(f"The demo could not start: {error}") from None
+    finally:
+        await bot.close()

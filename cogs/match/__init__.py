@@ -1,0 +1,1 @@
+"""Matches: the manager, the public board, the private panel and their commands."""

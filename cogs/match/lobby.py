@@ -1,0 +1,205 @@
+"""Challenges: posting one, taking seats with a deck, and starting the match."""
+
+import logging
+
+import discord
+
+from cogs.kit.controls import Controls, whole_number
+from cogs.kit.layout import Layout
+from cogs.kit.permissions import require_permissions
+from cogs.kit.replies import defer, reply
+from cogs.kit.text import bold, clip, escape
+from cogs.match.manager import CHANNEL_BUSY, Locks, seat_in
+from cogs.match.referee import Referee
+from cogs.match.seating import (
+    challenge_layout,
+    deck_picker,
+    find_deck,
+    free_seat,
+    seat_for,
+    seat_of,
+)
+from data.starters import starter
+from data.store.challenges import Challenge, ChallengeStore, removal
+from engine.core.decks import Deck
+from engine.core.errors import RefusedError
+from engine.games import RULESETS
+
+log = logging.getLogger(__name__)
+
+
+class Lobby:
+    def __init__(
+        self, client: discord.Client, referee: Referee, store: ChallengeStore, controls: Controls
+    ) -> None:
+        self._client = client
+        self._referee = referee
+        self._store = store
+        self._locks = Locks()
+        controls.add(
+            {
+                "accept": self.accept,
+                "sit": self.sit,
+                "decline": self.decline,
+                "rematch": self.rematch,
+            }
+        )
+
+    async def open(self, interaction: discord.Interaction, challenge: Challenge) -> None:
+        """Post a challenge, or start it at once if every seat is taken."""
+        require_permissions(interaction, new_thread=challenge.in_thread)
+        if None not in challenge.seats:
+            await self._start(interaction, challenge)
+            return
+        await self._require_free(challenge)
+        await self._store.put(challenge)
+        guests = [discord.Object(user) for user in challenge.invited if user]
+        posted = await self._channel(challenge).send(
+            view=challenge_layout(challenge).view(),
+            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=guests),
+        )
+        challenge.message_id = posted.id
+        await self._store.put(challenge)
+        await self._show_seated(interaction, challenge)
+
+    async def accept(self, tap: discord.Interaction, challenge_id: str, side: str) -> None:
+        await defer(tap)
+        challenge = await self._find(tap, challenge_id)
+        if seat_of(challenge, tap.user.id) is not None:
+            await self._show_seated(tap, challenge)
+            return
+        free_seat(challenge, tap.user.id, whole_number(side))
+        await reply(tap, deck_picker(challenge, int(side), "Pick your deck."))
+
+    async def sit(self, tap: discord.Interaction, challenge_id: str, side: str, deck: str) -> None:
+        await defer(tap)
+        async with self._locks[challenge_id]:
+            challenge = await self._find(tap, challenge_id)
+            await self._take_seat(tap, challenge, whole_number(side), deck)
+
+    async def _take_seat(
+        self, tap: discord.Interaction, challenge: Challenge, side: int, deck: Deck | str
+    ) -> None:
+        at = seat_of(challenge, tap.user.id)
+        if at is None:
+            at = free_seat(challenge, tap.user.id, side)
+        if isinstance(deck, str):
+            partners = [
+                s.deck for s in challenge.seats[at % 2 :: 2] if s and s.user_id != tap.user.id
+            ]
+            deck = find_deck(challenge.game, deck, partners)
+        challenge.seats[at] = seat_for(tap.user, deck)
+        if None not in challenge.seats:
+            await self._start(tap, challenge)
+            return
+        await self._store.put(challenge)
+        await self._update(challenge, challenge_layout(challenge))
+        await self._show_seated(tap, challenge)
+
+    async def decline(self, tap: discord.Interaction, challenge_id: str) -> None:
+        await defer(tap)
+        async with self._locks[challenge_id]:
+            challenge = await self._find(tap, challenge_id)
+            at = seat_of(challenge, tap.user.id)
+            if at is None and tap.user.id not in challenge.invited:
+                raise RefusedError("Only the players of this challenge can call it off.")
+            if at and not challenge.invited[at] and challenge.seats[0]:
+                challenge.seats[at] = None  # someone who joined freely only leaves
+                await self._store.put(challenge)
+                await self._update(challenge, challenge_layout(challenge))
+                await reply(tap, Layout("You have left the challenge."))
+                return
+            await self._store.remove(challenge)
+        verb = "declined" if at is None else "withdrew"
+        await self._update(
+            challenge, Layout(f"{bold(tap.user.display_name)} {verb} the challenge.")
+        )
+        await reply(tap, Layout(f"You {verb} the challenge."))
+
+    async def rematch(self, tap: discord.Interaction, match_id: str) -> None:
+        await defer(tap)
+        match = await self._referee.match_of(tap, match_id)
+        at = seat_in(match, tap.user.id)
+        if not match.game.outcome:
+            raise RefusedError("Finish this match first.")
+        async with self._locks[challenge_id := f"again-{match.id}"]:
+            if challenge := await self._store.get(match.guild_id, challenge_id):
+                await self._take_seat(tap, challenge, at % 2, match.seats[at].deck)
+                return
+            seats = [s if s.user_id in (None, tap.user.id) else None for s in match.seats]
+            invited = [s.user_id if s.user_id != tap.user.id else None for s in match.seats]
+            place = match.guild_id, match.channel_id
+            options = match.game.state.options
+            await self.open(
+                tap, Challenge(challenge_id, *place, match.game.key, seats, invited, options)
+            )
+
+    async def _find(self, tap: discord.Interaction, challenge_id: str) -> Challenge:
+        challenge = await self._store.get(tap.guild_id or 0, challenge_id)
+        if challenge is None:
+            raise RefusedError("That challenge is closed. Make a new one with /match challenge.")
+        return challenge
+
+    async def _show_seated(self, interaction: discord.Interaction, challenge: Challenge) -> None:
+        at = seat_of(challenge, interaction.user.id)
+        assert at is not None
+        seat = challenge.seats[at]
+        assert seat is not None
+        heading = (
+            f"You are seated with {bold(seat.deck.name)}. You can change deck until it starts."
+        )
+        await reply(interaction, deck_picker(challenge, at % 2, heading))
+
+    async def _require_free(self, challenge: Challenge) -> None:
+        if not challenge.in_thread:
+            match = await self._referee.manager.in_channel(challenge.guild_id, challenge.channel_id)
+            if match and not match.game.outcome:
+                raise RefusedError(CHANNEL_BUSY)
+
+    async def _start(self, interaction: discord.Interaction, challenge: Challenge) -> None:
+        seats = [seat for seat in challenge.seats if seat]
+        title = RULESETS[challenge.game].game.title
+        sides = " v ".join(" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1))
+        if challenge.in_thread and not challenge.thread_id:
+            challenge.thread_id = await _open_thread(interaction, clip(f"{title}: {sides}", 100))
+        channel_id = challenge.thread_id or challenge.channel_id
+        match = await self._referee.manager.start(
+            challenge.guild_id,
+            channel_id,
+            challenge.game,
+            starter(challenge.game).pool,
+            seats,
+            challenge.options,
+            removal(challenge.guild_id, challenge.id),
+        )
+        where = f" in <#{channel_id}>" if challenge.in_thread else ""
+        begun = Layout(f"{bold(title)}: {escape(sides)} has begun{where}.")
+        await self._update(challenge, begun)
+        if challenge.in_thread:
+            await reply(interaction, begun)
+            await self._referee.publish(match, interaction)
+        else:
+            await self._referee.moved(interaction, match, seat_in(match, interaction.user.id))
+
+    def _channel(self, challenge: Challenge) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(
+            challenge.channel_id, guild_id=challenge.guild_id
+        )
+
+    async def _update(self, challenge: Challenge, layout: Layout) -> None:
+        if challenge.message_id:
+            try:
+                message = self._channel(challenge).get_partial_message(challenge.message_id)
+                await message.edit(view=layout.view())
+            except discord.HTTPException as error:
+                log.warning("Challenge %s was not updated: %s", challenge.id, error)
+
+
+async def _open_thread(interaction: discord.Interaction, name: str) -> int:
+    channel = interaction.channel
+    assert isinstance(channel, discord.TextChannel)
+    try:
+        thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except discord.HTTPException as error:
+        raise RefusedError(f"Discord would not open a thread here: {error.text}") from error
+    return thread.id

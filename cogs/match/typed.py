@@ -1,0 +1,151 @@
+"""Moves made by typing: matching words to options, and offering them as autocomplete."""
+
+import re
+from collections.abc import Sequence
+
+import discord
+from discord.app_commands import Choice
+
+from cogs.kit.layout import MOST_CHOICES, choices
+from cogs.kit.replies import defer
+from cogs.kit.text import clip
+from cogs.match.manager import StaleError, require_turn, seat_in
+from cogs.match.picks import pack, unpack
+from cogs.match.referee import Referee
+from data.search import NameIndex, fold, has_words
+from data.store.matches import Match
+from engine.core.errors import AmbiguousMoveError, IllegalMoveError, RefusedError
+from engine.core.prompts import Option, Prompt
+
+# An autocomplete value names its match and revision, so that a stale one does nothing.
+_OFFERED = re.compile(r"#(?P<match>[0-9a-f]+)\.(?P<revision>[0-9]{1,9})\.(?P<picks>[0-9a-z_]*)")
+BACK = "back"
+
+
+def _fits(option: Option, word: str, *, exactly: bool) -> bool:
+    if exactly:
+        # Some clients send a choice's shown name rather than its value.
+        return word in map(fold, (option.card, option.place, option.label, clip(option.label, 100)))
+    return has_words(fold(option.label), word)
+
+
+def find_option(prompt: Prompt, verbs: Sequence[str], typed: str) -> int:
+    """The one option that the words mean. Raises with the reason if there is none, or several."""
+    word = fold(typed)
+    legal = [(at, o) for at, o in enumerate(prompt.options) if not verbs or o.verb in verbs]
+    barred = [(o, reason) for o, reason in prompt.barred if not verbs or o.verb in verbs]
+    if typed and not word:
+        legal, barred = [], []
+    for exactly in (True, False) if word else (False,):
+        found = [(at, option) for at, option in legal if _fits(option, word, exactly=exactly)]
+        if len(found) == 1:
+            return found[0][0]
+        if found:
+            labels = "; ".join(option.label for _, option in found[:5])
+            raise AmbiguousMoveError(f"That could mean several moves: {labels}. Say which.")
+        for option, reason in barred:
+            if _fits(option, word, exactly=exactly):
+                raise IllegalMoveError(reason)
+    if typed and (legal or not verbs):
+        labels = "; ".join(option.label for _, option in legal[:8] or enumerate(prompt.options))
+        raise IllegalMoveError(f"“{clip(typed, 60)}” is not one of your options: {labels}.")
+    raise IllegalMoveError(f"You cannot do that now. {prompt.title}")
+
+
+def _offered_picks(match: Match, typed: str) -> tuple[int, ...] | None:
+    offered = _OFFERED.fullmatch(typed)
+    if offered and (offered["match"], int(offered["revision"])) != (match.id, match.revision):
+        raise StaleError("The game has moved on since then, so that did nothing.")
+    return unpack(offered["picks"]) if offered else None
+
+
+def _follow(
+    match: Match, seat: int, picks: tuple[int, ...], verbs: Sequence[str], words: Sequence[str]
+) -> tuple[int, ...]:
+    """The picks that the words lead to. A question that they skip takes its usual answer."""
+    for typed in words:
+        if (offered := _offered_picks(match, typed)) is not None:
+            picks = offered
+        elif prompt := match.game.prompt(seat, picks):
+            if typed or not picks:
+                picks += (find_option(prompt, () if picks else verbs, typed),)
+            elif usual := [at for at, option in enumerate(prompt.options) if option.usual]:
+                picks += (usual[0],)
+            else:
+                break
+        elif typed:
+            _check_forced(match, seat, picks, typed)
+    return picks
+
+
+def _check_forced(match: Match, seat: int, picks: tuple[int, ...], typed: str) -> None:
+    """A word for a choice that was forced must still name it, or the wrong move would be made."""
+    forced = match.game.forced_after(seat, picks)
+    if not forced:
+        raise IllegalMoveError(
+            f"That move has nothing to choose, so leave out “{clip(typed, 60)}”."
+        )
+    find_option(forced[-1], (), typed)
+
+
+class TypedMoves:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    async def play(
+        self, command: discord.Interaction, game: str, verbs: Sequence[str], *words: str | None
+    ) -> None:
+        """A game's verb: the first word picks among options with these verbs, the rest follow."""
+        match, seat = await self._my_turn(command)
+        if match.game.key != game:
+            raise RefusedError(f"This channel's match is {match.game.title}.")
+        picks = _follow(match, seat, (), verbs, [word or "" for word in words or [""]])
+        await self._referee.pick(command, match, seat, match.revision, picks)
+
+    async def move(self, command: discord.Interaction, typed: str) -> None:
+        """One more pick of the move being made."""
+        match, seat = await self._my_turn(command)
+        draft = self._referee.presence.draft(match, seat)
+        picks = draft[:-1] if fold(typed) == BACK else _follow(match, seat, draft, (), [typed])
+        await self._referee.pick(command, match, seat, match.revision, picks)
+
+    async def _my_turn(self, command: discord.Interaction) -> tuple[Match, int]:
+        await defer(command)
+        match = await self._referee.running_here(command)
+        seat = seat_in(match, command.user.id)
+        require_turn(match, seat, match.revision)
+        return match, seat
+
+    async def suggest(
+        self,
+        command: discord.Interaction,
+        typed: str,
+        verbs: Sequence[str] = (),
+        *earlier: str | None,
+    ) -> list[Choice[str]]:
+        """The caller's legal options: for a verb after its `earlier` words, or else for /move."""
+        try:
+            match = await self._referee.running_here(command)
+            seat = seat_in(match, command.user.id)
+            require_turn(match, seat, match.revision)
+            draft = () if verbs else self._referee.presence.draft(match, seat)
+            picks = _follow(match, seat, draft, verbs, [word or "" for word in earlier])
+            prompt = match.game.prompt(seat, picks)
+        except RefusedError:
+            return []
+        if prompt is None:
+            forced = match.game.forced_after(seat, picks)
+            offers = [(each.options[0].label, picks) for each in forced[-1:]]
+        else:
+            offers = [
+                (option.label, (*picks, at))
+                for at, option in enumerate(prompt.options)
+                if picks or not verbs or option.verb in verbs
+            ]
+        if draft and typed:
+            offers.append(("Back", draft[:-1]))
+        if typed:
+            offers = [offers[at] for at in NameIndex([label for label, _ in offers]).find(typed)]
+        elif len(offers) > MOST_CHOICES:
+            offers[MOST_CHOICES - 1 : -1] = []  # keeps the last, which ends the turn or the picking
+        return choices((label, f"#{match.id}.{match.revision}.{pack(to)}") for label, to in offers)

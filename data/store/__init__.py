@@ -1,0 +1,1 @@
+"""What Cardhall keeps: the database, and the queries on it."""

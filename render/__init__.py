@@ -1,0 +1,1 @@
+"""Views in, image bytes out."""

@@ -1,0 +1,15 @@
+"""Each game's board."""
+
+from collections.abc import Sequence
+
+from engine.core.views import View
+from render.boards import revion
+from render.boards.parts import Board
+from render.canvas import encode
+
+BOARDS: dict[str, Board] = {"revion": revion.BOARD}
+
+
+def board_picture(view: View, names: Sequence[str]) -> bytes:
+    """The board as WebP. It takes tens of milliseconds: keep it off the event loop."""
+    return encode(BOARDS[view.game].draw(view, names))

@@ -1,0 +1,108 @@
+"""The pieces that every game's board has."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine.core.views import View
+from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, gradient, mix
+from render.theme import Theme
+
+WIDTH = 1100
+MARGIN = 20
+DANGER = (255, 72, 72)
+
+
+class Board(NamedTuple):
+    theme: Theme
+    draw: Callable[[View, Sequence[str]], Image.Image]
+
+
+@cache
+def _ground(theme: Theme, height: int) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, height))
+    edge, half = mix(theme.ground, theme.plate, 0.4), (WIDTH, (height + 1) // 2)
+    image.paste(gradient(half, edge, theme.ground), (0, 0))
+    image.paste(gradient(half, theme.ground, edge), (0, height // 2))
+    return image
+
+
+def blank_board(theme: Theme, height: int) -> Canvas:
+    return Canvas(_ground(theme, height).copy())
+
+
+def near_side(view: View) -> int:
+    """The team drawn at the bottom: the viewer's, or for spectators the first."""
+    return (view.viewer or 0) % 2
+
+
+def player_name(names: Sequence[str], seat: int) -> str:
+    return drawable(names[seat], f"Player {seat + 1}")
+
+
+def middle(box: Box) -> Point:
+    return box[0] + box[2] // 2, box[1] + box[3] // 2
+
+
+def draw_player(
+    canvas: Canvas,
+    theme: Theme,
+    box: Box,
+    view: View,
+    seat: int,
+    name: str,
+    score: tuple[str, str],
+    counts: Sequence[tuple[str, int]],
+) -> None:
+    """A player's bar: their score, their name, and the sizes of their piles."""
+    left, top, width, height = box
+    centre = top + height // 2
+    canvas.shape(box, theme.plate, theme.shape, theme.corner)
+    canvas.shape((left, top, 170, height), theme.sides[seat % 2], theme.shape, theme.corner)
+    label, value = score
+    used = canvas.text((left + 158, centre), value, 60, WHITE, align=1, room=90, weight=800)
+    canvas.text((left + 12, centre + 6), label, 24, WHITE, room=142 - used)
+    x = left + width - 54
+    for title, count in reversed(counts):
+        canvas.text((x, centre - 13), str(count), 38, theme.ink, align=0.5)
+        canvas.text((x, centre + 23), title, 24, theme.faint, align=0.5, room=94)
+        x -= 100
+    start = left + 188
+    if seat in view.awaited or (view.outcome and seat in view.outcome.winners):
+        canvas.shape(box, theme.accent, theme.shape, theme.corner, 4)
+        canvas.shape((start, centre - 14, 24, 28), theme.accent, "pointer")
+        start += 34
+    canvas.text((start, centre), name, 38, theme.ink, room=x + 44 - start)
+
+
+def draw_status(canvas: Canvas, theme: Theme, y: int, view: View, names: Sequence[str]) -> None:
+    """The line across the middle: the turn and phase, or the result; and any table options."""
+    if view.outcome:
+        winners = " and ".join(player_name(names, seat) for seat in view.outcome.winners)
+        verdict = f"{winners} win{'s' * (len(view.outcome.winners) == 1)}" if winners else "A draw"
+        canvas.shape((MARGIN, y - 26, WIDTH - 2 * MARGIN, 52), theme.accent, corner=12)
+        canvas.text((WIDTH // 2, y), verdict, 38, BLACK, align=0.5, room=WIDTH - 80, weight=800)
+        return
+    options = ", ".join(f"{name}: {value}" for name, value in view.options.items())
+    room = WIDTH - 2 * MARGIN
+    if options:
+        room -= 16 + canvas.text((WIDTH - MARGIN, y), options, 24, theme.faint, align=1, room=620)
+    line = f"Turn {view.turn} · {view.phase} · {player_name(names, view.active)}"
+    used = canvas.text((MARGIN, y), line, 30, theme.ink, room=room)
+    if room - used > 40:
+        rule = MARGIN + used + 16, y - 1, MARGIN + room, y + 2
+        canvas.image.paste(mix(theme.ground, theme.faint, 0.5), rule)
+
+
+def draw_attack(canvas: Canvas, view: View, places: dict[str, Box], players: Sequence[Box]) -> None:
+    if attack := view.attack:
+        source = places[attack.attacker]
+        target = places[attack.defender] if attack.defender else players[attack.seat]
+        (from_x, from_y), (to_x, to_y) = middle(source), middle(target)
+        way = (to_y > from_y) - (to_y < from_y)
+        start = from_x, from_y + way * (source[3] // 2 - 4)
+        if not attack.defender:
+            to_x = target[0] + 110
+        canvas.arrow(start, (to_x, to_y - way * (target[3] // 2 - 2)), DANGER)

@@ -1,0 +1,205 @@
+"""Drawing with smooth edges, fast: every shape and word is a cached mask."""
+
+import io
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import pairwise, product
+from typing import TypeAlias
+
+from PIL import Image, ImageDraw, ImageFont
+
+Colour: TypeAlias = tuple[int, int, int]
+Box: TypeAlias = tuple[int, int, int, int]  # left, top, width, height
+Point: TypeAlias = tuple[int, int]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+SMALLEST_TEXT = 24  # still readable when a phone shows the picture 400 px wide
+_WIDTHS = (100, 87, 75, 63)  # of the variable font, tried in turn to make text fit
+_OVERSAMPLE = 3
+
+# Corners of the shapes that are not boxes, in a square from 0 to 1.
+_POLYGONS = {
+    "diamond": ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
+    "hexagon": ((0.5, 0), (0.96, 0.24), (0.96, 0.76), (0.5, 1), (0.04, 0.76), (0.04, 0.24)),
+    "shield": ((0, 0), (1, 0), (1, 0.66), (0.5, 1), (0, 0.66)),
+    "pointer": ((0, 0), (1, 0.5), (0, 1)),
+}
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+@cache
+def font(size: int, weight: int = 700, width: int = 100) -> ImageFont.FreeTypeFont:
+    path = files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"
+    face = ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    face.set_variation_by_axes([weight, width])
+    return face
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    return bytes(font(16).getmask(character)) != bytes(font(16).getmask("\U0010ffff"))
+
+
+def drawable(text: str, fallback: str = "?") -> str:
+    """The text without what the font would draw as an empty box, such as emoji."""
+    return " ".join("".join(c for c in text if c.isspace() or _has_glyph(c)).split()) or fallback
+
+
+def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
+    if face.getlength(text) <= room:
+        return text
+    while text and face.getlength(text + "…") > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=2048)
+def _text_mask(text: str, size: int, weight: int, room: int) -> Image.Image:
+    faces = (font(size, weight, width) for width in _WIDTHS)
+    face = next((f for f in faces if f.getlength(text) <= room), font(size, weight, _WIDTHS[-1]))
+    text = _shortened(text, face, room)
+    mask = Image.new("L", (math.ceil(face.getlength(text)) + 2, size * 3 // 2))
+    # The middle of a capital letter sits at the middle of the mask.
+    ImageDraw.Draw(mask).text((1, size * 0.75 + size * 0.357), text, 255, face, anchor="ls")
+    return mask
+
+
+def wrap(text: str, face: ImageFont.FreeTypeFont, room: int) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".strip()
+        if lines[-1] and face.getlength(longer) > room:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def fit_lines(text: str, size: int, room: int, most: int = 2) -> Sequence[str]:
+    """The text in at most `most` lines; `Canvas.text` squeezes or shortens each to fit."""
+    for width in _WIDTHS[1:]:
+        lines = wrap(text, font(size, 700, width), room)
+        if len(lines) <= most:
+            return lines
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])]
+
+
+def _shape_mask(shape: str, size: Point, corner: int = 0, line: int = 0) -> Image.Image:
+    """A "round", "cut" or "oval" box, or a polygon. With `line`, only its edge."""
+    width, height = (side * _OVERSAMPLE for side in size)
+    mask = Image.new("L", (width, height))
+    draw = ImageDraw.Draw(mask)
+    for inset, fill in ((0, 255), (line * _OVERSAMPLE, 0))[: 2 if line else 1]:
+        left, top, right, bottom = inset, inset, width - 1 - inset, height - 1 - inset
+        cut = max(0, corner * _OVERSAMPLE - inset * 6 // 10)
+        if shape == "round":
+            draw.rounded_rectangle((left, top, right, bottom), cut, fill)
+        elif shape == "oval":
+            draw.ellipse((left, top, right, bottom), fill)
+        elif shape == "cut":
+            upper = [(left, top + cut), (left + cut, top), (right, top)]
+            draw.polygon(
+                [*upper, (right, bottom - cut), (right - cut, bottom), (left, bottom)], fill
+            )
+        else:
+            corners = _POLYGONS[shape]
+            draw.polygon(
+                [(left + x * (right - left), top + y * (bottom - top)) for x, y in corners], fill
+            )
+    return mask.reduce(_OVERSAMPLE)
+
+
+@lru_cache(maxsize=512)
+def _pieces(
+    shape: str, size: Point, corner: int, line: int
+) -> list[tuple[tuple[int, int, int, int], Image.Image | None]]:
+    """A shape cut in nine, as blending is slow and only the parts along its edge need it."""
+    mask, rim = _shape_mask(shape, size, corner, line), max(corner, line) + 1
+    if min(size) < 3 * rim or shape not in ("round", "cut"):
+        return [((0, 0, *size), mask)]
+    columns, rows = (list(pairwise((0, rim, side - rim, side))) for side in size)
+    pieces = []
+    for (left, right), (top, bottom) in product(columns, rows):
+        piece = mask.crop((left, top, right, bottom))
+        if piece.getbbox():
+            solid = piece.getextrema() == (255, 255)
+            pieces.append(((left, top, right, bottom), None if solid else piece))
+    return pieces
+
+
+def gradient(size: Point, top: Colour, bottom: Colour) -> Image.Image:
+    mask = Image.linear_gradient("L").resize(size)
+    return Image.composite(Image.new("RGB", size, bottom), Image.new("RGB", size, top), mask)
+
+
+class Canvas:
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def shape(
+        self, box: Box, colour: Colour, shape: str = "round", corner: int = 0, line: int = 0
+    ) -> None:
+        for part, mask in _pieces(shape, box[2:], corner, line):
+            left, top, right, bottom = part
+            self.image.paste(
+                colour, (box[0] + left, box[1] + top, box[0] + right, box[1] + bottom), mask
+            )
+
+    def place(self, picture: Image.Image, at: Point, shape: str = "round", corner: int = 0) -> None:
+        for part, mask in _pieces(shape, picture.size, corner, 0):
+            self.image.paste(picture.crop(part), (at[0] + part[0], at[1] + part[1]), mask)
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: Colour,
+        *,
+        align: float = 0,
+        room: int = 2000,
+        weight: int = 700,
+    ) -> int:
+        """Write a line centred on y; returns its width. `align` 0.5 centres it, 1 ends at x."""
+        mask = _text_mask(text, size, weight, room)
+        self.image.paste(
+            colour, (at[0] - round(mask.width * align), at[1] - mask.height // 2), mask
+        )
+        return mask.width
+
+    def tag(
+        self, at: Point, text: str, ink: Colour, fill: Colour, *, align: float = 0, room: int = 400
+    ) -> int:
+        """A word on a small plate, centred on y. Returns its width."""
+        width = _text_mask(text, SMALLEST_TEXT, 800, room - 12).width + 12
+        left = at[0] - round(width * align)
+        self.shape((left, at[1] - 15, width, 30), fill, corner=8)
+        self.text((left + 6, at[1]), text, SMALLEST_TEXT, ink, room=room - 12, weight=800)
+        return width
+
+    def arrow(self, start: Point, end: Point, colour: Colour) -> None:
+        length = math.dist(start, end) or 1
+        along_x, along_y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        half = [(0, 5), (length - 40, 11), (length - 46, 30), (length, 0)]
+        outline = [*half, *((along, -across) for along, across in reversed(half))]
+        points = [
+            (start[0] + a * along_x - b * along_y, start[1] + a * along_y + b * along_x)
+            for a, b in outline
+        ]
+        draw = ImageDraw.Draw(self.image)
+        draw.polygon(points, colour)
+        draw.line([*points, points[0]], BLACK, 3, joint="curve")
+
+
+def encode(image: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "WEBP", quality=80, method=0)
+    return buffer.getvalue()

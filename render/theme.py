@@ -1,0 +1,37 @@
+"""How a game looks, and how its cards' numbers are shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.designs import Design
+from render.art import Backdrop, hue_of
+from render.canvas import Colour
+
+
+class Badge(NamedTuple):
+    stat: str
+    letter: str
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    title: str
+    ground: Colour  # behind everything
+    plate: Colour  # panels and card bodies
+    ink: Colour
+    faint: Colour
+    accent: Colour  # the last move, and whoever is awaited
+    sides: tuple[Colour, Colour]
+    shape: str
+    corner: int
+    backdrop: Backdrop
+    hues: Mapping[str, float]  # for the traits or card types that suggest a colour
+    badges: tuple[Badge, ...]  # along a card's foot
+    price: Badge | None  # in its corner
+    living: tuple[str, ...]  # the card types that get a figure rather than a sigil
+
+    def hue(self, design: Design) -> float:
+        words = [word.casefold() for word in (*reversed(design.traits), design.kind)]
+        return next((self.hues[word] for word in words if word in self.hues), hue_of(words[0]))

@@ -1,0 +1,113 @@
+"""A card as it lies on the board: art, name, current stats and condition."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine.core.views import CardView
+from render.art import artwork, tone
+from render.canvas import BLACK, SMALLEST_TEXT, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
+from render.theme import Badge, Theme
+
+NAME_SIZE = 30
+STAT_SIZE = 38
+_FOOT = 50
+_LINE = 31
+
+
+class _Face(NamedTuple):
+    """All that a tile shows, as the key to its cache."""
+
+    name: str
+    traits: tuple[str, ...]
+    hue: float
+    alive: bool
+    stats: tuple[tuple[Badge, int, int], ...]  # each now, and as printed
+    keywords: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked: bool) -> None:
+    design = card.design
+    if design is None:
+        picture = card_back(theme, box[2:])
+    else:
+        stats = tuple(
+            (badge, card.stats[badge.stat], design.stats[badge.stat])
+            for badge in theme.badges
+            if badge.stat in card.stats
+        )
+        look = design.name, design.traits, theme.hue(design), design.kind in theme.living
+        picture = _tile(theme, box[2:], _Face(*look, stats, card.keywords, card.notes))
+    if marked:
+        halo = box[0] - 6, box[1] - 6, box[2] + 12, box[3] + 12
+        canvas.shape(halo, theme.accent, theme.shape, theme.corner + 4)
+    canvas.place(picture, box[:2], theme.shape, theme.corner)
+    plate = (BLACK, theme.accent) if marked else (WHITE, mix(theme.ground, BLACK, 0.75))
+    canvas.tag((box[0] + box[2] - 5, box[1] + 20), card.place, *plate, align=1)
+
+
+def draw_empty_zone(canvas: Canvas, theme: Theme, box: Box, *lines: str, marked: bool) -> None:
+    colour = theme.accent if marked else mix(theme.ground, theme.faint, 0.4)
+    canvas.shape(box, colour, theme.shape, theme.corner, 4 if marked else 2)
+    for index, line in enumerate(lines):
+        at = box[0] + box[2] // 2, box[1] + box[3] // 2 + 32 * index - 16 * (len(lines) - 1)
+        ink = theme.accent if marked else mix(theme.ground, theme.faint, 0.75)
+        canvas.text(at, line, 26, ink, align=0.5, room=box[2] - 12)
+
+
+@lru_cache(maxsize=32)
+def card_back(theme: Theme, size: Point) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", size, mix(theme.plate, theme.faint, 0.18)))
+    side = min(size) * 3 // 5
+    for scale, line in ((1, 3), (0.5, 0)):
+        span = round(side * scale)
+        box = (size[0] - span) // 2, (size[1] - span) // 2, span, span
+        canvas.shape(box, mix(theme.plate, theme.faint, 0.7), "diamond", line=line)
+    canvas.shape((0, 0, *size), theme.faint, theme.shape, min(theme.corner, size[0] // 6), 2)
+    return canvas.image
+
+
+@lru_cache(maxsize=400)
+def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
+    width, height = size
+    canvas = Canvas(Image.new("RGB", size, theme.plate))
+    lines = fit_lines(drawable(face.name), NAME_SIZE, width - 14)
+    foot = _FOOT if face.stats else 0
+    art_height = height - foot - 2 * _LINE - 8
+    art = artwork(face.name, face.traits, face.hue, (width, art_height), theme.backdrop, face.alive)
+    canvas.image.paste(art.point(lambda level: level * 3 // 5) if face.notes else art, (0, 0))
+    for index, line in enumerate(lines):
+        middle = art_height + 4 + _LINE * (2 * index + 3 - len(lines)) // 2
+        canvas.text((width // 2, middle), line, NAME_SIZE, theme.ink, align=0.5, room=width - 14)
+    labels = [(note.upper(), BLACK, WHITE) for note in face.notes]
+    if face.keywords:
+        labels.insert(0, (" ".join(face.keywords).upper(), WHITE, mix(theme.ground, BLACK, 0.8)))
+    for index, (text, ink, fill) in enumerate(labels[: max(1, (art_height - 36) // 32)]):
+        canvas.tag((5, art_height - 18 - 32 * index), text, ink, fill, room=width - 10)
+    for index, (badge, now, printed) in enumerate(face.stats):
+        left, right = (width * edge // len(face.stats) for edge in (index, index + 1))
+        draw_stat(canvas, (left, height - foot, right - left, foot), badge, now, printed)
+    canvas.shape((0, 0, *size), tone(face.hue, 0.55, 0.95), theme.shape, theme.corner, 3)
+    return canvas.image
+
+
+def draw_stat(canvas: Canvas, box: Box, badge: Badge, now: int, printed: int) -> None:
+    """A stat that differs from the printed one is inverted, with a bar above or below it."""
+    left, top, width, height = box
+    changed = now != printed
+    ink, fill = (mix(badge.colour, BLACK, 0.25), WHITE) if changed else (WHITE, badge.colour)
+    canvas.image.paste(fill, (left, top, left + width, top + height))
+    if changed:
+        edge = top if now > printed else top + height - 8
+        canvas.image.paste(badge.colour, (left, edge, left + width, edge + 8))
+    number = str(now)
+    size = STAT_SIZE * height // _FOOT
+    letter_size = SMALLEST_TEXT * height // _FOOT
+    letter_width = round(0.68 * letter_size * len(badge.letter))
+    room = width - letter_width - 8
+    start = left + (width - letter_width - min(room, round(0.6 * size * len(number)))) // 2
+    middle = top + height // 2 - 1
+    canvas.text((start, middle + 4), badge.letter, letter_size, ink, room=letter_width + 2)
+    canvas.text((start + letter_width, middle), number, size, ink, room=room, weight=800)

@@ -1,0 +1,86 @@
+"""When Discord, the disk or the bot itself fails."""
+
+import sqlite3
+
+import pytest
+
+from cogs.match import manager
+from tests.support.hall import moves, text
+
+
+async def one_move(hall):
+    """Make a move that stays within the turn, and return the last answer."""
+    who, _ = await hall.awaited()
+    before = (await hall.match()).revision
+    answer = await hall.tap(who, hall.boards()[0], "Play")
+    while (await hall.match()).revision == before:
+        answer = await hall.choose(who, answer, moves(answer)[0])
+    return answer
+
+
+def shown(hall):
+    return int(hall.board.attachments[0].filename.removeprefix("board-").removesuffix(".webp"))
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
+async def test_a_board_that_cannot_be_edited_is_posted_anew(hall, status, code):
+    await hall.begin()
+    hall.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code)
+    await one_move(hall)
+    assert (len(hall.boards()), shown(hall)) == (2, 2)
+
+
+@pytest.mark.parametrize("recovery", ["tap", "restart"])
+@pytest.mark.parametrize(
+    ("status", "code", "advice"), [(500, 0, "next tap"), (403, 50013, "Attach Files")]
+)
+async def test_a_move_that_was_not_shown_is_kept_and_shown_later(
+    hall, recovery, status, code, advice
+):
+    await hall.begin()
+    hall.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code)
+    assert advice in text(await one_move(hall))
+    assert shown(hall) == 1
+    await (hall.restart() if recovery == "restart" else hall.tap(hall.alice, hall.board, "Play"))
+    assert shown(hall) == 2
+
+
+async def test_an_expired_interaction_keeps_the_move_and_the_board_shows_it(hall):
+    await hall.begin()
+    hall.allow_unanswered = True
+    hall.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    await hall.say(hall.alice, "match concede")
+    assert "concedes" in text(hall.board)
+
+
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(hall):
+    await hall.begin()
+    with sqlite3.connect(hall.database, isolation_level=None) as outside:
+        outside.execute(
+            "CREATE TRIGGER bad BEFORE UPDATE ON seats BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        )
+        assert "disk full" in text(await hall.say(hall.alice, "match concede"))
+        assert (await hall.match()).game.outcome is None
+        outside.execute("DROP TRIGGER bad")
+    outside.close()
+    await hall.say(hall.alice, "match concede")
+    assert (await hall.match()).revision == 2
+
+
+async def test_a_bug_gives_an_id_from_the_log_and_the_computer_moves_after_a_restart(
+    hall, monkeypatch
+):
+    def broken(*_):
+        raise ZeroDivisionError
+
+    with monkeypatch.context() as patched:
+        patched.setattr(manager, "easy_move", broken)
+        await hall.say(hall.alice, "match practice", game="revion")
+        while not hall.errors:
+            panel = await hall.tap(hall.alice, hall.board, "Play")
+            await hall.choose(hall.alice, panel, moves(panel)[-1])
+    reference = hall.errors.pop().split()[1]
+    assert any(reference in text(message) for message in hall.channel.history(viewer=hall.alice))
+    assert (await hall.match()).game.awaited == (1,)
+    await hall.restart()
+    assert (await hall.match()).game.awaited == (0,)

@@ -1,0 +1,85 @@
+import pytest
+
+from data import sheets
+from data.search import NameIndex
+from data.sheets import read_sheet
+from engine.games.revion.ruleset import REVION
+
+HEADER = "Name,Cost,Drive,Endurance,Hit,Classes,Keys,Soul,Evolves From\n"
+CLEAN = HEADER + 'Café Fox,1,2,3,1,"Beast, Flame",Sneak,Draw a card.,\nOx,2,1,5,1,Beast,,,\n'
+
+
+def read(text):
+    return read_sheet(text if isinstance(text, bytes) else text.encode(), REVION)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t").replace("Beast\t", "Beast /", 1),
+        "My set, v2\n\n" + CLEAN + ",,,\n\n",
+        CLEAN.replace(HEADER, "CARD NAME,c,Drive (D),E,h,Class,key,soul,evolves_from,Notes,\n"),
+        CLEAN.replace("Beast,,,", " Beast ,-,-,-").replace(",2,3,", ",2.0, 3,").replace("Sn", "sn"),
+    ],
+)
+def test_a_sheet_as_people_save_it_gives_the_same_cards(saved):
+    clean = read(CLEAN)
+    assert [(d.name, d.stats["endurance"]) for d in clean.designs] == [("Café Fox", 3), ("Ox", 5)]
+    assert read(saved) == clean
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        ("Imp,two,1,1,1,,,,", "Row 4, Cost: Write a whole number from 0 to 99, not “two”."),
+        ("Imp,1,1,0,1,,,,", "Row 4, Endurance: Write a whole number from 1"),
+        ("Imp,1,1,1,1,,Flying,,", "Row 4, Keys: “Flying” is not one of Sneak,"),
+        ("Imp,1,1,1,1,,Evolve,,", "Row 4, Evolves From: Name the creature"),
+        (",1,1,1,1,,,,", "Row 4, Name: Give the card a name."),
+        ("OX,1,1,1,1,,,,", "Row 4, Name: “OX” is on row 3 too."),
+        ("I" * 61 + ",1,1,1,1,,,,", "Row 4, Name: Shorten this to 60"),
+    ],
+)
+def test_a_bad_row_is_named_and_the_others_are_kept(row, problem):
+    sheet = read(CLEAN + row)
+    assert ([str(error)[: len(problem)] for error in sheet.errors], len(sheet.designs)) == (
+        [problem],
+        2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "needs these columns: Name, Cost"),
+        (CLEAN.replace("Hit", "Bite"), "needs these columns: Hit"),
+        (CLEAN.replace("Soul", "Cost"), "Two columns"),
+        (b"x" * (sheets.MOST_BYTES + 1), "over 2 MB"),
+        (HEADER + "a,1\n" * (sheets.MOST_ROWS + 1), "at most 5,000 rows"),
+    ],
+    ids=range(5),
+)
+def test_a_file_that_cannot_be_used_says_why(data, cause):
+    (error,) = read(data).errors
+    assert cause in str(error)
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [("Moth", "Moth"), ("ember knight", "Ember-Eye Knight"), ("warden’s oath", "Warden's Oath")],
+)
+def test_search_puts_the_exact_name_and_then_all_words_first(typed, first):
+    names = [
+        "Keeper of the Moth",
+        "Mother",
+        "Moth",
+        "Amber Knight",
+        "Ember-Eye Knight",
+        "Warden's Oath",
+    ]
+    assert names[NameIndex(names).find(typed)[0]] == first

@@ -1,0 +1,60 @@
+import io
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from data.starters import starter
+from engine.games import RULESETS
+from render import canvas
+from render.boards import BOARDS, board_picture
+from render.cards import card_picture
+from render.words import text_board
+from tests.engine.revion.table import creature, revion
+from tests.support.play import TABLES, deal, positions
+from tests.support.scene import NAMES
+
+
+@pytest.mark.parametrize(("key", "seats"), TABLES)
+def test_boards_are_small_wide_enough_and_never_use_tiny_text(key, seats, monkeypatch):
+    sizes, text = set(), canvas.Canvas.text
+
+    def noting(self, at, words, size, *rest, **named):
+        sizes.add(size)
+        return text(self, at, words, size, *rest, **named)
+
+    monkeypatch.setattr(canvas.Canvas, "text", noting)
+    game, names = deal(key, seats, 2), ["W" * 32, "🦊", "Ñandú Жук", "x"][:seats]
+    views = [
+        game.view(seat) for number, (seat, _) in enumerate(positions(game, 2)) if number % 25 == 0
+    ]
+    pictures = [board_picture(view, names) for view in (*views[:12], game.view(None))]
+    assert max(map(len, pictures)) <= 150_000
+    assert {Image.open(io.BytesIO(picture)).width for picture in pictures} == {1100}
+    assert len(set(pictures)) == len(pictures)
+    assert min(sizes) >= 24
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_a_card_of_each_type_has_a_picture_that_grows_with_its_text(key):
+    theme = BOARDS[key].theme
+    for design in {d.kind: d for d in starter(key).pool.designs if d.abilities}.values():
+        wordy = replace(design, name="Ω" * 60, abilities=design.abilities * 8)
+        plain, long = (Image.open(io.BytesIO(card_picture(theme, d))) for d in (design, wordy))
+        assert plain.width == long.width == 750
+        assert long.height > plain.height
+
+
+def test_what_the_font_lacks_is_left_out():
+    assert canvas.drawable("Zoë 🦊 Жук") == "Zoë Жук"
+    assert canvas.drawable("🦊", "Player 1") == "Player 1"
+
+
+def test_the_text_board_gives_what_the_picture_does():
+    game = revion(
+        [creature("Fox", drive=2)], [creature("Wall", endurance=5, keys="Brave")], pages=1
+    )
+    text = text_board(game.play("Fox").game.view(None), NAMES[:2])
+    assert "Me: life 10, deck 20, hand 0, field 1, Script 1, Torn pile 0." in text
+    assert "A2 Fox (C1 D2 E1 H1, attacked)" in text
+    assert "B2 Wall (C1 D1 E3 H1, Brave)" in text

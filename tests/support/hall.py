@@ -1,0 +1,170 @@
+"""The real bot on a simulated Discord. No other test module knows simcord's insides."""
+
+import itertools
+import logging
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot import create_bot
+from data.starters import starter
+from engine.core.chance import Chance
+
+# simcord polls every 50 ms by default, which would be most of each test's time.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+
+
+def components(message):
+    def walk(nodes):
+        for node in nodes:
+            node = node if isinstance(node, dict) else node.to_dict()
+            yield node
+            yield from walk(node.get("components", []))
+
+    return list(walk(message.components))
+
+
+def text(message):
+    shown = [node["content"] for node in components(message) if "content" in node]
+    return "\n".join(filter(None, [message.content, *shown]))
+
+
+def labels(message):
+    return [node["label"] for node in components(message) if "label" in node]
+
+
+def moves(message):
+    """A panel's options, as (label, custom id, menu value or None)."""
+    found = []
+    for node in components(message):
+        custom_id = node.get("custom_id", "")
+        if custom_id.startswith("ch:pick:") and "Back" not in node["label"]:
+            found.append((node["label"], custom_id, None))
+        elif custom_id.startswith("ch:pick-from:"):
+            found += [(option["label"], custom_id, option["value"]) for option in node["options"]]
+    return found
+
+
+class Hall:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        names = ("Alice", "Bob", "Cy", "Dee", "Eve")
+        self.people = [self.guild.add_member(env.create_user(name)) for name in names]
+        self.alice, self.bob, self.cy, self.dee, self.eve = self.people
+        self._seeds = itertools.count()
+        self._fix_chance()
+
+    def _fix_chance(self):
+        self.manager.new_chance = lambda: Chance.seeded(next(self._seeds))
+
+    @property
+    def manager(self):
+        return self.env.bot.referee.manager
+
+    async def restart(self):
+        await self.env.bot.close()
+        await self.env.restart_bot(create_bot(self.database))
+        self._fix_chance()
+
+    async def match(self, channel=None):
+        return await self.manager.in_channel(self.guild.id, (channel or self.channel).id)
+
+    async def awaited(self):
+        """The player who is to move, and one of their rivals."""
+        match = await self.match()
+        seat = match.game.awaited[0]
+        by_id = {person.id: person for person in self.people}
+        return tuple(by_id.get(match.seats[s % len(match.seats)].user_id) for s in (seat, seat + 1))
+
+    def public(self, channel=None):
+        """What a spectator sees."""
+        return (channel or self.channel).history(viewer=self.eve)
+
+    def boards(self, channel=None):
+        return [m for m in self.public(channel) if not m.flags.ephemeral and "Log" in labels(m)]
+
+    @property
+    def board(self):
+        return self.boards()[-1]
+
+    def now(self, message):
+        """A message as it reads now."""
+        return next(each for each in self.channel.history() if each.id == message.id)
+
+    async def say(self, who, command, channel=None, **options):
+        return (await who.slash(channel or self.channel, command, **options)).response
+
+    async def tap(self, who, message, label):
+        (full,) = [each for each in labels(message) if label in each]
+        return self._answer(await who.click(message, label=full))
+
+    async def choose(self, who, panel, move):
+        _, custom_id, value = move
+        if value is None:
+            return self._answer(await who.click(panel, custom_id=custom_id))
+        return self._answer(await who.select(panel, [value], custom_id=custom_id))
+
+    async def tap_id(self, who, message, custom_id):
+        """A tap on a button that a screen still shows, though the message has moved on."""
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        current = stored.components
+        stale = {"type": 2, "style": 1, "label": "old", "custom_id": custom_id}
+        stored.components = [{"type": 1, "components": [stale]}]
+        result = await who.click(message, custom_id=custom_id)
+        if labels(stored) == ["old"]:
+            stored.components = current
+        return self._answer(result)
+
+    @staticmethod
+    def _answer(result):
+        return result.followups[-1] if result.followups else result.response
+
+    async def begin(self, game="revion", seats=2, **options):
+        """Alice challenges, and the others accept with the decks in their listed order."""
+        decks = list(starter(game).decks)
+        if seats == 4:
+            options["teams"] = True
+        await self.say(self.alice, "match challenge", game=game, deck=decks[0], **options)
+        for seat in range(1, seats):
+            label = "Accept" if seats == 2 else ("first team", "second team")[seat % 2]
+            picker = await self.tap(self.people[seat], self.public()[-1], label)
+            await self.tap(self.people[seat], picker, decks[seat])
+
+    def pings(self):
+        """Everyone notified so far, in order. No message may let a mention through unnamed."""
+        sent = [r.json for r in self.env.http_requests if r.method == "POST" and r.json]
+        allowed = [body["allowed_mentions"] for body in sent if "components" in body]
+        assert not any(rule["parse"] for rule in allowed)
+        return [int(user) for rule in allowed for user in rule.get("users", [])]
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(self.format(record))
+
+
+@asynccontextmanager
+async def open_hall(database):
+    """Fails on any error log and any interaction left unanswered, which simcord lets pass."""
+    errors = _Errors()
+    logging.getLogger().addHandler(errors)
+    env = simcord.Env(create_bot(database), settle_timeout=60)
+    try:
+        await env.start()
+        hall = Hall(env, database)
+        hall.errors, hall.allow_unanswered = errors.records, False
+        yield hall
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+        logging.getLogger().removeHandler(errors)
+    env.raise_errors()
+    assert not errors.records, "\n".join(errors.records)
+    waiting = [i for i in env.backend.interactions.values() if not i.responded or i.loading]
+    assert hall.allow_unanswered or not waiting
