@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from charset_normalizer import from_bytes
 
 from engine.core.designs import Design
-from engine.games.cells import listed
-from engine.games.ruleset import CardError, Ruleset
+from engine.games.cells import CardError
+from engine.games.ruleset import Ruleset
 
 MOST_BYTES = 2_000_000
 MOST_ROWS = 5_000
@@ -44,8 +44,9 @@ def read_sheet(data: bytes, ruleset: Ruleset) -> Sheet:
         rows = list(_rows(data, ruleset))
     except CardError as error:
         return Sheet(errors=[Problem(str(error), column=error.column)])
-    traits = {trait for _, row in rows for trait in listed(row[ruleset.trait_column])}
-    text = ruleset.text(sorted(traits), [row["Name"] for _, row in rows])
+    if not rows:
+        return Sheet(errors=[Problem("There are no cards under the header row.")])
+    text = ruleset.reader([row for _, row in rows])
     sheet = Sheet()
     seen: dict[tuple[str, str], int] = {}
     for number, row in rows:
@@ -65,6 +66,8 @@ def read_sheet(data: bytes, ruleset: Ruleset) -> Sheet:
 def _check_cells(row: dict[str, str]) -> None:
     if not row["Name"]:
         raise CardError("Name", "Give the card a name.")
+    if row["Name"].casefold().rstrip("s:") in ("total", "subtotal", "sum"):
+        raise CardError("Name", "This looks like a row of totals. Remove it, or rename the card.")
     for column, cell in row.items():
         limit = LONGEST_NAME if column == "Name" else LONGEST_CELL
         if len(cell) > limit:
@@ -80,6 +83,7 @@ def _rows(data: bytes, ruleset: Ruleset) -> Iterator[tuple[int, dict[str, str]]]
     columns = ("Name", "Id", *ruleset.columns, *ruleset.optional_columns)
     spellings = {_heading(column): column for column in columns}
     spellings |= {_heading(short): s.title() for s, short in ruleset.game.stat_names.items()}
+    spellings |= {_heading(other): column for other, column in ruleset.other_headings.items()}
     table, header_at = _split(str(decoded), spellings)
     header = [spellings.get(_heading(cell)) for cell in table[header_at]]
     if missing := [column for column in ("Name", *ruleset.columns) if column not in header]:

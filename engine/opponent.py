@@ -6,14 +6,15 @@ from typing import TypeAlias
 
 from engine.core.chance import Chance
 from engine.core.game import Game
-from engine.core.prompts import Chooser, Prompt, scripted
+from engine.core.prompts import Chooser, Unfinished, scripted
 from engine.core.windows import Stance
 
 Picks: TypeAlias = tuple[int, ...]
 Player: TypeAlias = Callable[[Game, int, Chance], Chooser]
 
-MOST_MOVES_TRIED = 60
-MOST_FOLLOW_UPS = 4
+MOST_MOVES_TRIED = 36
+MOST_FOLLOW_UPS = 2
+MOST_FOLLOW_UPS_TRIED = 3
 WIN = 1e6
 _RESTFUL = ("end", "pass", "no", "cancel")
 
@@ -30,44 +31,54 @@ def easy_move(game: Game, seat: int, chance: Chance) -> Picks:
     """The move that looks best at once, tried on one guess at the hidden cards."""
     guess = game.resample(seat, chance)
     guess.stances = [Stance.NEVER for _ in guess.seats]
-    return _best(guess, seat, MOST_FOLLOW_UPS)[1]
+    return _best(guess, seat, MOST_FOLLOW_UPS, chance)[1]
 
 
 PLAYERS: dict[str, Player] = {"random": random_player, "easy": easy_player}
 
 
-def _best(game: Game, seat: int, depth: int) -> tuple[float, Picks]:
+def _best(game: Game, seat: int, depth: int, chance: Chance) -> tuple[float, Picks]:
     prompt = game.prompt(seat)
     assert prompt is not None
     share = max(2, MOST_MOVES_TRIED // len(prompt.options))
+    options = list(enumerate(prompt.options))
+    if depth < MOST_FOLLOW_UPS:
+        chance.shuffle(options)
+        options, share = options[:MOST_FOLLOW_UPS_TRIED], 1
     scored: list[tuple[float, Picks]] = []
-    for index, option in enumerate(prompt.options):
-        for picks in islice(_whole_moves(game, seat, (index,)), share):
-            if option.verb == "end":
-                # Scored as things stand: the rival's draw is no reason to put off ending.
-                scored.append((game.evaluate(seat) + 0.01, picks))
-            else:
-                nudge = 0.01 * (option.verb in _RESTFUL)
-                scored.append((_score_after(game, seat, picks, depth) + nudge, picks))
+    for index, option in options:
+        for picks, after in islice(_whole_moves(game, seat, (index,), chance), share):
+            # Ending is scored as things stand: the rival's draw is no reason to put it off.
+            score = (
+                game.evaluate(seat) if option.verb == "end" else _score(after, seat, depth, chance)
+            )
+            scored.append((score + 0.01 * (option.verb in _RESTFUL), picks))
     return max(scored, key=lambda each: each[0])
 
 
-def _score_after(game: Game, seat: int, picks: Picks, depth: int) -> float:
-    after = game.copy()
-    after.play(seat, scripted(picks))
-    if after.outcome:
-        winners = after.outcome.winners
+def _score(game: Game, seat: int, depth: int, chance: Chance) -> float:
+    if game.outcome:
+        winners = game.outcome.winners
         return WIN if seat in winners else -WIN * bool(winners)
-    if depth and seat in after.awaited and after.state.steps[-1].mid_effect:
-        return _best(after, seat, depth - 1)[0]
-    return after.evaluate(seat)
+    if depth and seat in game.awaited and game.state.steps[-1].mid_effect:
+        return _best(game, seat, depth - 1, chance)[0]
+    return game.evaluate(seat)
 
 
-def _whole_moves(game: Game, seat: int, picks: Picks) -> Iterator[Picks]:
-    prompt: Prompt | None = game.prompt(seat, picks)
-    if prompt is None:
-        yield picks
+def _whole_moves(
+    game: Game, seat: int, picks: Picks, chance: Chance
+) -> Iterator[tuple[Picks, Game]]:
+    """The moves that begin with these picks, each with the position after it."""
+    after = game.copy()
+    try:
+        after.play(seat, scripted(picks))
+    except Unfinished as unfinished:
+        options = unfinished.prompt.options
+    else:
+        yield picks, after
         return
-    usual = [index for index, option in enumerate(prompt.options) if option.usual]
-    for index in usual or range(len(prompt.options)):
-        yield from _whole_moves(game, seat, (*picks, index))
+    indexes = [index for index, option in enumerate(options) if option.usual]
+    indexes = indexes or list(range(len(options)))
+    chance.shuffle(indexes)  # only some are tried, and they should not always be the first
+    for index in indexes:
+        yield from _whole_moves(game, seat, (*picks, index), chance)

@@ -26,10 +26,10 @@ class Figure(NamedTuple):
 _SLANT = ((0.12, 0.12), (0.44, -0.06), (0.36, 0.18))
 # fmt: off
 FIGURES = (
-    Figure("beast fox cub lion lynx hound wolf jackal cat boar stoat vixen hare wild",
+    Figure("beast fox cub lion lynx hound wolf jackal cat boar stoat vixen hare elephant",
            ((0, -.42), (.24, -.46), (.62, -.98), (.7, -.3), (.86, .16), (.56, .3), (.5, .48),
             (.2, .7), (0, .92)), _SLANT),
-    Figure("machine drone robot titan golem colossus walker sentry clockwork",
+    Figure("machine drone robot titan golem colossus walker sentry clockwork gunner",
            ((0, -.6), (.3, -.6), (.34, -.95), (.44, -.95), (.46, -.56), (.64, -.36), (.64, -.14),
             (.84, -.1), (.84, .36), (.62, .4), (.44, .82), (0, .82)),
            ((0, -.06), (.46, -.12), (.42, .12), (0, .16))),
@@ -37,17 +37,17 @@ FIGURES = (
            ((0, -.36), (.08, -.44), (.26, -.92), (.18, -.34), (.6, -.7), (1.1, -.6), (.98, -.04),
             (.52, .12), (.84, .44), (.56, .84), (.14, .36), (0, .8)),
            ((.5, -.3), (.7, -.44), (.84, -.28), (.68, -.14))),
-    Figure("ghost shade wraith phantom witch spectre creepy",
+    Figure("ghost shade wraith phantom witch wisp regent empress oracle creepy",
            ((0, -.95), (.34, -.72), (.58, -.2), (.62, .26), (.92, .86), (.54, .66), (.4, .98),
             (.2, .7), (0, .96)), ((.1, -.14), (.34, -.26), (.3, .06), (.14, .04))),
     Figure("bird crow finch owl hawk angel heron",
            ((0, -.66), (.16, -.52), (.2, -.14), (.56, -.44), (1.14, -.84), (1, -.3), (.84, -.24),
             (.86, .04), (.62, .08), (.58, .32), (.2, .36), (.36, .86), (0, .7)),
            ((.03, -.4), (.14, -.48), (.12, -.34))),
-    Figure("dragon demon serpent drake wyrm",
+    Figure("dragon demon serpent cobra drake wyrm",
            ((0, -.5), (.22, -.36), (.5, -.56), (.6, -1), (.8, -.5), (.58, -.2), (.92, -.08),
             (.56, .16), (.68, .42), (.32, .44), (.24, .86), (0, .96)), _SLANT),
-    Figure("runner scribe warden knight human soldier logicalist",
+    Figure("runner scribe warden knight hoplite archer priest lancer pilot raider admiral clerk",
            ((0, -.92), (.3, -.8), (.46, -.44), (.44, .02), (.26, .3), (.78, .48), (.98, 1.1),
             (0, 1.1)), ((0, -.28), (.34, -.42), (.3, -.18), (0, -.12))),
 )

@@ -19,6 +19,7 @@ BLACK: Colour = (0, 0, 0)
 SMALLEST_TEXT = 24  # still readable when a phone shows the picture 400 px wide
 _WIDTHS = (100, 87, 75, 63)  # of the variable font, tried in turn to make text fit
 _OVERSAMPLE = 3
+MOST_BYTES = 150_000
 
 # Corners of the shapes that are not boxes, in a square from 0 to 1.
 _POLYGONS = {
@@ -200,6 +201,9 @@ class Canvas:
 
 
 def encode(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "WEBP", quality=80, method=0)
+    for quality in (80, 60, 40):  # only a very crowded board needs a second try
+        buffer = io.BytesIO()
+        image.save(buffer, "WEBP", quality=quality, method=0)
+        if buffer.tell() <= MOST_BYTES:
+            break
     return buffer.getvalue()

@@ -21,7 +21,7 @@ def card_picture(theme: Theme, design: Design) -> bytes:
     room = WIDTH - 2 * _MARGIN
     hue = theme.hue(design)
     trim = tone(hue, 0.55, 0.95)
-    heading = mix(trim, theme.ink, 0.35)
+    heading = mix(trim, theme.ink, 0.55)
     sections = [*design.details.items(), *((each.label, each.text) for each in design.abilities)]
     lines: list[tuple[str, bool]] = []
     for label, text in sections:
@@ -51,6 +51,9 @@ def card_picture(theme: Theme, design: Design) -> bytes:
     x = _MARGIN
     for keyword in design.keywords:
         x += canvas.tag((x, _HEAD + 32), keyword.upper(), BLACK, WHITE) + 10
+
+    if theme.decorate:
+        theme.decorate(canvas, design, (0, _HEAD, *size))
 
     y = text_top
     for line, is_heading in lines:

@@ -1,12 +1,12 @@
 """How a game looks, and how its cards' numbers are shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.core.designs import Design
 from render.art import Backdrop, hue_of
-from render.canvas import Colour
+from render.canvas import Box, Canvas, Colour
 
 
 class Badge(NamedTuple):
@@ -31,6 +31,9 @@ class Theme:
     badges: tuple[Badge, ...]  # along a card's foot
     price: Badge | None  # in its corner
     living: tuple[str, ...]  # the card types that get a figure rather than a sigil
+    attachment: str = ""  # what the count of cards under a tile is of
+    counter: str = ""
+    decorate: Callable[[Canvas, Design, Box], None] | None = None  # draws over a full card's art
 
     def hue(self, design: Design) -> float:
         words = [word.casefold() for word in (*reversed(design.traits), design.kind)]

@@ -12,6 +12,7 @@ from render.theme import Badge, Theme
 
 NAME_SIZE = 30
 STAT_SIZE = 38
+_GOLD = (255, 214, 110)
 _FOOT = 50
 _LINE = 31
 
@@ -44,7 +45,10 @@ def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked:
         halo = box[0] - 6, box[1] - 6, box[2] + 12, box[3] + 12
         canvas.shape(halo, theme.accent, theme.shape, theme.corner + 4)
     canvas.place(picture, box[:2], theme.shape, theme.corner)
-    plate = (BLACK, theme.accent) if marked else (WHITE, mix(theme.ground, BLACK, 0.75))
+    held = [f"{theme.attachment}{len(card.attached)}"] * bool(card.attached and theme.attachment)
+    for text in held + [f"{theme.counter}{card.counters}"] * bool(card.counters):
+        canvas.tag((box[0] + 5, box[1] + 20), text, BLACK, _GOLD, room=box[2] - 60)
+    plate = (BLACK, theme.accent) if marked else (WHITE, mix(theme.ground, BLACK, 0.85))
     canvas.tag((box[0] + box[2] - 5, box[1] + 20), card.place, *plate, align=1)
 
 
@@ -59,12 +63,12 @@ def draw_empty_zone(canvas: Canvas, theme: Theme, box: Box, *lines: str, marked:
 
 @lru_cache(maxsize=32)
 def card_back(theme: Theme, size: Point) -> Image.Image:
-    canvas = Canvas(Image.new("RGB", size, mix(theme.plate, theme.faint, 0.18)))
+    canvas = Canvas(Image.new("RGB", size, mix(theme.plate, theme.faint, 0.45)))
     side = min(size) * 3 // 5
     for scale, line in ((1, 3), (0.5, 0)):
         span = round(side * scale)
         box = (size[0] - span) // 2, (size[1] - span) // 2, span, span
-        canvas.shape(box, mix(theme.plate, theme.faint, 0.7), "diamond", line=line)
+        canvas.shape(box, theme.ink, "diamond", line=line)
     canvas.shape((0, 0, *size), theme.faint, theme.shape, min(theme.corner, size[0] // 6), 2)
     return canvas.image
 
@@ -83,8 +87,13 @@ def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
         canvas.text((width // 2, middle), line, NAME_SIZE, theme.ink, align=0.5, room=width - 14)
     labels = [(note.upper(), BLACK, WHITE) for note in face.notes]
     if face.keywords:
-        labels.insert(0, (" ".join(face.keywords).upper(), WHITE, mix(theme.ground, BLACK, 0.8)))
-    for index, (text, ink, fill) in enumerate(labels[: max(1, (art_height - 36) // 32)]):
+        labels.insert(0, (" ".join(face.keywords).upper(), WHITE, mix(theme.ground, BLACK, 0.85)))
+    rows = max(1, (art_height - 36) // 32)
+    if len(labels) > rows:  # its condition matters more than its keywords
+        labels[rows - 1 :] = [
+            (", ".join(text for text, _, _ in labels[rows - 1 :][::-1]), BLACK, WHITE)
+        ]
+    for index, (text, ink, fill) in enumerate(labels):
         canvas.tag((5, art_height - 18 - 32 * index), text, ink, fill, room=width - 10)
     for index, (badge, now, printed) in enumerate(face.stats):
         left, right = (width * edge // len(face.stats) for edge in (index, index + 1))

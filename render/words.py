@@ -25,6 +25,9 @@ def card_text(design: Design, quote: Callable[[str], str] = str) -> list[str]:
 
 def _card_line(game: str, card: CardView, quote: Callable[[str], str]) -> str:
     name = quote(card.design.name) if card.design else "face-down card"
+    if card.attached:
+        name += f" with {quote(', '.join(design.name for design in card.attached))}"
+    name += f" with {card.counters} energy" * bool(card.counters)
     if not card.place:
         return name + " (face down)" * (bool(card.design) and not card.face_up)
     extras = ", ".join(filter(None, (stat_line(game, card.stats), *card.keywords, *card.notes)))
@@ -45,6 +48,10 @@ def text_board(view: View, names: Sequence[str], quote: Callable[[str], str] = s
                 listed = "; ".join(_card_line(view.game, card, quote) for card in cards)
                 title = game.zones[zone].title
                 lines.append(f"- {title[0].upper()}{title[1:]}: {listed}.")
+    for highlight in view.highlights:
+        lines.append(
+            quote(f"{names[highlight.seat]}: {highlight.title} {highlight.detail}".strip()) + "."
+        )
     if attack := view.attack:
         lines.append(f"{attack.attacker} attacks {attack.defender or quote(names[attack.seat])}.")
     return "\n".join(lines)

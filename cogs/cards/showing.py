@@ -21,7 +21,7 @@ async def card_layout(game: str, design: Design, buttons: Sequence[ui.Item[Any]]
     summary = card_summary(game, design)
     picture = Picture("card.webp", data, ". ".join([design.name, summary, *card_text(design)]))
     used = dict.fromkeys(
-        [*design.keywords, *(w for a in design.abilities for w in a.label.split())]
+        [*design.keywords, *(word for each in design.abilities for word in each.keywords)]
     )
     lines = [
         f"### {escape(design.name)}",

@@ -27,6 +27,7 @@ from engine.core.windows import Stance
 from engine.games import RULESETS
 
 _DECK = "Your deck; a random starter deck if left out"
+_TEAMS = "Two against two, in games that have it"
 _OPTIONS = "Table options, such as rush=wide"
 
 
@@ -59,12 +60,16 @@ def _table_options(game: str, typed: str | None) -> dict[str, str]:
 
 
 def _new_challenge(
-    command: discord.Interaction, game: str, deck: str | None, options: str | None
+    command: discord.Interaction, game: str, deck: str | None, options: str | None, *, teams: bool
 ) -> Challenge:
     assert command.guild_id and command.channel_id
-    seats: list[Seat | None] = [seat_for(command.user, find_deck(game, deck)), None]
+    count, rules = 4 if teams else 2, RULESETS[game].game
+    if count not in rules.seat_counts:
+        raise RefusedError(f"{rules.title} is for two players. Leave out teams and partner.")
+    seats: list[Seat | None] = [None] * count
+    seats[0] = seat_for(command.user, find_deck(game, deck))
     place = command.guild_id, command.channel_id
-    return Challenge(new_id(), *place, game, seats, [None, None], _table_options(game, options))
+    return Challenge(new_id(), *place, game, seats, [None] * count, _table_options(game, options))
 
 
 class MatchCommands(commands.Cog):
@@ -82,6 +87,8 @@ class MatchCommands(commands.Cog):
         deck=_DECK,
         thread="Play in a new thread; by default only if this channel has a match",
         options=_OPTIONS,
+        teams=_TEAMS,
+        partner="Your teammate in a game of teams; anyone may join you if left out",
     )
     @app_commands.choices(game=GAMES)
     @app_commands.autocomplete(deck=_suggest_deck, options=_suggest_options)
@@ -94,12 +101,19 @@ class MatchCommands(commands.Cog):
         deck: str | None = None,
         thread: bool | None = None,
         options: str | None = None,
+        teams: bool = False,
+        partner: discord.User | None = None,
     ) -> None:
         await defer(command)
-        if opponent and (opponent.bot or opponent.id == command.user.id):
-            raise RefusedError("Challenge another person, or play me with /match practice.")
-        challenge = _new_challenge(command, game, deck, options)
-        challenge.invited[1] = opponent.id if opponent else None
+        named = [user for user in (command.user, opponent, partner) if user]
+        if any(user.bot for user in named) or len({user.id for user in named}) < len(named):
+            raise RefusedError(
+                "Name another person for each seat, or play me with /match practice."
+            )
+        challenge = _new_challenge(command, game, deck, options, teams=teams or bool(partner))
+        for at, guest in enumerate((opponent, partner), start=1):
+            if guest:
+                challenge.invited[at] = guest.id
         if thread is None:
             match = await self._referee.match_here(command)
             busy = bool(match and not match.game.outcome)
@@ -109,7 +123,11 @@ class MatchCommands(commands.Cog):
 
     @match.command(description="Play against the computer, right now")
     @app_commands.describe(
-        game="What to play", deck=_DECK, thread="Play in a new thread", options=_OPTIONS
+        game="What to play",
+        deck=_DECK,
+        thread="Play in a new thread",
+        options=_OPTIONS,
+        teams=_TEAMS,
     )
     @app_commands.choices(game=GAMES)
     @app_commands.autocomplete(deck=_suggest_deck, options=_suggest_options)
@@ -121,11 +139,14 @@ class MatchCommands(commands.Cog):
         deck: str | None = None,
         thread: bool = False,
         options: str | None = None,
+        teams: bool = False,
     ) -> None:
         await defer(command)
-        challenge = _new_challenge(command, game, deck, options)
-        taken = [seat.deck for seat in challenge.seats if seat]
-        challenge.seats[1] = Seat(None, "Computer", find_deck(game, None, taken))
+        challenge = _new_challenge(command, game, deck, options, teams=teams)
+        names = ("Computer 1", "Computer partner", "Computer 2") if teams else ("Computer",)
+        for at, name in enumerate(names, start=1):
+            taken = [seat.deck for seat in challenge.seats if seat]
+            challenge.seats[at] = Seat(None, name, find_deck(game, None, taken))
         challenge.in_thread = thread
         await self._lobby.open(command, challenge)
 

@@ -27,6 +27,7 @@ _STYLES = {
     "end": ButtonStyle.success,
     "pass": ButtonStyle.success,
     "done": ButtonStyle.success,
+    "conceal": ButtonStyle.secondary,
     "pass-turn": ButtonStyle.secondary,
     "no": ButtonStyle.secondary,
     "cancel": ButtonStyle.secondary,
@@ -43,6 +44,9 @@ def panel_layout(
         footer.insert(0, button("◀ Back", "pick", match.id, match.revision, pack(picks[:-1])))
     if prompt:
         question = bold(clip(prompt.title, 280))
+    elif seat in game.state.out and not game.outcome:
+        question = "You are out, and your partner plays on."
+        footer.insert(0, button("Refresh", "play", match.id))
     elif game.outcome:
         question = "**The match is over.**"
         footer.insert(0, button("Rematch", "rematch", match.id, style=ButtonStyle.success))

@@ -50,6 +50,7 @@ class Aim(msgspec.Struct, array_like=True):
 
 class Effect(Node):
     field_only: ClassVar[bool] = False  # it does nothing to a card off the field
+    names_cards: ClassVar[bool] = False  # with no target, it still gives "it" a meaning
 
     def apply(self, game: Any, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
         """Ask first, then change the game. Returns effects to carry out next, if any."""
@@ -98,7 +99,9 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True):
     condition: Open[Condition] | None = None
     costs: tuple[Open[Effect], ...] = ()
     effects: tuple[Open[Effect], ...] = ()
+    aftermath: tuple[Open[Effect], ...] = ()
     per_turn: int = 0
+    keywords: tuple[str, ...] = ()  # the game's own words that open it
     problem: str = ""
 
 
@@ -109,6 +112,7 @@ class Frame(msgspec.Struct, omit_defaults=True):
     design: int
     ability: int
     seat: int
+    slot: int = 0  # where the source stood when the ability began
     todo: list[Open[Effect]] = []
     aims: list[Aim] = []
     it: list[Ref] | None = None  # the cards last affected, other than to pay a cost

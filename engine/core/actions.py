@@ -29,6 +29,8 @@ class Actions(Table):
 
     def on_side(self, side: str, seat: int, frame: Frame) -> bool:
         """Whether `seat` is meant by a word of this ability such as "your" or "rival"."""
+        if seat in self.state.out:
+            return False
         if side == "mine":
             return seat == frame.seat
         if side == "their" and frame.actor is not None:
@@ -64,7 +66,7 @@ class Actions(Table):
                 for trigger in ability.triggers:
                     if trigger.event != event or ability.zone != source.zone:
                         continue
-                    frame = Frame(source.ref, source.design, index, source.seat)
+                    frame = source.frame(index)
                     if self._is_met(trigger, frame, seat, card, other):
                         frame.source = ref(source)
                         frame.involved = [ref(each) for each in (card, other) if each]
@@ -146,7 +148,7 @@ class Actions(Table):
 
     def discard(self, card: Card) -> None:
         self.log("discard", "{} discards {}.", Who(card.seat), self.design(card).name)
-        self.move(card, DISCARD)
+        self.move(card, self.spent_zone)
         self.announce("discards", card.seat, card)
 
     def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:

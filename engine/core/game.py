@@ -15,10 +15,10 @@ from engine.core.errors import FormatError, IllegalMoveError, RefusedError
 from engine.core.events import Event, Who
 from engine.core.options import TableOption, settle_options
 from engine.core.prompts import Ask, Chooser, Prompt, Unfinished, Waiting, scripted
-from engine.core.resolution import Resolve, announce_use, count_use, why_not_trigger
-from engine.core.state import DECK, Card, Outcome, State, Step, Until
+from engine.core.resolution import Resolve, announce_use, by_card, count_use, why_not_trigger
+from engine.core.state import DECK, FIELD, Card, Outcome, State, Step, Until
 from engine.core.stored import decode, encode
-from engine.core.views import View, view_of
+from engine.core.views import Highlight, View, view_of
 from engine.core.windows import Stance
 
 SAVE_FORMAT = 1
@@ -36,6 +36,7 @@ class Game(Actions):
     state_type: ClassVar[type[State]] = State
     seat_counts: ClassVar[tuple[int, ...]] = (2,)
     keywords: ClassVar[dict[str, str]]  # each with its reminder
+    deck_keywords: ClassVar[tuple[str, ...]] = ()  # those that mean nothing once in play
     table_options: ClassVar[tuple[TableOption, ...]] = ()
 
     def __init__(self, state: State, pool: Pool) -> None:
@@ -61,6 +62,18 @@ class Game(Actions):
         """A known card's condition, in a word or two each."""
         return ()
 
+    def highlights(self) -> list[Highlight]:
+        """What is under way that the board should spell out, all of it public."""
+        return []
+
+    def uses(self, frame: Frame) -> int:
+        """How much of its limit for the turn this ability has used."""
+        return self.times(by_card(frame))
+
+    def enforce(self) -> bool:
+        """Push a step for any rule that the position breaks. Returns whether there was one."""
+        return False
+
     def could_be(self, card: Card, design: Design) -> bool:
         """Whether a hidden card in this place might be of this design."""
         return True
@@ -78,6 +91,10 @@ class Game(Actions):
             self.finish((), f"both sides reached 0 {self.life_name} at once")
         elif len(standing) < len(self.seats):
             self.finish(standing, f"the other side reached 0 {self.life_name}")
+        else:
+            for seat in self.standing():
+                if not life[seat]:
+                    self.eliminate(seat)
 
     def begin_ability(self, frame: Frame) -> None:
         """Set going an ability that has been activated or triggered."""
@@ -169,10 +186,30 @@ class Game(Actions):
 
     def concede(self, seat: int) -> list[Event]:
         self._require_running()
+        if seat in self.state.out:
+            raise IllegalMoveError("You are already out of this game.")
         self.events = []
         self.log("concede", "{} concedes.", Who(seat))
-        self.finish(self.team(seat + 1), "the other side conceded")
+        if set(self.team(seat)) <= {seat, *self.state.out}:
+            self.finish(self.team(seat + 1), "the other side conceded")
+        else:
+            self.state.life[seat] = 0
+            self.eliminate(seat)
+            self.advance()
         return self.events
+
+    def eliminate(self, seat: int) -> None:
+        """Take a player out while their partner plays on, with the cards they had on the field."""
+        self.state.out.append(seat)
+        partner = next(member for member in self.team(seat) if member not in self.state.out)
+        for card in self.pile(seat, FIELD):
+            card.seat = partner
+            self.pile(partner, FIELD).append(card)
+            self.reposition(card, card.slot)
+        self.pile(seat, FIELD).clear()
+        self.log(
+            "out", "{} is out. {} takes over their cards on the field.", Who(seat), Who(partner)
+        )
 
     def _require_running(self) -> None:
         if self.state.outcome:
@@ -195,10 +232,8 @@ class Game(Actions):
         chain = 0
         while not state.outcome:
             if not state.steps[-1].mid_effect:
-                while self.check_defeats():
-                    pass
-                self.check_wins()
-                stalemate.note_progress(self)
+                if not self.checked and self._check():
+                    continue
                 if state.triggered and chain >= stalemate.LONGEST_TRIGGER_CHAIN:
                     self.finish((), "abilities kept triggering one another")
                 if state.outcome:
@@ -209,8 +244,21 @@ class Game(Actions):
             try:
                 self._run_step(_FORCED)
             except Waiting as waiting:
-                state.awaited = (waiting.seat,)
-                return
+                if waiting.seat not in state.out:
+                    state.awaited = (waiting.seat,)
+                    return
+                # Someone who has left takes the last option, which is always to do no more.
+                self._run_step(Ask(lambda prompt: len(prompt.options) - 1))
+
+    def _check(self) -> bool:
+        """Settle defeats and wins. Returns whether a rule has pushed a step of its own."""
+        while self.check_defeats():
+            pass
+        self.check_wins()
+        stalemate.note_progress(self)
+        pushed = not self.state.outcome and self.enforce()
+        self.checked = not pushed
+        return pushed
 
     def release_trigger(self) -> bool:
         """Begin the oldest waiting trigger that still applies. Returns whether there was one."""
@@ -232,7 +280,6 @@ class Game(Actions):
                 state.triggered[waiting:],
                 key=lambda frame: (order[frame.seat], self.cards[frame.source[0]].slot),
             )
-        self.changed()
 
     def begin_turn(self, seat: int, *, new_round: bool) -> None:
         state = self.state
@@ -246,10 +293,6 @@ class Game(Actions):
         self.expire(Until.NEXT_TURN_STARTS)
         self.log("turn", "Turn {}: {}.", state.turn, Who(seat))
         self.announce("turn-starts", seat)
-
-    def end_turn(self) -> None:
-        self.expire(Until.TURN_ENDS)
-        self.expire(Until.NEXT_TURN_ENDS)
 
     def finish(self, winners: Sequence[int], reason: str) -> None:
         state = self.state

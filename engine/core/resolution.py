@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Effect, Frame
+from engine.core.abilities import Ability, Effect, Frame, Timing
 from engine.core.events import Quote
 from engine.core.prompts import Ask
 from engine.core.state import AGAIN, HAND, Card, Step
@@ -16,23 +17,19 @@ if TYPE_CHECKING:
 MOST_USES_A_TURN = 20
 
 
-def frame_for(card: Card, ability: int) -> Frame:
-    return Frame(card.ref, card.design, ability, card.seat)
-
-
-def _by_name(frame: Frame) -> str:
+def by_name(frame: Frame) -> str:
     return f"ability {frame.seat} {frame.design} {frame.ability}"
 
 
-def _by_card(frame: Frame) -> str:
+def by_card(frame: Frame) -> str:
     return f"ability {frame.source} {frame.ability}"
 
 
 def why_not_trigger(game: Game, frame: Frame) -> str | None:
     ability, name = game.ability(frame), game.designs[frame.design].name
-    if ability.per_turn and game.times(_by_card(frame)) >= ability.per_turn:
+    if ability.per_turn and game.uses(frame) >= ability.per_turn:
         return f"{name} has used that ability this turn."
-    if game.times(_by_name(frame)) >= MOST_USES_A_TURN:
+    if game.times(by_name(frame)) >= MOST_USES_A_TURN:
         return f"One ability works at most {MOST_USES_A_TURN} times a turn."
     if ability.condition and not ability.condition.holds(game, frame):
         return f"The condition on {name} is not met."
@@ -54,13 +51,21 @@ def why_not_activate(game: Game, frame: Frame) -> str | None:
     return None
 
 
+def activated(game: Game, card: Card) -> Iterator[tuple[Ability, Frame]]:
+    """The abilities that this card's controller can set going from where it is."""
+    for index, ability in enumerate(game.design(card).abilities if card.face_up else ()):
+        if ability.timing is Timing.ACTIVATED and ability.zone == card.zone:
+            yield ability, card.frame(index)
+
+
 def count_use(game: Game, frame: Frame) -> None:
-    game.count(_by_name(frame))
-    game.count(_by_card(frame))
+    game.count(by_name(frame))
+    game.count(by_card(frame))
 
 
 def threatens(game: Game, frame: Frame, seat: int) -> bool:
-    effects = find_all(game.ability(frame).effects, Effect)
+    ability = game.ability(frame)
+    effects = find_all((ability.effects, ability.aftermath), Effect)
     return any(effect.threatens(game, frame, seat) for effect in effects)
 
 

@@ -19,6 +19,7 @@ DECK = "deck"  # the top card is the last
 HAND = "hand"
 FIELD = "field"
 DISCARD = "discard"
+ATTACHED = "attached"
 GONE = "gone"  # Tokens off the field, kept until the turn ends so that effects can speak of them
 
 NOBODY = 0
@@ -78,10 +79,15 @@ class Card(msgspec.Struct, array_like=True, eq=False):
     damage: int = 0
     rested: bool = False
     modifiers: list[Modifier] = []
+    host: int | None = None  # the card that this one is attached to
+    counters: int = 0
 
     @property
     def ref(self) -> Ref:
         return self.id, self.moves
+
+    def frame(self, ability: int) -> Frame:
+        return Frame(self.ref, self.design, ability, self.seat, self.slot)
 
     def known_to(self, seat: int | None) -> bool:
         return self.known == EVERYONE or (seat is not None and bool(self.known >> seat & 1))

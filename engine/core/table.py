@@ -7,7 +7,9 @@ from engine.core.abilities import Ability, Frame, Ref, Timing
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Event, Fact
 from engine.core.state import (
+    ATTACHED,
     DECK,
+    DISCARD,
     EVERYONE,
     FIELD,
     GONE,
@@ -32,6 +34,8 @@ class Table:
     zones: ClassVar[dict[str, Zone]]
     stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
     health: ClassVar[str]  # the stat that damage wears down
+    working_zones: ClassVar[tuple[str, ...]] = (FIELD,)  # where face-up cards' abilities work
+    spent_zone: ClassVar[str] = DISCARD  # for discards, and what was attached to a card that left
 
     def __init__(self, state: State, pool: Pool) -> None:
         self.state = state
@@ -43,6 +47,7 @@ class Table:
         }
         self.events: list[Event] = []
         self._boosts: dict[tuple[int, str], int] | None = None
+        self.checked = False
 
     # Seats
 
@@ -73,7 +78,23 @@ class Table:
     def in_play(self) -> list[Card]:
         """The cards whose abilities are working: the turn player's first, in board order."""
         zones = self.state.zones
-        return [card for seat in self.turn_order() for card in zones[seat][FIELD] if card.face_up]
+        return [
+            card
+            for seat in self.turn_order()
+            if seat not in self.state.out
+            for zone in self.working_zones
+            for card in zones[seat][zone]
+            if card.face_up
+        ]
+
+    def team_pile(self, seat: int, zone: str) -> list[Card]:
+        return [card for member in self.team(seat) for card in self.pile(member, zone)]
+
+    def attached(self, host: Card) -> list[Card]:
+        if ATTACHED not in self.zones:
+            return []
+        piles = (self.pile(seat, ATTACHED) for seat in self.seats)
+        return [card for pile in piles for card in pile if card.host == host.id]
 
     def find(self, ref: Ref | None) -> Card | None:
         """The card, unless it has moved since."""
@@ -126,6 +147,8 @@ class Table:
         bottom: bool = False,
     ) -> None:
         """Put a card in a zone, its owner's by default. It forgets all that happened to it."""
+        for attachment in self.attached(card):
+            self.move(attachment, self.spent_zone)
         self.pile(card.seat, card.zone).remove(card)
         if zone != FIELD and self.design(card).kind == TOKEN:
             zone = GONE
@@ -133,6 +156,7 @@ class Table:
         card.zone, card.slot = zone, slot
         card.moves += 1
         card.damage, card.rested, card.modifiers = 0, False, []
+        card.host, card.counters = None, 0
         card.face_up = not (face_down or self.zones[zone].hidden)
         if card.face_up:
             card.known = EVERYONE
@@ -144,6 +168,16 @@ class Table:
         pile.insert(0 if bottom else len(pile), card)
         if zone == FIELD:
             pile.sort(key=lambda placed: placed.slot)
+        self.changed()
+
+    def attach(self, card: Card, host: Card) -> None:
+        self.move(card, ATTACHED)
+        card.host = host.id
+
+    def reposition(self, card: Card, slot: int) -> None:
+        """Change a card's place on the field. It stays the same card."""
+        card.slot = slot
+        self.pile(card.seat, FIELD).sort(key=lambda placed: placed.slot)
         self.changed()
 
     def shuffle(self, seat: int) -> None:
@@ -160,15 +194,15 @@ class Table:
     # Stats and keywords
 
     def changed(self) -> None:
-        """Note that continuous effects must be worked out again."""
-        self._boosts = None
+        """Note that continuous effects, defeats and wins must be worked out again."""
+        self._boosts, self.checked = None, False
 
     def continuous(self, cards: Iterable[Card]) -> Iterable[tuple[Ability, Frame]]:
         """The continuous abilities of these cards that apply now."""
         for card in cards:
             for index, ability in enumerate(self.designs[card.design].abilities):
                 if ability.timing is Timing.CONTINUOUS and ability.zone == card.zone:
-                    frame = Frame(card.ref, card.design, index, card.seat)
+                    frame = card.frame(index)
                     if ability.condition is None or ability.condition.holds(self, frame):
                         yield ability, frame
 
@@ -238,6 +272,7 @@ class Table:
 
     def log(self, kind: str, wording: str, *facts: Fact, at: Card | None = None) -> None:
         self.events.append(Event(kind, wording, facts))
+        self.changed()  # whatever is worth telling may matter to a continuous effect
         if at is not None and (place := self.coordinate(at)) and place not in self.state.marks:
             self.state.marks.append(place)
 

@@ -8,7 +8,7 @@ import msgspec
 
 from engine.core.actions import ARMOUR, RESTRICTIONS
 from engine.core.designs import Design
-from engine.core.state import DECK, FIELD, GONE, HAND, Card, Outcome
+from engine.core.state import ATTACHED, DECK, FIELD, GONE, HAND, Card, Outcome
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -25,6 +25,8 @@ class CardView(msgspec.Struct, frozen=True):
     stats: dict[str, int] = {}
     keywords: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    attached: tuple[Design, ...] = ()
+    counters: int = 0
 
 
 class SeatView(msgspec.Struct, frozen=True):
@@ -41,6 +43,15 @@ class AttackView(msgspec.Struct, frozen=True):
     seat: int
 
 
+class Highlight(msgspec.Struct, frozen=True):
+    """A link of a Sequence, or one side's total in a battle."""
+
+    seat: int
+    title: str
+    detail: str = ""
+    stressed: bool = False
+
+
 class View(msgspec.Struct, frozen=True):
     game: str
     viewer: int | None
@@ -50,6 +61,7 @@ class View(msgspec.Struct, frozen=True):
     active: int
     awaited: tuple[int, ...]
     attack: AttackView | None
+    highlights: tuple[Highlight, ...]
     marks: tuple[str, ...]
     options: dict[str, str]  # the table options that are not at their default
     outcome: Outcome | None
@@ -66,6 +78,7 @@ def view_of(game: Game, viewer: int | None) -> View:
         active=state.active,
         awaited=state.awaited,
         attack=_attack_view(game),
+        highlights=tuple(game.highlights()),
         marks=tuple(state.marks),
         options={
             option.name: state.options[option.name]
@@ -78,7 +91,7 @@ def view_of(game: Game, viewer: int | None) -> View:
 
 def _seat_view(game: Game, seat: int, viewer: int | None) -> SeatView:
     zones = {zone: pile for zone, pile in game.state.zones[seat].items() if zone != GONE}
-    closed = (DECK,) if viewer in game.team(seat) else (DECK, HAND)
+    closed = (DECK, ATTACHED) if viewer in game.team(seat) else (DECK, ATTACHED, HAND)
     return SeatView(
         life=game.state.life[seat],
         counts={zone: len(pile) for zone, pile in zones.items()},
@@ -95,17 +108,26 @@ def _card_view(game: Game, card: Card, viewer: int | None) -> CardView:
     if not card.known_to(viewer):
         return CardView(*position)
     design = game.design(card)
+    attached = tuple(map(game.design, game.attached(card))) if card.face_up else ()
     if card.zone != FIELD:
-        return CardView(*position, design, design.stats, design.keywords, game.notes(card))
+        return CardView(
+            *position, design, design.stats, design.keywords, game.notes(card), attached
+        )
     notes = [*game.notes(card), *(each for each in RESTRICTIONS if game.has(card, each))]
     if armour := game.bonus(card, ARMOUR):
-        notes.append(f"takes {abs(armour)} {'less' if armour > 0 else 'more'} damage")
+        notes.append(f"{-armour:+} damage".replace("-", "−"))
     return CardView(
         *position,
         design,
         {stat: game.stat(card, stat) for stat in design.stats},
-        tuple(keyword for keyword in game.keywords if game.has(card, keyword)),
+        tuple(
+            keyword
+            for keyword in game.keywords
+            if keyword not in game.deck_keywords and game.has(card, keyword)
+        ),
         tuple(notes),
+        attached,
+        card.counters,
     )
 
 

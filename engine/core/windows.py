@@ -24,7 +24,7 @@ class Stance(StrEnum):
 
 def stops_for(game: Game, seat: int, *, key_moment: bool) -> bool:
     """Whether this seat wants to be asked. No hidden card has any part in it."""
-    if game.times(f"passing {seat}"):
+    if game.times(f"passing {seat}") or seat in game.state.out:
         return False
     stance = game.stances[seat]
     return stance is Stance.ALWAYS or (stance is Stance.KEY and key_moment)

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.core.abilities import Frame
 from engine.core.game import Game
-from engine.core.state import FIELD, Card
+from engine.core.state import FIELD, HAND, Card
 from engine.core.stored import Node, Open
 
 LOOKED_AT = "looked-at"  # not a zone of the game: the cards that this ability has looked at
@@ -110,6 +110,7 @@ class Group(Node, tag="group"):
             for seat in game.seats
             if game.on_side(self.side, seat, frame)
             for card in game.pile(seat, self.zone)
+            if self.zone != HAND or card.id != frame.source[0]  # a card being played is not held
         ]
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:

@@ -48,7 +48,7 @@ class May(Effect, tag="may"):
             return any(map(seen_unpayable, self.costs))
         return all(effect.futile(game, frame) for effect in self.effects)
 
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+    def accepted(self, game: Game, frame: Frame, ask: Ask) -> bool:
         if not self.futile(game, frame):
             ask.stop_for(frame.doer)
             payable = all(cost.payable(game, frame) for cost in self.costs)
@@ -56,9 +56,13 @@ class May(Effect, tag="may"):
             menu.add(Option("yes", "Yes"), True, None if payable else "You cannot pay for it.")
             menu.add(Option("no", "No"), False)
             title = f"Use {game.designs[frame.design].name}? {game.ability(frame).text}"
-            if ask.one(frame.doer, title, menu):
-                frame.aims += aim_ahead(game, frame, ask, self.costs, self.effects)
-                return [*self.costs, *self.effects]
+            return ask.one(frame.doer, title, menu)
+        return False
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        if self.accepted(game, frame, ask):
+            frame.aims += aim_ahead(game, frame, ask, self.costs, self.effects)
+            return [*self.costs, *self.effects]
         frame.notes["affected"] = 0
         return self.otherwise
 
@@ -87,11 +91,14 @@ class Mode(Node, tag="mode"):
 class OneOf(Effect, tag="one-of"):
     modes: tuple[Mode, ...]
 
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+    def pick(self, game: Game, frame: Frame, ask: Ask) -> Mode:
         menu: Menu[Mode] = Menu()
         for mode in self.modes:
             menu.add(Option("mode", mode.wording), mode)
-        mode = ask.one(frame.doer, f"{game.designs[frame.design].name}: choose one", menu)
+        return ask.one(frame.doer, f"{game.designs[frame.design].name}: choose one", menu)
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
+        mode = self.pick(game, frame, ask)
         frame.aims += aim_ahead(game, frame, ask, (), mode.effects)
         game.log("mode", "{} chooses: {}", Who(frame.doer), Quote(mode.wording))
         return mode.effects

@@ -45,7 +45,7 @@ class CardEffect(Effect, kw_only=True):
             frame.it = list(frame.latest)
         return follow_up
 
-    def aim(self, game: Game, frame: Frame, ask: Ask) -> list[Aim]:
+    def aim(self, game: Any, frame: Frame, ask: Ask) -> list[Aim]:
         target = self.target
         if not isinstance(target, Chosen) or target.group.zone == LOOKED_AT:
             return []
@@ -171,6 +171,8 @@ class Summon(CardEffect, tag="summon"):
 
 
 class MakeTokens(Effect, tag="make-tokens"):
+    names_cards: ClassVar[bool] = True
+
     design: Design
     amount: Amount
 
@@ -215,6 +217,8 @@ class Look(CardEffect, tag="look"):
 
 class Search(Effect, tag="search"):
     """Find cards in your deck. They become "it", and are shown if the text asked for a sort."""
+
+    names_cards: ClassVar[bool] = True
 
     group: Group
     count: int = 1
@@ -269,8 +273,8 @@ class Modify(CardEffect, tag="modify"):
             seats = {"mine": frame.seat, "rival": game.rivals(frame.seat)[0], "its": card.seat}
             for change in self.changes:
                 amount = change.amount.value(game, frame)
-                if change.set:
-                    amount -= game.stat(card, change.name)
+                if change.set:  # a face-down card's stat would show in the log
+                    amount = (amount - game.stat(card, change.name)) * card.face_up
                 if amount:
                     ends = self.until, seats[self.whose], game.state.turn
                     game.modify(card, Modifier(change.name, amount, *ends))

@@ -109,7 +109,7 @@ def settle(
     for aim in frame.aims:
         if aim.target == target:
             frame.aims.remove(aim)
-            return list(game.find_each(aim.refs))
+            return [c for c in game.find_each(aim.refs) if target.includes(game, frame, c)]
     if isinstance(target, Chosen):
         return target.choose(game, frame, ask, request, hint)
     cards = target.cards(game, frame)

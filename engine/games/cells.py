@@ -3,7 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from engine.games.ruleset import CardError
+
+class CardError(Exception):
+    """A cell of a card's row is wrong. The message says how to fix it."""
+
+    def __init__(self, column: str, message: str) -> None:
+        super().__init__(message)
+        self.column = column
 
 
 def listed(cell: str) -> tuple[str, ...]:
@@ -12,11 +18,16 @@ def listed(cell: str) -> tuple[str, ...]:
 
 def number(row: Mapping[str, str], column: str, *, least: int = 0, most: int = 99) -> int:
     cell = row[column]
-    whole = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]00?)?", cell)  # spreadsheets may write 3 as 3.0
-    if not whole or not least <= int(whole[1]) <= most:
+    # Spreadsheets may write 3 as 3.0, 3,00 or 3E+00, and 5000 as 5,000, 5.000 or 5 000.
+    plain = re.sub(r"(?<=\d)[., ](?=\d{3}$)", "", cell) if most > 999 else cell
+    try:
+        value = float(plain.replace(",", "."))
+    except ValueError:
+        value = -1.0
+    if not (least <= value <= most and value.is_integer()):
         found = f"“{cell}”" if cell else "an empty cell"
         raise CardError(column, f"Write a whole number from {least} to {most}, not {found}.")
-    return int(whole[1])
+    return int(value)
 
 
 def among(row: Mapping[str, str], column: str, allowed: Iterable[str]) -> tuple[str, ...]:
@@ -26,3 +37,12 @@ def among(row: Mapping[str, str], column: str, allowed: Iterable[str]) -> tuple[
         if word.casefold() not in spellings:
             raise CardError(column, f"“{word}” is not one of {', '.join(spellings.values())}.")
     return tuple(dict.fromkeys(spellings[word.casefold()] for word in listed(row[column])))
+
+
+def one_of(row: Mapping[str, str], column: str, spellings: Mapping[str, str]) -> str:
+    """The value that the cell spells. `spellings` has no spaces, and each value spells itself."""
+    value = spellings.get(re.sub(r"[\W_]", "", row[column].casefold()))
+    if value is None:
+        choices = ", ".join(word.title() for word in dict.fromkeys(spellings.values()))
+        raise CardError(column, f"Write one of {choices}, not “{row[column]}”.")
+    return value

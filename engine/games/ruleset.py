@@ -1,19 +1,12 @@
 """All that the rest of Cardhall needs to know about a game."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from engine.core.designs import Design
 from engine.core.game import Game
 from engine.effects.text.parser import CardText
-
-
-class CardError(Exception):
-    """A cell of a card's row is wrong. The message says how to fix it."""
-
-    def __init__(self, column: str, message: str) -> None:
-        super().__init__(message)
-        self.column = column
+from engine.games.cells import listed
 
 
 @dataclass(frozen=True)
@@ -22,6 +15,12 @@ class Ruleset:
     text: type[CardText]
     columns: tuple[str, ...]  # that a sheet must have, besides Name
     optional_columns: tuple[str, ...]
-    trait_column: str
+    trait_columns: tuple[str, ...]
     read_card: Callable[[str, Mapping[str, str], CardText], Design]  # from its id and its row
     rules: Mapping[str, str]  # a short page on each topic, the first for newcomers
+    other_headings: Mapping[str, str] = field(default_factory=dict)
+
+    def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
+        """A reader of card text that knows the traits and names of these rows."""
+        traits = {each for row in rows for c in self.trait_columns for each in listed(row[c])}
+        return self.text(sorted(traits), [row["Name"] for row in rows])

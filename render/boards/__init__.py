@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.core.views import View
-from render.boards import revion
+from render.boards import chronicle, revion
 from render.boards.parts import Board
 from render.canvas import encode
 
-BOARDS: dict[str, Board] = {"revion": revion.BOARD}
+BOARDS: dict[str, Board] = {"revion": revion.BOARD, "chronicle": chronicle.BOARD}
 
 
 def board_picture(view: View, names: Sequence[str]) -> bytes:

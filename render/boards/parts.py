@@ -55,6 +55,7 @@ def draw_player(
     name: str,
     score: tuple[str, str],
     counts: Sequence[tuple[str, int]],
+    subtitle: str = "",
 ) -> None:
     """A player's bar: their score, their name, and the sizes of their piles."""
     left, top, width, height = box
@@ -74,7 +75,12 @@ def draw_player(
         canvas.shape(box, theme.accent, theme.shape, theme.corner, 4)
         canvas.shape((start, centre - 14, 24, 28), theme.accent, "pointer")
         start += 34
-    canvas.text((start, centre), name, 38, theme.ink, room=x + 44 - start)
+    room = x + 44 - start
+    if subtitle:
+        canvas.text((start, centre - 15), name, 32, theme.ink, room=room)
+        canvas.text((start, centre + 21), drawable(subtitle), 24, theme.faint, room=room)
+    else:
+        canvas.text((start, centre), name, 38, theme.ink, room=room)
 
 
 def draw_status(canvas: Canvas, theme: Theme, y: int, view: View, names: Sequence[str]) -> None:

@@ -111,3 +111,30 @@ async def test_a_players_name_stays_text(hall):
     await hall.say(joker, "match concede")
     assert "@\u200beveryone \\*\\*x\\*\\* {0} \\<@\u200b1\\>" in text(hall.board)
     assert hall.pings() == []
+
+
+async def test_a_lobby_seats_four_and_partners_take_different_decks(hall):
+    await hall.say(hall.alice, "match challenge", game="chronicle", deck="Kiln", partner=hall.cy)
+    posted = hall.public()[-1]
+    assert "someone else" in text(await hall.tap(hall.eve, posted, "first team"))
+    picker = await hall.tap(hall.cy, posted, "first team")
+    assert "cannot play" in text(await hall.tap(hall.cy, picker, "Kiln Legion"))
+    await hall.tap(hall.cy, picker, "Ebb Fleet")
+    for who in (hall.eve, hall.bob, hall.dee):
+        await hall.tap(who, await hall.tap(who, hall.now(posted), "second team"), "Surprise me")
+        if who is hall.eve:
+            assert "left" in text(await hall.tap(who, hall.now(posted), "Decline"))
+    assert (await hall.match()).names == ["Alice", "Bob", "Cy", "Dee"]
+    assert "**Alice** holds:" in text(await hall.tap(hall.cy, hall.board, "Play"))
+    assert "**Alice** holds:" not in text(await hall.tap(hall.bob, hall.board, "Play"))
+    assert "partner plays on" in text(await hall.say(hall.cy, "match concede"))
+    await hall.say(hall.alice, "match concede")
+    assert (await hall.match()).game.outcome.winners == (1, 3)
+
+
+async def test_teams_can_be_practised_but_only_in_a_game_that_has_them(hall):
+    assert "two players" in text(
+        await hall.say(hall.alice, "match practice", game="revion", teams=True)
+    )
+    await hall.say(hall.alice, "match practice", game="chronicle", teams=True)
+    assert (await hall.match()).game.awaited == (0,)

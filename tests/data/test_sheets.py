@@ -24,7 +24,9 @@ def read(text):
         CLEAN.replace(",", "\t").replace("Beast\t", "Beast /", 1),
         "My set, v2\n\n" + CLEAN + ",,,\n\n",
         CLEAN.replace(HEADER, "CARD NAME,c,Drive (D),E,h,Class,key,soul,evolves_from,Notes,\n"),
-        CLEAN.replace("Beast,,,", " Beast ,-,-,-").replace(",2,3,", ",2.0, 3,").replace("Sn", "sn"),
+        CLEAN.replace("Beast,,,", " Beast ,-,-,-")
+        .replace(",2,3,", ",2.0, 3E+00,")
+        .replace("Sn", "sn"),
     ],
 )
 def test_a_sheet_as_people_save_it_gives_the_same_cards(saved):
@@ -40,6 +42,9 @@ def test_a_sheet_as_people_save_it_gives_the_same_cards(saved):
         ("Imp,1,1,0,1,,,,", "Row 4, Endurance: Write a whole number from 1"),
         ("Imp,1,1,1,1,,Flying,,", "Row 4, Keys: “Flying” is not one of Sneak,"),
         ("Imp,1,1,1,1,,Evolve,,", "Row 4, Evolves From: Name the creature"),
+        ("Total,3,3,8,2,,,,", "Row 4, Name: This looks like a row of totals."),
+        ("Imp,1,nan,1,1,,,,", "Row 4, Drive: Write a whole number"),
+        ("Imp,1,1.5,1,1,,,,", "Row 4, Drive: Write a whole number"),
         (",1,1,1,1,,,,", "Row 4, Name: Give the card a name."),
         ("OX,1,1,1,1,,,,", "Row 4, Name: “OX” is on row 3 too."),
         ("I" * 61 + ",1,1,1,1,,,,", "Row 4, Name: Shorten this to 60"),
@@ -57,12 +62,13 @@ def test_a_bad_row_is_named_and_the_others_are_kept(row, problem):
     ("data", "cause"),
     [
         ("", "needs these columns: Name, Cost"),
+        (HEADER, "no cards under"),
         (CLEAN.replace("Hit", "Bite"), "needs these columns: Hit"),
         (CLEAN.replace("Soul", "Cost"), "Two columns"),
         (b"x" * (sheets.MOST_BYTES + 1), "over 2 MB"),
         (HEADER + "a,1\n" * (sheets.MOST_ROWS + 1), "at most 5,000 rows"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_that_cannot_be_used_says_why(data, cause):
     (error,) = read(data).errors

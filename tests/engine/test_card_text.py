@@ -121,6 +121,7 @@ def test_a_class_that_is_also_a_word_of_the_grammar_goes_in_brackets():
         ("Tear a Dragon.", "Dragon"),
         ("Deal 2 damage to", "ends before"),
         ("Deal 2 damage to the creature.", "Say “a …”"),
+        ("If you control a Beast, it gets +1 Drive.", "which card"),
         ("If heads, draw a card.", "Flip the coin"),
         ("Draw a card. If it is a Beast, gain 1 life.", "drawn card"),
         ("Gain 1 life for each Beast in your hand.", "hidden"),

@@ -134,7 +134,7 @@ def test_the_starter_set_is_automatic_and_its_decks_are_legal_and_use_all_of_it(
     assert [a for d in designs for a in d.abilities if a.timing is Timing.MANUAL] == []
     assert [p for deck in cards.decks.values() for p in game.deck_problems(deck, cards.pool)] == []
     used = {card for d in cards.decks.values() for part in d.sections.values() for card in part}
-    assert used == {design.id for design in designs}
+    assert used == {design.id for design in designs if design.kind != TOKEN}
     words = {word for d in designs for word in d.keywords}
-    words |= {word for d in designs for a in d.abilities for word in a.label.split()}
+    words |= {word for d in designs for a in d.abilities for word in a.keywords}
     assert set(game.keywords) <= words

@@ -9,15 +9,13 @@ from engine.core.chance import Chance
 from engine.core.designs import Pool
 from engine.core.errors import IllegalMoveError
 from engine.core.windows import Stance
-from engine.games.cells import listed
 
 NAMES = ["Me", "Rival", "Partner", "Other"]
 
 
 def pool_of(ruleset, rows):
     rows = list({row["Name"]: defaultdict(str, row) for row in rows}.values())
-    traits = {trait for row in rows for trait in listed(row[ruleset.trait_column])}
-    text = ruleset.text(sorted(traits), [row["Name"] for row in rows])
+    text = ruleset.reader(rows)
     designs = [ruleset.read_card(row["Name"], row, text) for row in rows]
     manual = [a for d in designs for a in d.abilities if a.timing is Timing.MANUAL]
     assert not manual, manual

@@ -22,7 +22,7 @@ from engine.effects.on_cards import (
     Search,
 )
 from engine.effects.on_players import Draw, ForPlayers
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.nouns import ThisIn
 
@@ -111,8 +111,14 @@ def _check_antecedents(ability: Ability) -> None:
     looked = any(find_all(ability, Look))
     if not looked and any(group.zone == LOOKED_AT for group in find_all(ability, Group)):
         raise UnreadableError("Say which cards are meant.")
-    drew = False
-    for node in find_all((ability.costs, ability.effects), Node):
+    drew, meant = False, bool(ability.triggers)
+    in_order = ability.condition, ability.costs, ability.effects, ability.aftermath
+    counted = any(find_all(in_order, Count))
+    for node in find_all(in_order, Node):
+        if isinstance(node, It) and not meant and (counted or node.that):
+            raise UnreadableError("Say which card “it” is.")
+        meant = meant or isinstance(node, This | Chosen | AtRandom | TopOfDeck | Each)
+        meant = meant or (isinstance(node, Effect) and node.names_cards)
         on_it = isinstance(node, CardEffect) and isinstance(node.target, It) and not node.field_only
         reads_it = isinstance(node, It) and node.reading
         if drew and (reads_it or on_it):

@@ -42,6 +42,8 @@ class Parts:
     zone: str = FIELD
     activated: bool = False  # the text says so
     condition: Condition | None = None
+    aftermath: Effects = ()
+    keywords: tuple[str, ...] = ()
     tags: dict[str, object] = field(default_factory=dict)
 
 
@@ -72,7 +74,9 @@ class Meanings(Sentences):
         return number
 
     def start(self, heads: tuple[object, ...], effects: Effects, tail: Limit | None) -> Ability:
-        parts = Parts(effects)
+        return self.ability(Parts(effects), heads, tail)
+
+    def ability(self, parts: Parts, heads: tuple[object, ...], tail: Limit | None) -> Ability:
         for head in (*heads, tail):
             if isinstance(head, Limit):
                 parts.per_turn = head.per_turn
@@ -86,10 +90,14 @@ class Meanings(Sentences):
                 parts.triggers = head
         parts.activated = "activated" in parts.tags
         self.apply_game_rules(parts)
-        return checked(self._assemble(parts))
+        return self.vetted(checked(self._assemble(parts)))
 
     def apply_game_rules(self, parts: Parts) -> None:
         """Fill in what the game's rules imply from the ability's label and tags."""
+
+    def vetted(self, ability: Ability) -> Ability:
+        """The finished ability, unless it is of a sort that this game or card cannot have."""
+        return ability
 
     def default_limit(self, timing: Timing, parts: Parts) -> int:
         return 0
@@ -141,11 +149,11 @@ class Meanings(Sentences):
             condition,
             costs,
             effects,
+            parts.aftermath,
             parts.per_turn or self.default_limit(timing, parts),
+            parts.keywords,
         )
-        placed: Ability = rewrite(
-            rewrite(ability, Group, _with_default_side), TopOfDeck, _with_default_side
-        )
+        placed = with_default_sides(ability)
         if timing is Timing.CONTINUOUS and any(
             isinstance(each.target, This) for each in find_all(effects, Discount)
         ):
@@ -167,6 +175,12 @@ def _is_standing(effect: Effect) -> bool:
         and effect.until is Until.LEAVES
         and isinstance(effect.target, This | It | Each)
     )
+
+
+def with_default_sides(ability: Ability) -> Ability:
+    ability = rewrite(ability, Group, _with_default_side)
+    placed: Ability = rewrite(ability, TopOfDeck, _with_default_side)
+    return placed
 
 
 def _with_default_side(cards: Group | TopOfDeck) -> Group | TopOfDeck:

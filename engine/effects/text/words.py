@@ -35,6 +35,7 @@ SYNONYMS = {
     "10": "ten",
     "1 other": "another",
     "1 your other": "another of your",
+    ".": ";",
     ":": "—|–|->|→",
     "'s": "'",
     "ability": "effect",
@@ -123,7 +124,7 @@ def _inflections(words: Phrase) -> Iterator[Phrase]:
     *head, last = words
     if len(last) < 3 or not last.isalpha():
         return
-    yield *head, last + ("es" if last.endswith(("s", "x", "ch", "sh", "o")) else "s")
+    yield *head, last + ("es" if last.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
     for ending, plural in (("y", "ies"), ("f", "ves"), ("man", "men"), ("o", "os")):
         if last.endswith(ending):
             yield *head, last.removesuffix(ending) + plural

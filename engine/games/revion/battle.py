@@ -8,19 +8,15 @@ from typing import TYPE_CHECKING
 
 from engine.core.abilities import Ref
 from engine.core.actions import NO_ATTACK, NO_DEFEND
-from engine.core.events import Who
+from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import FIELD, Attack, Card, Step, Until
+from engine.core.state import FIELD, Card, Step
 from engine.core.windows import Move
 from engine.games.revion.calling import RushWindow
 from engine.games.revion.terms import BRAVE, DRIVE, DUEL, ENDURANCE, HIT, SNEAK
 
 if TYPE_CHECKING:
     from engine.games.revion.game import Revion
-
-
-def has_attacked(game: Revion, card: Card) -> bool:
-    return bool(game.times(f"attack {card.ref}"))
 
 
 def why_not_attack(game: Revion, card: Card) -> str | None:
@@ -73,24 +69,15 @@ def offer_attacks(
         menu.add(option, partial(pick_target, card), why_not_attack(game, card))
 
 
-def declare(game: Revion, attacker: Card, defender: Card | None, *, second: bool = False) -> None:
-    game.count("attack")
-    game.count(f"attack {attacker.ref}")
-    game.announce("attacks", attacker.seat, attacker, defender)
-    _aim(game, attacker, defender, second=second)
-
-
-def _aim(game: Revion, attacker: Card, defender: Card | None, *, second: bool = False) -> None:
-    rival = 1 - attacker.seat
-    game.state.attack = Attack(attacker.ref, defender.ref if defender else None, rival)
-    victim = game.name(defender) if defender else Who(rival)
-    wording = "{} attacks {} again." if second else "{} attacks {}."
-    game.log("attack", wording, game.name(attacker), victim, at=attacker)
-    if defender:
-        game.announce("attacked", rival, defender, attacker)
-    else:
-        game.announce("attacks-directly", attacker.seat, attacker)
-    moment = f"{game.name(attacker)} attacks {game.name(defender) if defender else 'you'}."
+def declare(
+    game: Revion,
+    attacker: Card,
+    defender: Card | None,
+    *,
+    again: bool = False,
+    second: bool = False,
+) -> None:
+    moment = announce_attack(game, attacker, defender, 1 - attacker.seat, again=again)
     game.push(RushWindow(moment, key_moment=True), Strike(second))
 
 
@@ -116,9 +103,7 @@ class Strike(Step, tag="revion.strike"):
                 duel = [] if self.second else [Duel(attacker.ref, defender.ref)]
                 game.push(EndAttack(), *duel)
                 return
-            game.announce("slain", defender.seat, defender, attacker, leaving=defender)
-            game.announce("slays", attacker.seat, attacker, defender, leaving=defender)
-            game.destroy([defender], attacker)
+            slay(game, attacker, defender)
         game.push(EndAttack())
         game.change_life(attack.seat, -hit)
         if hit:
@@ -128,7 +113,7 @@ class Strike(Step, tag="revion.strike"):
         menu: Menu[Move] = Menu()
         menu.barred = legal.barred
         for option, defender in zip(legal.options, legal.meanings, strict=True):
-            menu.add(option, partial(_aim, game, attacker, defender))
+            menu.add(option, partial(declare, game, attacker, defender, again=True))
 
         def cancel() -> None:
             game.log("cancel", "{}'s attack is called off.", game.name(attacker))
@@ -136,12 +121,6 @@ class Strike(Step, tag="revion.strike"):
 
         menu.add(Option("cancel", "Cancel the attack"), cancel)
         ask.one(attacker.seat, f"{game.name(attacker)} needs a new target", menu)()
-
-
-class EndAttack(Step, tag="revion.end-attack"):
-    def run(self, game: Revion, ask: Ask) -> None:
-        game.state.attack = None
-        game.expire(Until.BATTLE_ENDS)
 
 
 class Duel(Step, tag="revion.duel"):

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from engine.core.abilities import Frame, Timing
+from engine.core.abilities import Frame
+from engine.core.attacks import has_attacked
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit
 from engine.core.designs import TOKEN, Pool
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
-from engine.core.resolution import threatens
+from engine.core.resolution import activated, threatens
 from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card
 from engine.core.table import Zone
 from engine.games.revion import terms
-from engine.games.revion.battle import has_attacked
 from engine.games.revion.calling import open_wide_window
 from engine.games.revion.terms import DRIVE, ENDURANCE, HIT, SCRIPT
 from engine.games.revion.turn import DeckOut, StartTurn
@@ -141,10 +141,7 @@ class Revion(Game):
             self.move(page, DISCARD)
 
     def can_be_cast(self, page: Card) -> bool:
-        return page.face_up and any(
-            ability.zone == SCRIPT and ability.timing is Timing.ACTIVATED
-            for ability in self.design(page).abilities
-        )
+        return any(activated(self, page))
 
     def evaluate(self, seat: int) -> float:
         def standing(side: int) -> float:

@@ -8,7 +8,7 @@ from engine.games import cells
 from engine.games.revion import terms
 from engine.games.revion.game import Revion
 from engine.games.revion.words import RevionText
-from engine.games.ruleset import CardError, Ruleset
+from engine.games.ruleset import Ruleset
 
 
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
@@ -20,9 +20,9 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     keys = cells.among(row, "Keys", terms.KEYS)
     earlier_form = row[terms.EVOLVES_FROM]
     if terms.EVOLVE in keys and not earlier_form:
-        raise CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
+        raise cells.CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
     if earlier_form and terms.EVOLVE not in keys:
-        raise CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
+        raise cells.CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
     abilities = (
         each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part])
     )
@@ -78,7 +78,7 @@ REVION = Ruleset(
     text=RevionText,
     columns=("Cost", "Drive", "Endurance", "Hit"),
     optional_columns=("Classes", "Keys", "Soul", "Page", terms.EVOLVES_FROM),
-    trait_column="Classes",
+    trait_columns=("Classes",),
     read_card=read_card,
     rules=RULES,
 )

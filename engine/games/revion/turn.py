@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Frame, Ref, Timing
+from engine.core.abilities import Frame, Ref
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.resolution import frame_for, why_not_activate
+from engine.core.resolution import activated, why_not_activate
 from engine.core.state import AGAIN, DECK, DISCARD, FIELD, Card, Step
+from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Intention, Move
 from engine.effects.flow import aim_ahead
 from engine.games.revion.battle import declare, offer_attacks
@@ -95,10 +96,8 @@ def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None
         game.begin_ability(frame)
 
     for card in (*game.pile(seat, FIELD), *game.pile(seat, SCRIPT)):
-        for index, ability in enumerate(game.design(card).abilities if card.face_up else ()):
-            if ability.timing is not Timing.ACTIVATED or ability.zone != card.zone:
-                continue
-            name, place, frame = game.name(card), game.coordinate(card), frame_for(card, index)
+        for ability, frame in activated(game, card):
+            name, place = game.name(card), game.coordinate(card)
             if card.zone == SCRIPT:
                 does = ability.text.partition(":")[2].strip() or ability.text
                 option = Option("cast", f"Cast {name}: {does}", name)
@@ -139,17 +138,7 @@ class BattlePhase(Step, tag="revion.battle-phase"):
             menu.add(Option("end", "End turn"), partial(game.count, "battle over"))
             ask.one(seat, "Your Battle Phase.", menu)()
             return AGAIN
-        game.push(EndPhase(), RushWindow("Your rival's turn ends."), PassTurn())
+        game.push(
+            EndPhase(), RushWindow("Your rival's turn ends."), PassTurn(), StartTurn(1 - seat)
+        )
         return not AGAIN
-
-
-class EndPhase(Step, tag="revion.end-phase"):
-    def run(self, game: Revion, ask: Ask) -> None:
-        game.state.phase = "End"
-        game.announce("turn-ends", game.state.active)
-
-
-class PassTurn(Step, tag="revion.pass-turn"):
-    def run(self, game: Revion, ask: Ask) -> None:
-        game.end_turn()
-        game.push(StartTurn(1 - game.state.active))

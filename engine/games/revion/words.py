@@ -78,6 +78,8 @@ DIALECT = Dialect(
 
 
 class FlipPages(Effect, tag="revion.flip-pages"):
+    names_cards: ClassVar[bool] = True
+
     amount: Amount
 
     def apply(self, game: Revion, frame: Frame, ask: Ask) -> None:

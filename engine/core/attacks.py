@@ -1,0 +1,55 @@
+"""What attacks have in common: declaring one, a kill in battle, and its end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.core.events import Who
+from engine.core.prompts import Ask
+from engine.core.state import Attack, Card, Step, Until
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
+
+
+def has_attacked(game: Game, card: Card) -> bool:
+    return bool(game.times(f"attack {card.ref}"))
+
+
+def announce_attack(
+    game: Game, attacker: Card, defender: Card | None, seat: int, *, again: bool = False
+) -> str:
+    """Attack a card, or else the player in `seat`. Returns the news, for a response window.
+
+    `again` is the same attack with a new target, which is neither counted nor triggered twice.
+    """
+    game.state.attack = Attack(attacker.ref, defender.ref if defender else None, seat)
+    name = game.name(attacker)
+    game.log(
+        "attack",
+        "{} attacks {}.",
+        name,
+        game.name(defender) if defender else Who(seat),
+        at=attacker,
+    )
+    if not again:
+        game.count("attack")
+        game.count(f"attack {attacker.ref}")
+        game.announce("attacks", attacker.seat, attacker, defender)
+    if defender is None:
+        game.announce("attacks-directly", attacker.seat, attacker)
+        return f"{name} attacks directly."
+    game.announce("attacked", seat, defender, attacker)
+    return f"{name} attacks {game.name(defender)} in {game.coordinate(defender)}."
+
+
+def slay(game: Game, attacker: Card, defender: Card) -> None:
+    game.announce("slain", defender.seat, defender, attacker, leaving=defender)
+    game.announce("slays", attacker.seat, attacker, defender, leaving=defender)
+    game.destroy([defender], attacker)
+
+
+class EndAttack(Step, tag="end-attack"):
+    def run(self, game: Game, ask: Ask) -> None:
+        game.state.attack = None
+        game.expire(Until.BATTLE_ENDS)

@@ -1,0 +1,1 @@
+"""Chronicle: Spirit Tactics: Spirits on a grid, and Sequences of responses."""

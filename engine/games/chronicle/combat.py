@@ -1,0 +1,184 @@
+"""Attacks, Blitzes, Overkill and Rewinds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from engine.core.actions import NO_ATTACK, NO_DEFEND
+from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import AGAIN, FIELD, Card, Step
+from engine.core.windows import Move
+from engine.games.chronicle.battleground import BACKLINE, COLUMNS, FRONTLINE, occupants
+from engine.games.chronicle.sequence import window_after
+from engine.games.chronicle.terms import RESILIENCE, STRENGTH
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+class Quarry(NamedTuple):
+    """A Spirit, or with none the Commander of `seat`."""
+
+    spirit: Card | None
+    seat: int
+
+
+def why_not_strike(game: Chronicle, card: Card) -> str | None:
+    name = game.name(card, card.seat)
+    if not card.face_up:
+        return f"{name} is Concealed: flip it first."
+    if card.slot not in FRONTLINE:
+        return f"{name} is in the Backline, which cannot attack."
+    return f"An effect stops {name} from attacking." if game.has(card, NO_ATTACK) else None
+
+
+def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
+    theirs, strength = occupants(game, attacker.seat + 1), game.stat(attacker, STRENGTH)
+    menu: Menu[Quarry] = Menu()
+    column = [theirs[slot] for slot in (attacker.slot, attacker.slot + COLUMNS) if slot in theirs]
+    blocked = f"{game.coordinate(column[0])} blocks a Blitz down this column." if column else None
+    for seat in game.rivals(attacker.seat):
+        name = game.name(game.commander(seat))
+        menu.add(
+            Option("target", f"Blitz {name}: −{strength} R", name), Quarry(None, seat), blocked
+        )
+    exposed = game.state.options["exposed_backline"] == "on"
+    for slot, card in sorted(theirs.items()):
+        name, place, reason = game.name(card), game.coordinate(card), None
+        if slot in BACKLINE and not (exposed and slot - COLUMNS not in theirs):
+            reason = f"{place} is in the Backline, out of reach."
+        elif game.has(card, NO_DEFEND):
+            reason = f"{name} cannot be attacked."
+        result = game.forecast(card, strength) if card.face_up else "flips first"
+        if card.face_up and (excess := _excess(game, card, strength)):
+            result += f", {excess} Overkill"
+        menu.add(
+            Option("target", f"{place} {name}: {result}", name, place),
+            Quarry(card, card.seat),
+            reason,
+        )
+    return menu
+
+
+def _excess(game: Chronicle, card: Card, damage: int) -> int:
+    return max(0, game.damage_taken(card, damage) - game.stat(card, RESILIENCE))
+
+
+def offer_attacks(
+    game: Chronicle, ask: Ask, menu: Menu[Move], then: Callable[[Card, Quarry], None], *, over: bool
+) -> None:
+    def pick_target(attacker: Card) -> None:
+        title = f"What does {game.name(attacker)} attack?"
+        then(attacker, ask.one(attacker.seat, title, targets(game, attacker)))
+
+    rivals = game.team_pile(game.state.active + 1, FIELD)
+    has_front_target = any(c.slot in FRONTLINE and not game.has(c, NO_DEFEND) for c in rivals)
+    for card in game.pile(game.state.active, FIELD):
+        name, place = game.name(card, card.seat), game.coordinate(card)
+        reason = "Combat is over for this turn." if over else why_not_strike(game, card)
+        if not reason and has_attacked(game, card):
+            reason = f"{name} has already attacked this turn."
+        if not reason and not has_front_target and not targets(game, card).options:
+            reason = f"{name} has nothing that it may attack."
+        option = Option("attack", f"Attack with {place} {name}", name, place)
+        menu.add(option, partial(pick_target, card), reason)
+
+
+def declare(game: Chronicle, attacker: Card, quarry: Quarry, *, rewound: bool = False) -> None:
+    moment = announce_attack(game, attacker, *quarry, again=rewound)
+    game.push(window_after(game, attacker.seat, moment, attack=True), Strike(game.state.traffic))
+
+
+class Strike(Step, tag="chronicle.strike"):
+    """Settle the attack under way. `traffic` is the count of comings and goings when last aimed."""
+
+    traffic: int
+
+    def run(self, game: Chronicle, ask: Ask) -> bool:
+        attack = game.state.attack
+        attacker = game.find(attack.attacker) if attack else None
+        lost = attacker is None or attacker.seat != game.state.active
+        if attack is None or attacker is None or lost or why_not_strike(game, attacker):
+            game.push(EndAttack())
+            return not AGAIN
+        defender, legal = game.find(attack.defender), targets(game, attacker)
+        quarry = Quarry(defender, defender.seat if defender else attack.seat)
+        valid = quarry in legal.meanings and bool(defender) == bool(attack.defender)
+        if not valid or self.traffic != game.state.traffic:
+            return self._rewind(game, ask, attacker, legal, quarry if valid else None)
+        if defender and not defender.face_up:
+            game.flip(defender)
+            return AGAIN  # once its Snare has resolved
+        strength = game.stat(attacker, STRENGTH)
+        if defender:
+            game.push(Blow(strength, defender.slot), EndAttack())
+        else:
+            game.push(EndAttack())
+            _hit_commander(game, attacker, quarry.seat, strength)
+        return not AGAIN
+
+    def _rewind(
+        self, game: Chronicle, ask: Ask, attacker: Card, legal: Menu[Quarry], kept: Quarry | None
+    ) -> bool:
+        menu: Menu[Quarry | None] = Menu()
+        menu.barred = legal.barred
+        for option, quarry in zip(legal.options, legal.meanings, strict=True):
+            label = f"Keep {option.label}" if quarry == kept else option.label
+            menu.add(Option(option.verb, label, option.card, option.place), quarry)
+        menu.add(Option("cancel", "Cancel the attack"), None)
+        chosen = ask.one(
+            attacker.seat, f"Rewind: what does {game.name(attacker)} attack now?", menu
+        )
+        if chosen is None:
+            game.log("cancel", "Rewind: {}'s attack is cancelled.", game.name(attacker))
+            game.push(EndAttack())
+            return not AGAIN
+        game.log("rewind", "Rewind: the target is kept." if chosen == kept else "Rewind.")
+        if chosen == kept:
+            self.traffic = game.state.traffic
+            return AGAIN
+        declare(game, attacker, chosen, rewound=True)
+        return not AGAIN
+
+
+def _hit_commander(game: Chronicle, attacker: Card, seat: int, damage: int) -> None:
+    game.change_life(seat, -damage)
+    if damage:
+        game.announce("hits", attacker.seat, attacker, amount=damage)
+
+
+class Blow(Step, tag="chronicle.blow"):
+    """Combat damage running down a column from `slot`, and what is left over to a Commander."""
+
+    mid_effect: ClassVar[bool] = True
+
+    damage: int
+    slot: int
+
+    def run(self, game: Chronicle, ask: Ask) -> bool:
+        assert game.state.attack
+        attacker = game.cards[game.state.attack.attacker[0]]
+        theirs = occupants(game, attacker.seat + 1)
+        spirit = theirs.get(self.slot) or theirs.get(self.slot + COLUMNS)
+        if spirit is None:
+            menu: Menu[int] = Menu()
+            for seat in game.rivals(attacker.seat):
+                menu.add(Option("target", game.describe_seat(seat, attacker.seat)), seat)
+            seat = ask.one(attacker.seat, f"Who takes {self.damage} Overkill?", menu)
+            _hit_commander(game, attacker, seat, self.damage)
+            return not AGAIN
+        if concealed := not spirit.face_up:
+            game.turn_up(spirit)  # before its R is read, as its Passives now apply
+        excess = _excess(game, spirit, self.damage)
+        game.damage(spirit, self.damage, attacker)
+        if not game.stat(spirit, RESILIENCE):
+            slay(game, attacker, spirit)
+        elif concealed:
+            game.announce("flipped", spirit.seat, spirit)
+        self.damage = excess
+        if excess:
+            game.log("overkill", "{} Overkill carries on.", excess)
+        return bool(excess)

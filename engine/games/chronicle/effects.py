@@ -1,0 +1,225 @@
+"""What Chronicle's own words do: Essence, Indicators, Moving, Concealing and negating."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Aim, Effect, Frame, Ref, Target
+from engine.core.designs import TOKEN, Design
+from engine.core.events import Who
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import FIELD, Card
+from engine.effects.amounts import Amount, Measure
+from engine.effects.filters import Filter
+from engine.effects.on_cards import CardEffect, MakeTokens, follow
+from engine.games.chronicle import terms
+from engine.games.chronicle.battleground import (
+    BACKLINE,
+    FRONTLINE,
+    ZONES,
+    Square,
+    offset,
+    zone_menu,
+)
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+    from engine.games.chronicle.sequence import Link
+
+LINES = {"front": FRONTLINE, "back": BACKLINE, "": ZONES}
+
+
+class InLine(Filter, tag="chronicle.in-line"):
+    line: str
+
+    def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return card.zone == FIELD and card.slot in LINES[self.line]
+
+
+class InIndicator(Filter, tag="chronicle.in-indicator"):
+    """Zones to the right and ahead of the Spirit, or of where it last stood."""
+
+    offsets: tuple[Square, ...]
+
+    def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        source = game.find(frame.source)
+        slot = source.slot if source and source.zone == FIELD else frame.slot
+        return card.zone == FIELD and offset(frame.seat, slot, card) in self.offsets
+
+
+# Essence
+
+
+class EssenceOn(Measure, tag="chronicle.essence-on"):
+    def value(self, game: Chronicle, frame: Frame) -> int:
+        return sum(len(game.attached(card)) for card in game.find_each([frame.source]))
+
+
+class UsableEssence(Target, tag="chronicle.usable-essence"):
+    """A card's own Essence, and then that of its team's Commanders of its Affinity."""
+
+    count: int
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        source = game.cards[frame.source[0]]
+        affinity = {trait.casefold() for trait in game.design(source).traits}
+        seats = sorted(game.team(frame.seat), key=lambda seat: seat != frame.seat)
+        commanders = [
+            game.commander(seat)
+            for seat in (seats if source.zone == FIELD else ())
+            if seat not in game.state.out
+            and affinity & {trait.casefold() for trait in game.design(game.commander(seat)).traits}
+        ]
+        return [essence for host in (source, *commanders) for essence in game.attached(host)]
+
+
+class Charge(CardEffect, tag="chronicle.charge"):
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        assert isinstance(self.target, UsableEssence)
+        return len(self.target.cards(game, frame)) >= self.target.count
+
+    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
+        assert isinstance(self.target, UsableEssence)
+        essence = self.target.cards(game, frame)
+        hosts = [game.cards[host] for host in dict.fromkeys(card.host or 0 for card in essence)]
+        piles = [[card for card in essence if card.host == host.id] for host in hosts]
+        menu: Menu[list[Card]] = Menu()
+        for shares in product(*(range(len(pile), -1, -1) for pile in piles)):
+            if sum(shares) == self.target.count:
+                parts = (
+                    f"{n} from {game.name(h)}" for n, h in zip(shares, hosts, strict=True) if n
+                )
+                paying = [card for n, pile in zip(shares, piles, strict=True) for card in pile[:n]]
+                menu.add(Option("pay", ", ".join(parts), usual=not menu.options), paying)
+        return [
+            Aim(self.target, [card.ref for card in ask.one(frame.seat, "Pay which Essence?", menu)])
+        ]
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
+        for card in cards:
+            game.move(card, terms.RELOAD)
+
+
+class Gather(CardEffect, tag="chronicle.gather"):
+    """Gather to this card, or from a card that is not in play to your Commander."""
+
+    to_commander: bool = False
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        host = game.commander(frame.doer) if self.to_commander else game.find(frame.source)
+        for card in cards if host and host.zone in game.working_zones else ():
+            assert host
+            game.gather(card, host)
+
+
+# Spirits
+
+
+class Reposition(CardEffect, tag="chronicle.reposition"):
+    request: ClassVar[str] = "choose a Spirit to Move"
+    field_only: ClassVar[bool] = True
+
+    line: str = ""
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [MoveOne(card.ref, self.line) for card in cards]
+
+
+class MoveOne(Effect, tag="chronicle.move-one"):
+    card: Ref
+    line: str
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        card = game.find(self.card)
+        if card and (zones := zone_menu(game, card.seat, LINES[self.line])).options:
+            origin = game.coordinate(card)
+            slot = ask.one(frame.doer, f"Move {origin} {game.name(card, frame.doer)} where?", zones)
+            game.state.marks.append(origin)
+            game.reposition(card, slot)
+            game.log(
+                "move",
+                f"{{}} Moves from {origin} to {game.coordinate(card)}.",
+                game.name(card),
+                at=card,
+            )
+            game.announce("moved", card.seat, card)
+
+
+class Conceal(CardEffect, tag="chronicle.conceal"):
+    request: ClassVar[str] = "choose a Spirit to Conceal"
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [ConcealOne(card.ref) for card in cards if card.zone != FIELD]
+
+
+class ConcealOne(Effect, tag="chronicle.conceal-one"):
+    card: Ref
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        if card := game.find(self.card):
+            game.arrive(card, frame.doer, ask, concealed=True)
+            follow(frame, self.card, card.ref)
+
+
+class FlipUp(CardEffect, tag="chronicle.flip-up"):
+    request: ClassVar[str] = "choose a Spirit to flip"
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            if not card.face_up:
+                game.flip(card)
+
+
+class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):
+    """Tokens from the set's Token cards: the one named, or else any."""
+
+    names_cards: ClassVar[bool] = True
+
+    name: str
+    amount: Amount
+
+    def _designs(self, game: Chronicle) -> Menu[Design]:
+        menu: Menu[Design] = Menu()
+        for design in game.pool.designs:
+            if design.kind == TOKEN and self.name in ("", design.name.casefold()):
+                menu.add(Option("choose", design.name, design.name), design)
+        return menu
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Effect]:
+        if self.futile(game, frame):
+            return []
+        design = ask.one(frame.doer, "Create which Token?", self._designs(game))
+        return [MakeTokens(design, self.amount)]
+
+    def futile(self, game: Chronicle, frame: Frame) -> bool:
+        return game.is_full(frame.doer) or not self._designs(game).options
+
+
+class Negate(Effect, tag="chronicle.negate"):
+    """Negate the rivals' latest link from a card of one of these types."""
+
+    kinds: tuple[str, ...]
+
+    def _link(self, game: Chronicle, frame: Frame) -> Link | None:
+        for link in reversed(game.state.sequence):
+            theirs = link.frame.seat % 2 != frame.seat % 2
+            if theirs and not link.negated and game.designs[link.frame.design].kind in self.kinds:
+                return link
+        return None
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        link = self._link(game, frame)
+        frame.notes["affected"] = int(link is not None)
+        if link:
+            link.negated = True
+            game.log("negate", "{} is negated.", game.designs[link.frame.design].name)
+
+    def futile(self, game: Chronicle, frame: Frame) -> bool:
+        return self._link(game, frame) is None
+
+    def threatens(self, game: Chronicle, frame: Frame, seat: int) -> bool:
+        link = self._link(game, frame)
+        return link is not None and link.frame.seat == seat

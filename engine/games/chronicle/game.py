@@ -1,0 +1,225 @@
+"""A Skirmish of Chronicle: its zones, setting up, and how Spirits come and go."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from engine.core.abilities import Frame
+from engine.core.attacks import has_attacked
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit
+from engine.core.designs import TOKEN, Design, Pool
+from engine.core.errors import RefusedError
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.options import TableOption
+from engine.core.prompts import Ask
+from engine.core.resolution import by_name
+from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
+from engine.core.table import Zone
+from engine.core.views import Highlight
+from engine.games.chronicle import terms
+from engine.games.chronicle.battleground import FRONTLINE, ZONES, free_zones, zone_menu, zone_name
+from engine.games.chronicle.sequence import AddLink, Link
+from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
+from engine.games.chronicle.turn import KeepOneRenowned, StartTurn
+
+
+class ChronicleState(State, kw_only=True):
+    order: list[int] = []  # the seats in turn order
+    sequence: list[Link] = []
+    aftermath: list[Frame] = []
+    resolving: bool = False
+    traffic: int = 0  # how many Spirits have entered or left the Battleground
+
+
+class Chronicle(Game):
+    key = "chronicle"
+    title = "Chronicle: Spirit Tactics"
+    state: ChronicleState
+    state_type = ChronicleState
+    seat_counts = (2, 4)
+    zones: ClassVar = {
+        DECK: Zone("deck", hidden=True),
+        HAND: Zone("hand", hidden=True),
+        COMMANDER: Zone("Commander"),
+        FIELD: Zone("Battleground"),
+        ATTACHED: Zone("Gathered Essence"),
+        SEQUENCE: Zone("Sequence"),
+        RELOAD: Zone("Reload"),
+        DISCARD: Zone("Grave"),
+        GONE: Zone("nowhere"),
+    }
+    working_zones = (COMMANDER, FIELD)
+    spent_zone = RELOAD
+    stat_names: ClassVar = {STRENGTH: "S", RESILIENCE: "R"}
+    health = RESILIENCE
+    destroyed = "Defeated"
+    life_name = "R"
+    most_tokens = len(ZONES)
+    keywords = terms.STATUSES | terms.SKILL_WORDS
+    deck_keywords = (terms.LIMITED, terms.LIMITED_2, terms.TOKEN_CARD)
+    table_options = (
+        TableOption("draw", {"2": "Draw 2 cards a turn", "1": "Draw 1 card a turn"}),
+        TableOption(
+            "exposed_backline",
+            {
+                "off": "Backline Spirits cannot be attacked",
+                "on": "A Backline Spirit with nothing in front can be attacked",
+            },
+        ),
+    )
+
+    @classmethod
+    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
+        def limit(design: Design) -> int:
+            if terms.LIMITED in design.keywords or terms.LIMITED_2 in design.keywords:
+                return 1 if terms.LIMITED in design.keywords else 2
+            return 99 if design.kind == terms.ESSENCE else terms.MOST_COPIES
+
+        problems = list(over_copy_limit(deck, pool, limit))
+        if [pool[each].kind for each in deck.ids(COMMANDER)] != [COMMANDER]:
+            problems.append("A deck is led by exactly one Commander.")
+        if deck.size(MAIN) not in terms.DECK_SIZES:
+            problems.append(f"A deck has 30 to 50 cards; this has {deck.size(MAIN)}.")
+        if deck.size(SIDE) > terms.SIDE_DECK_SIZE:
+            problems.append(f"A Side Deck has at most 10 cards; this has {deck.size(SIDE)}.")
+        for design in (pool[each] for each in dict.fromkeys(deck.ids(MAIN) + deck.ids(SIDE))):
+            if design.kind in (COMMANDER, TOKEN):
+                problems.append(f"{design.name} is a {design.kind.title()}: it goes in no deck.")
+        return problems
+
+    def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
+        leaders = [deck.ids(COMMANDER)[0] for deck in decks]
+        if len({(seat % 2, leader) for seat, leader in enumerate(leaders)}) < len(leaders):
+            raise RefusedError("Teammates need different Commanders.")
+        state = self.state
+        for seat, leader in enumerate(leaders):
+            self.move(self.make_card(self.pool.index[leader], seat, DECK), COMMANDER)
+            state.life.append(self.pool[leader].stats[RESILIENCE])
+        seats = list(self.seats)
+        state.chance.shuffle(seats)  # settles ties
+        seats.sort(key=lambda seat: (seat != first, state.life[seat]))
+        teams = ([s for s in seats if s % 2 == (seats[0] + side) % 2] for side in (0, 1))
+        state.order = [seat for pair in zip(*teams, strict=True) for seat in pair]
+        state.first = state.active = seats[0]
+        for seat in state.order:
+            self.draw(seat, terms.STARTING_HAND)
+        self.push(StartTurn(0))
+
+    def commander(self, seat: int) -> Card:
+        return self.pile(seat, COMMANDER)[0]
+
+    def describe_seat(self, seat: int, to: int) -> str:
+        return f"{self.name(self.commander(seat))} ({'yours' if seat % 2 == to % 2 else 'rival'})"
+
+    def coordinate(self, card: Card) -> str:
+        return zone_name(card.seat, card.slot) if card.zone == FIELD else ""
+
+    def notes(self, card: Card) -> tuple[str, ...]:
+        if card.zone != FIELD:
+            return ()
+        return ("concealed",) * (not card.face_up) + ("attacked",) * has_attacked(self, card)
+
+    def could_be(self, card: Card, design: Design) -> bool:
+        return (
+            design.kind == SPIRIT if card.zone == FIELD else design.kind not in (COMMANDER, TOKEN)
+        )
+
+    # The Battleground
+
+    def is_full(self, seat: int, *, token: bool = False) -> bool:
+        return not free_zones(self, seat)
+
+    def move(self, card: Card, zone: str, **how: Any) -> None:
+        self.state.traffic += FIELD in (card.zone, zone)
+        super().move(card, zone, **how)
+
+    def arrive(self, card: Card, seat: int, ask: Ask, *, concealed: bool = False) -> None:
+        if self.is_full(seat) or self.design(card).kind not in (SPIRIT, TOKEN):
+            self.log("no-room", "There is no room for {}.", self.name(card))
+            return
+        name, who = self.design(card).name, Who(seat)
+        title = f"{'Conceal' if concealed else 'Call'} {name} where?"
+        slot = ask.one(seat, title, zone_menu(self, seat))
+        self.move(card, FIELD, seat=seat, slot=slot, face_down=concealed)
+        place = self.coordinate(card)
+        if concealed:
+            card.known |= self.team_mask(seat)
+            self.count(f"concealed {card.ref}")
+            self.log("conceal", f"{{}} Conceals a Spirit in {place}.", who, at=card)
+            self.confide(card.known, f"{{}} Conceals {{}} in {place}.", who, name)
+            self.announce("conceals", seat)
+        else:
+            self.log("call", f"{{}} Calls {{}} to {place}.", who, name, at=card)
+            self.announce("summoned", seat, card)
+
+    def turn_up(self, card: Card) -> None:
+        card.face_up, card.known = True, EVERYONE
+        self.changed()
+        self.log("flip", f"{self.coordinate(card)} flips: it is {{}}.", self.name(card), at=card)
+
+    def flip(self, card: Card) -> None:
+        self.turn_up(card)
+        self.announce("flipped", card.seat, card)
+
+    def damage(self, card: Card, amount: int, by: Card | None = None) -> None:
+        concealed = not card.face_up
+        if concealed:
+            self.turn_up(card)
+        super().damage(card, amount, by)
+        if concealed and self.stat(card, RESILIENCE):
+            self.announce("flipped", card.seat, card)
+
+    def gather(self, essence: Card, host: Card) -> None:
+        self.log("gather", "{} Gathers Essence to {}.", Who(essence.seat), self.name(host), at=host)
+        self.attach(essence, host)
+        self.announce("gathers", essence.seat, host)
+
+    def enforce(self) -> bool:
+        renowned = Counter(
+            (card.seat, self.name(card))
+            for card in self.in_play()
+            if card.zone == FIELD and terms.RENOWNED in self.design(card).keywords
+        )
+        for (seat, name), copies in renowned.items():
+            if copies > 1:
+                self.push(KeepOneRenowned(seat, name))
+                return True
+        return False
+
+    # Sequences
+
+    def uses(self, frame: Frame) -> int:
+        exhaust = terms.EXHAUST in self.ability(frame).keywords
+        return self.times(by_name(frame)) if exhaust else super().uses(frame)
+
+    def release_trigger(self) -> bool:
+        return not self.state.resolving and super().release_trigger()
+
+    def begin_ability(self, frame: Frame) -> None:
+        if terms.PASSIVE in self.ability(frame).keywords:
+            super().begin_ability(frame)
+        else:
+            self.push(AddLink(frame))
+
+    def highlights(self) -> list[Highlight]:
+        links = self.state.sequence
+        return [link.highlight(self, stressed=link is links[-1]) for link in links]
+
+    def evaluate(self, seat: int) -> float:
+        may_attack = self.state.phase in ("Major", "Combat")
+
+        def spirit(card: Card) -> float:
+            if not card.face_up:
+                return 1.6 + 0.4 * (card.slot in FRONTLINE)
+            strength = self.stat(card, STRENGTH) * (1 if card.slot in FRONTLINE else 0.3)
+            ready = may_attack and card.seat == self.state.active and not has_attacked(self, card)
+            return 1 + (0.6 + 0.15 * ready) * strength + 0.3 * self.stat(card, RESILIENCE)
+
+        def standing(member: int) -> float:
+            field = sum(map(spirit, self.pile(member, FIELD)))
+            held = 0.3 * len(self.pile(member, HAND)) + 0.4 * len(self.pile(member, ATTACHED))
+            deck = 0.2 * min(len(self.pile(member, DECK)), 8)
+            return field + held + deck + 6.5 * float(self.state.life[member] ** 0.5)
+
+        return sum(standing(each) * (1 if each % 2 == seat % 2 else -1) for each in self.seats)

@@ -1,0 +1,310 @@
+"""Sequences: links are added while anyone responds, and then resolve from the last."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+import msgspec
+
+from engine.core.abilities import Aim, Effect, Frame, Timing
+from engine.core.events import Quote, Who
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import (
+    Resolve,
+    activated,
+    announce_use,
+    count_use,
+    threatens,
+    why_not_activate,
+    why_not_trigger,
+)
+from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
+from engine.core.stored import Open, find_all
+from engine.core.views import Highlight
+from engine.core.windows import Move, respond, stops_for
+from engine.effects.filters import Group
+from engine.effects.flow import If, May, OneOf
+from engine.effects.on_players import ForPlayers
+from engine.games.chronicle.terms import (
+    ARCANA,
+    CHARGED,
+    COMMANDER,
+    CONDITION,
+    IMPULSE,
+    RELOAD,
+    SEQUENCE,
+)
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+class Link(msgspec.Struct):
+    frame: Frame
+    negated: bool = False
+    in_company: bool = False  # of other links, so that the log should say which is resolving
+
+    def highlight(self, game: Chronicle, *, stressed: bool) -> Highlight:
+        aimed = [card for aim in self.frame.aims for card in game.find_each(aim.refs)]
+        places = ", ".join(game.coordinate(card) or game.name(card) for card in aimed)
+        detail = "negated" if self.negated else f"on {places}" * bool(places)
+        return Highlight(self.frame.seat, game.designs[self.frame.design].name, detail, stressed)
+
+
+# Adding a link
+
+
+def why_not_play(game: Chronicle, card: Card) -> str | None:
+    """A Condition that stands alone is on playing the card."""
+    for index, ability in enumerate(game.design(card).abilities):
+        alone = CONDITION in ability.keywords and not ability.effects
+        if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
+            return f"{game.design(card).name} cannot be played yet. {ability.text}"
+    return None
+
+
+def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_only: bool) -> None:
+    """Arcana and Latent Skills need an open game; Impulses and Charged Skills can also respond."""
+    slow = "{} cannot respond: it is used in your own Major or Minor Phase."
+    for card in game.pile(seat, HAND):
+        design = game.design(card)
+        for index, ability in enumerate(
+            design.abilities if design.kind in (ARCANA, IMPULSE) else ()
+        ):
+            if ability.timing is Timing.ACTIVATED:
+                frame = card.frame(index)
+                reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
+                reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
+                option = Option("play", f"Play {design.name}", design.name)
+                menu.add(option, partial(add_link, game, ask, frame), reason)
+    for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD)):
+        for ability, frame in activated(game, card):
+            name, place = game.name(card), game.coordinate(card)
+            reason = slow.format(name) if fast_only and CHARGED not in ability.keywords else None
+            option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
+            menu.add(
+                option, partial(add_link, game, ask, frame), reason or why_not_activate(game, frame)
+            )
+
+
+def is_fast(game: Chronicle, frame: Frame) -> bool:
+    return game.designs[frame.design].kind == IMPULSE or CHARGED in game.ability(frame).keywords
+
+
+def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
+    """Fix the link's costs, choices and targets, and only then show it and pay."""
+    ability, name = game.ability(frame), game.designs[frame.design].name
+    costs, effects = list(ability.costs), list(ability.effects)
+    offer = effects[0]
+    if ability.timing is Timing.TRIGGERED and isinstance(offer, May) and len(effects) == 1:
+        if not offer.accepted(game, frame, ask):
+            effects = list(offer.otherwise)
+        else:
+            costs, effects = list(offer.costs), list(offer.effects)
+        if not effects:
+            return
+    aims = [aim for cost in costs for aim in cost.aim(game, frame, ask)]
+    modes = {at: e.pick(game, frame, ask) for at, e in enumerate(effects) if isinstance(e, OneOf)}
+    effects = [
+        e for at, each in enumerate(effects) for e in (modes[at].effects if at in modes else [each])
+    ]
+    frame.aims = aims + list(_fix_targets(game, frame, ask, effects))
+    effects = [named for effect in effects for named in _fix_player(game, frame, ask, effect)]
+    card = game.find(frame.source)
+    if card and card.zone == HAND:
+        game.move(card, SEQUENCE)
+        frame.source = card.ref
+        game.log("play", "{} plays {}: {}", Who(frame.seat), name, Quote(ability.text))
+    else:
+        announce_use(game, frame)
+    for mode in modes.values():
+        game.log("mode", "{} chooses: {}", Who(frame.seat), Quote(mode.wording))
+    count_use(game, frame)
+    game.count("links")
+    if (
+        game.state.phase == "Combat"
+        and ability.timing is Timing.ACTIVATED
+        and not is_fast(game, frame)
+    ):
+        game.state.phase = "Minor"
+    frame.todo = [*costs, Join(tuple(effects))]
+    game.push(Resolve(frame))
+
+
+def _fix_targets(
+    game: Chronicle, frame: Frame, ask: Ask, effects: Sequence[Effect]
+) -> Iterator[Aim]:
+    """Cards in hands and decks are no targets: they are chosen as the link resolves."""
+    for effect in effects:
+        if isinstance(effect, If):
+            yield from _fix_targets(game, frame, ask, effect.then + effect.otherwise)
+            continue
+        groups = find_all(getattr(effect, "target", None), Group)
+        if all(group.zone in (FIELD, DISCARD, RELOAD) for group in groups):
+            yield from effect.aim(game, frame, ask)
+
+
+def _fix_player(game: Chronicle, frame: Frame, ask: Ask, effect: Effect) -> Sequence[Effect]:
+    if isinstance(effect, ForPlayers) and not effect.each and effect.side != "controller":
+        return effect.apply(game, frame, ask)  # this only asks who, and names them
+    return [effect]
+
+
+class AddLink(Step, tag="chronicle.add-link"):
+    """A Skill has triggered."""
+
+    mid_effect: ClassVar[bool] = True
+
+    frame: Frame
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        add_link(game, ask, self.frame)
+
+
+class Join(Effect, tag="chronicle.join"):
+    """With its costs paid, the link joins the Sequence and everyone may respond again."""
+
+    effects: tuple[Open[Effect], ...]
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        link = Link(copy.deepcopy(frame))
+        link.frame.todo = list(self.effects)
+        game.state.sequence.append(link)
+        for each in game.state.sequence:
+            each.in_company = len(game.state.sequence) > 1
+        for card in (card for aim in frame.aims for card in game.find_each(aim.refs)):
+            place = f" in {game.coordinate(card)}" * (card.zone == FIELD)
+            game.log("target", f"It targets {{}}{place}.", game.name(card), at=card)
+        steps = game.state.steps
+        # Only the steps that are adding this link lie above an open window.
+        under = max(at for at, step in enumerate(steps) if not step.mid_effect)
+        if not isinstance(window := steps[under], Window):
+            steps.insert(under + 1, window := Window([]))
+        window.waiting = answering_order(game, frame.seat)
+
+
+# Responding
+
+
+def answering_order(game: Chronicle, seat: int) -> list[int]:
+    """The seat's rivals first, and itself last."""
+    order = game.state.order
+    after = order[order.index(seat) + 1 :] + order[: order.index(seat)]
+    return [*sorted(after, key=lambda other: other % 2 == seat % 2), seat]
+
+
+def window_after(game: Chronicle, seat: int, moment: str, *, attack: bool = False) -> Window:
+    """Other than in an attack, whoever acted needs no window: they go on as soon as it closes."""
+    order = answering_order(game, seat)
+    return Window(order if attack else order[:-1], moment, attack)
+
+
+def might_respond(game: Chronicle, seat: int) -> bool:
+    """Whether, for all that the table can see, this seat has a response."""
+    if game.pile(seat, HAND) and any(design.kind == IMPULSE for design in game.pool.designs):
+        return True
+    return any(
+        CHARGED in ability.keywords
+        and ability.costs[0].payable(game, frame)
+        and not why_not_trigger(game, frame)
+        for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD))
+        for ability, frame in activated(game, card)
+    )
+
+
+class Window(Step, tag="chronicle.window"):
+    """Those in `waiting` may respond in turn. When all have passed, the Sequence resolves."""
+
+    waiting: list[int]
+    moment: str = ""
+    attack: bool = False
+
+    def _is_key_moment(self, game: Chronicle, seat: int) -> bool:
+        links = game.state.sequence
+        rivals = [link for link in links if link.frame.seat % 2 != seat % 2]
+        if self.attack and seat % 2 != game.state.active % 2:
+            return True
+        if self.attack and rivals and links[-1] is rivals[-1]:
+            return True
+        # Only links since the seat's own last: it has had its say on the earlier ones.
+        since = max((at + 1 for at, each in enumerate(links) if each.frame.seat == seat), default=0)
+        return any(
+            link.frame.seat % 2 != seat % 2 and threatens(game, link.frame, seat)
+            for link in links[since:]
+        )
+
+    def run(self, game: Chronicle, ask: Ask) -> bool:
+        if not self.waiting:
+            if game.state.sequence:
+                game.state.resolving = True
+                game.push(ResolveSequence())
+            return not AGAIN
+        seat = self.waiting[0]
+        if ask.is_answering or (
+            stops_for(game, seat, key_moment=self._is_key_moment(game, seat))
+            and might_respond(game, seat)
+        ):
+            ask.stop_for(seat)
+            menu: Menu[Move] = Menu()
+            offer_links(game, ask, seat, menu, fast_only=True)
+            links = game.state.sequence
+            moment = (
+                f"{game.designs[links[-1].frame.design].name} is next to resolve."
+                if links
+                else self.moment
+            )
+            respond(game, ask, seat, f"{moment} Respond?", menu)
+        del self.waiting[0]
+        return AGAIN
+
+
+# Resolving
+
+
+class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
+    def run(self, game: Chronicle, ask: Ask) -> bool:
+        state = game.state
+        if state.sequence:
+            link = state.sequence.pop()
+            frame, name = link.frame, game.designs[link.frame.design].name
+            if link.negated:
+                frame.todo = []
+            elif link.in_company:
+                game.log("resolve", "{} resolves.", name)
+            lingers = game.ability(frame).aftermath and not link.negated
+            frame.todo.append(AwaitAftermath() if lingers else PutAway())
+            game.push(Resolve(frame))
+            return AGAIN
+        if state.aftermath:
+            order = state.order[state.order.index(state.active) :] + state.order
+            frames = sorted(state.aftermath, key=lambda frame: order.index(frame.seat))
+            state.aftermath = []
+            game.push(*map(Resolve, frames))
+            return AGAIN
+        state.resolving = False
+        return not AGAIN
+
+
+class AwaitAftermath(Effect, tag="chronicle.await-aftermath"):
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        later = copy.deepcopy(frame)
+        later.todo = [BeginAftermath(), *game.ability(frame).aftermath, PutAway()]
+        later.aims = []
+        game.state.aftermath.append(later)
+
+
+class BeginAftermath(Effect, tag="chronicle.begin-aftermath"):
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        game.log("aftermath", "Aftermath of {}.", game.designs[frame.design].name)
+
+
+class PutAway(Effect, tag="chronicle.put-away"):
+    """A played card goes to its pile, unless its own text has moved it."""
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        card = game.find(frame.source)
+        if card and card.zone == SEQUENCE:
+            game.move(card, RELOAD if game.design(card).kind == ARCANA else DISCARD)

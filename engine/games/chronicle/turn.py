@@ -1,0 +1,205 @@
+"""The phases of a turn, and what a player may do in them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Ref
+from engine.core.events import Who, plural
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import AGAIN, DECK, DISCARD, FIELD, HAND, Card, Step
+from engine.core.steps import DiscardDown, EndPhase, PassTurn
+from engine.core.windows import Intention, Move
+from engine.effects.targets import card_option
+from engine.games.chronicle import terms
+from engine.games.chronicle.combat import Quarry, declare, offer_attacks
+from engine.games.chronicle.sequence import offer_links, why_not_play, window_after
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+class StartTurn(Step, tag="chronicle.start-turn"):
+    """`position` is in the turn order. A partner takes the turns of a player who is out."""
+
+    position: int
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        state = game.state
+        seat = state.order[self.position]
+        if seat in state.out:
+            seat = state.order[self.position - 2]
+        opening = [CalmPhase(), DrawPhase()] if state.turn else []
+        game.push(*opening, OpenPlay(), EndPhase(), CloseTurn(self.position))
+        state.phase = "Calm" if state.turn else "Major"
+        game.begin_turn(seat, new_round=self.position == 0)
+
+
+class CalmPhase(Step, tag="chronicle.calm-phase"):
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        seat = game.state.active
+        pile = list(game.pile(seat, terms.RELOAD))
+        menu: Menu[bool] = Menu()
+        if pile:
+            menu.add(Option("reload", f"Reload {plural(len(pile), 'card')} and draw 1"), True)
+        menu.add(Option("draw", f"Draw {game.state.options['draw']}"), False)
+        if ask.one(seat, "Your Calm Phase. Shuffle your Reload into your deck?", menu):
+            for card in pile:
+                game.move(card, DECK)
+            game.shuffle(seat)
+            game.count("reload")
+            game.log("shuffle", f"{{}} Reloads {plural(len(pile), 'card')}.", Who(seat))
+            game.announce("reloads", seat)
+            game.push(window_after(game, seat, "Your rival has Reloaded."))
+
+
+class DrawPhase(Step, tag="chronicle.draw-phase"):
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        game.state.phase = "Major"
+        game.draw(game.state.active, 1 if game.times("reload") else int(game.state.options["draw"]))
+
+
+class OpenPlay(Step, tag="chronicle.open-play"):
+    """The Major, Combat and Minor Phases. What the player does moves them on, never back."""
+
+    def run(self, game: Chronicle, ask: Ask) -> bool:
+        state, seat = game.state, game.state.active
+        if game.times("turn over"):
+            return not AGAIN
+        ask.stop_for(seat)
+
+        def leave_major(attacker: Card | None = None, quarry: Quarry | None = None) -> None:
+            if state.phase == "Major":
+                spirit = quarry.spirit.ref if quarry and quarry.spirit else None
+                plan = LeaveMajor(seat, _changes(game), attacker.ref if attacker else None, spirit)
+                plan.commander = quarry.seat if quarry else 0
+                game.push(window_after(game, seat, "The Major Phase ends."), plan)
+            elif attacker and quarry:
+                declare(game, attacker, quarry)
+            else:
+                game.count("turn over")
+
+        menu: Menu[Move] = Menu()
+        _offer_spirits(game, ask, seat, menu)
+        _offer_gathers(game, ask, seat, menu)
+        offer_links(game, ask, seat, menu, fast_only=False)
+        offer_attacks(game, ask, menu, leave_major, over=state.phase == "Minor")
+        menu.add(Option("end", "End turn"), leave_major)
+        ask.one(seat, _TITLES[state.phase], menu)()
+        return AGAIN
+
+
+_TITLES = {
+    "Major": "Your Major Phase.",
+    "Combat": "Your Combat Phase. Any Call, Conceal, Gather, Arcana or Latent Skill ends it.",
+    "Minor": "Your Minor Phase.",
+}
+
+
+def _acted(game: Chronicle, seat: int, deed: str, moment: str) -> None:
+    game.count(deed)
+    if game.state.phase == "Combat" and deed != "flip":
+        game.state.phase = "Minor"
+    game.push(window_after(game, seat, moment))
+
+
+def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def place(card: Card, verb: str) -> None:
+        game.arrive(card, seat, ask, concealed=verb == "conceal")
+        _acted(game, seat, verb, f"A Spirit has arrived in {game.coordinate(card)}.")
+
+    def flip(card: Card) -> None:
+        game.flip(card)
+        _acted(game, seat, "flip", f"{game.name(card)} has flipped.")
+
+    spirits = [card for card in game.pile(seat, HAND) if game.design(card).kind == terms.SPIRIT]
+    full = "Your side of the Battleground is full." if spirits and game.is_full(seat) else None
+    for verb in ("call", "conceal"):
+        spent = f"You may {verb.title()} one Spirit a turn." if game.times(verb) else None
+        for card in spirits:
+            name = game.design(card).name
+            option = Option(verb, f"{verb.title()} {name}", name)
+            menu.add(option, partial(place, card, verb), spent or full or why_not_play(game, card))
+    for card in game.pile(seat, FIELD):
+        if not card.face_up:
+            name, where = game.design(card).name, game.coordinate(card)
+            fresh = game.times(f"concealed {card.ref}")
+            reason = (
+                f"{name} was Concealed this turn: it can flip on a later one." if fresh else None
+            )
+            menu.add(
+                Option("flip", f"Flip {where} {name}", name, where), partial(flip, card), reason
+            )
+
+
+def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def gather(essence: Card) -> None:
+        hosts: Menu[Card] = Menu()
+        for card in (game.commander(seat), *game.team_pile(seat, FIELD)):
+            option = card_option(game, seat, card, f"has {len(game.attached(card))}")
+            hosts.add(
+                option, card, None if card.face_up else "A Concealed Spirit holds no Essence."
+            )
+        game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
+        _acted(game, seat, "gather", "Essence has been Gathered.")
+
+    spent = "You may Gather twice a turn." if game.times("gather") >= terms.GATHERS_A_TURN else None
+    for card in game.pile(seat, HAND):
+        if (design := game.design(card)).kind == terms.ESSENCE:
+            menu.add(
+                Option("gather", f"Gather {design.name}", design.name), partial(gather, card), spent
+            )
+
+
+def _changes(game: Chronicle) -> int:
+    return game.times("links") + len(game.state.out)
+
+
+class LeaveMajor(Intention, tag="chronicle.leave-major"):
+    """The attack, or the end of turn, that closed the Major Phase.
+
+    If anyone has responded since, it is dropped, and the player decides afresh in Combat.
+    """
+
+    changes: int
+    attacker: Ref | None = None
+    defender: Ref | None = None
+    commander: int = 0
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        game.state.phase = "Combat"
+        if _changes(game) != self.changes:
+            return
+        if attacker := game.find(self.attacker):
+            declare(game, attacker, Quarry(game.find(self.defender), self.commander))
+        else:
+            game.count("turn over")
+
+
+class CloseTurn(Step, tag="chronicle.close-turn"):
+    position: int
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        seat = game.state.active
+        following = StartTurn((self.position + 1) % len(game.seats))
+        window = window_after(game, seat, "The turn is ending.")
+        game.push(window, DiscardDown(terms.HAND_LIMIT), PassTurn(), following)
+
+
+class KeepOneRenowned(Step, tag="chronicle.keep-one-renowned"):
+    mid_effect: ClassVar[bool] = True
+
+    seat: int
+    name: str
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        copies = [
+            card
+            for card in game.pile(self.seat, FIELD)
+            if card.face_up and game.name(card) == self.name
+        ]
+        offers = [(card_option(game, self.seat, card), card) for card in copies]
+        title = f"{self.name} is Renowned: which goes to the Grave?"
+        for card in ask.several(self.seat, title, offers, len(copies) - 1):
+            game.send(card, DISCARD)
