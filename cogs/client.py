@@ -10,7 +10,7 @@ from pathlib import Path
 
 import discord
 from discord import app_commands
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from cogs.cards.guides import Guides
 from cogs.cards.lookup import CardLookup
@@ -74,6 +74,7 @@ class Cardhall(commands.Bot):
         ):
             await self.add_cog(cog)
         await self._sync_if_changed(database)
+        self._ping_the_departed.start()
         assert self.application_id
         log.info("Invite Cardhall to a server: %s", invite_link(self.application_id))
 
@@ -89,6 +90,13 @@ class Cardhall(commands.Bot):
             await self.tree.sync()
             await facts.remember(database, fact, digest)
 
+    @tasks.loop(seconds=30)
+    async def _ping_the_departed(self) -> None:
+        try:
+            await self.referee.ping_the_departed()
+        except Exception:  # or the loop would stop for good
+            log.exception("A late ping failed")
+
     async def on_ready(self) -> None:
         await self.referee.resume()
 
@@ -96,6 +104,7 @@ class Cardhall(commands.Bot):
         await self._controls.dispatch(interaction)
 
     async def close(self) -> None:
+        self._ping_the_departed.cancel()
         try:
             await super().close()
         finally:

@@ -95,8 +95,8 @@ def _rows(data: bytes, ruleset: Ruleset) -> Iterator[tuple[int, dict[str, str]]]
     for number, cells in enumerate(table[header_at + 1 :], start=header_at + 2):
         row = {name: _tidy(cell) for name, cell in zip(header, cells, strict=False) if name}
         if any(row.values()) and cells != table[header_at]:
-            row["Name"] = " ".join(row.get("Name", "").split())
-            yield number, dict.fromkeys(columns, "") | row
+            row = dict.fromkeys(columns, "") | row
+            yield number, row | {"Name": " ".join(ruleset.full_name(row).split())}
 
 
 def _split(text: str, spellings: dict[str, str]) -> tuple[list[list[str]], int]:

@@ -16,7 +16,8 @@ MOST_MOVES_TRIED = 36
 MOST_FOLLOW_UPS = 2
 MOST_FOLLOW_UPS_TRIED = 3
 WIN = 1e6
-_RESTFUL = ("end", "pass", "no", "cancel")
+_WORTH_DOING = 0.05
+_RESTFUL = ("end", "pass", "no", "cancel", "keep")
 
 
 def random_player(game: Game, seat: int, chance: Chance) -> Chooser:
@@ -53,7 +54,13 @@ def _best(game: Game, seat: int, depth: int, chance: Chance) -> tuple[float, Pic
                 game.evaluate(seat) if option.verb == "end" else _score(after, seat, depth, chance)
             )
             scored.append((score + 0.01 * (option.verb in _RESTFUL), picks))
-    return max(scored, key=lambda each: each[0])
+    # An attack closes the door on most other moves, so any of those that gains goes first.
+    now = game.evaluate(seat) + _WORTH_DOING
+    first = [
+        each for each in scored if each[0] > now and prompt.options[each[1][0]].verb != "attack"
+    ]
+    best = max(scored, key=lambda each: each[0])
+    return best if best[0] >= WIN or not first else max(first, key=lambda each: each[0])
 
 
 def _score(game: Game, seat: int, depth: int, chance: Chance) -> float:

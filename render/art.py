@@ -26,7 +26,7 @@ class Figure(NamedTuple):
 _SLANT = ((0.12, 0.12), (0.44, -0.06), (0.36, 0.18))
 # fmt: off
 FIGURES = (
-    Figure("beast fox cub lion lynx hound wolf jackal cat boar stoat vixen hare elephant",
+    Figure("beast fox cub lion lynx hound wolf jackal cat boar stoat vixen hare elephant stag",
            ((0, -.42), (.24, -.46), (.62, -.98), (.7, -.3), (.86, .16), (.56, .3), (.5, .48),
             (.2, .7), (0, .92)), _SLANT),
     Figure("machine drone robot titan golem colossus walker sentry clockwork gunner",

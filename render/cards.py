@@ -6,7 +6,8 @@ from engine.core.designs import Design
 from render.art import artwork, tone
 from render.canvas import BLACK, WHITE, Canvas, drawable, encode, font, mix, wrap
 from render.theme import Theme
-from render.tiles import draw_stat
+from render.tiles import draw_stats
+from render.words import kind_title
 
 WIDTH = 750
 _MARGIN = 34
@@ -22,6 +23,10 @@ def card_picture(theme: Theme, design: Design) -> bytes:
     hue = theme.hue(design)
     trim = tone(hue, 0.55, 0.95)
     heading = mix(trim, theme.ink, 0.55)
+    badged = {badge.stat for badge in (*theme.badges, theme.price) if badge}
+    others = ", ".join(
+        f"{stat.title()} {n}" for stat, n in design.stats.items() if stat not in badged
+    )
     sections = [*design.details.items(), *((each.label, each.text) for each in design.abilities)]
     lines: list[tuple[str, bool]] = []
     for label, text in sections:
@@ -40,7 +45,7 @@ def card_picture(theme: Theme, design: Design) -> bytes:
         canvas.text((76, 88), str(design.stats[theme.price.stat]), 54, WHITE, align=0.5, room=80)
         left = 146
     canvas.text((left, 56), drawable(design.name), 54, theme.ink, room=WIDTH - left - _MARGIN)
-    sort = " · ".join([design.kind.title(), *design.traits])
+    sort = " · ".join([kind_title(design.kind), *design.traits])
     canvas.text((left, 112), drawable(sort), 30, heading, room=WIDTH - left - _MARGIN)
 
     alive = design.kind in theme.living
@@ -49,8 +54,8 @@ def card_picture(theme: Theme, design: Design) -> bytes:
         artwork(design.name, design.traits, hue, size, theme.backdrop, alive), (0, _HEAD)
     )
     x = _MARGIN
-    for keyword in design.keywords:
-        x += canvas.tag((x, _HEAD + 32), keyword.upper(), BLACK, WHITE) + 10
+    for keyword in filter(None, (*design.keywords, others)):
+        x += canvas.tag((x, _HEAD + 32), keyword.upper(), BLACK, WHITE, room=500) + 10
 
     if theme.decorate:
         theme.decorate(canvas, design, (0, _HEAD, *size))
@@ -64,11 +69,10 @@ def card_picture(theme: Theme, design: Design) -> bytes:
             canvas.text((_MARGIN, y - 12), line, _TEXT_SIZE, theme.ink, room=room + 4, weight=500)
 
     canvas.text((WIDTH // 2, height - _FOOT - 24), theme.title.upper(), 24, theme.faint, align=0.5)
-    badges = [badge for badge in theme.badges if badge.stat in design.stats]
-    for index, badge in enumerate(badges):
-        start, end = (WIDTH * edge // len(badges) for edge in (index, index + 1))
-        value = design.stats[badge.stat]
-        draw_stat(canvas, (start, height - _FOOT, end - start, _FOOT - 6), badge, value, value)
+    stats = [
+        (b, value, value) for b in theme.badges if (value := design.stats.get(b.stat)) is not None
+    ]
+    draw_stats(canvas, (0, height - _FOOT, WIDTH, _FOOT - 6), stats)
     canvas.shape((0, 0, WIDTH, height), trim, theme.shape, theme.corner * 2, 8)
     framed = Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
     framed.place(canvas.image, (0, 0), theme.shape, theme.corner * 2)

@@ -13,6 +13,7 @@ class Badge(NamedTuple):
     stat: str
     letter: str
     colour: Colour
+    share: int = 1  # of the width, beside the others
 
 
 @dataclass(frozen=True, eq=False)

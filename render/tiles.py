@@ -1,10 +1,13 @@
 """A card as it lies on the board: art, name, current stats and condition."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PIL import Image
 
+from engine.core.designs import stat_text
 from engine.core.views import CardView
 from render.art import artwork, tone
 from render.canvas import BLACK, SMALLEST_TEXT, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
@@ -79,11 +82,12 @@ def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
     canvas = Canvas(Image.new("RGB", size, theme.plate))
     lines = fit_lines(drawable(face.name), NAME_SIZE, width - 14)
     foot = _FOOT if face.stats else 0
-    art_height = height - foot - 2 * _LINE - 8
+    name_lines = len(lines) if width > height else 2  # a wide tile has no height to spare
+    art_height = height - foot - name_lines * _LINE - 8
     art = artwork(face.name, face.traits, face.hue, (width, art_height), theme.backdrop, face.alive)
     canvas.image.paste(art.point(lambda level: level * 3 // 5) if face.notes else art, (0, 0))
     for index, line in enumerate(lines):
-        middle = art_height + 4 + _LINE * (2 * index + 3 - len(lines)) // 2
+        middle = art_height + 4 + _LINE * (2 * index + 1 + name_lines - len(lines)) // 2
         canvas.text((width // 2, middle), line, NAME_SIZE, theme.ink, align=0.5, room=width - 14)
     labels = [(note.upper(), BLACK, WHITE) for note in face.notes]
     if face.keywords:
@@ -95,14 +99,21 @@ def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
         ]
     for index, (text, ink, fill) in enumerate(labels):
         canvas.tag((5, art_height - 18 - 32 * index), text, ink, fill, room=width - 10)
-    for index, (badge, now, printed) in enumerate(face.stats):
-        left, right = (width * edge // len(face.stats) for edge in (index, index + 1))
-        draw_stat(canvas, (left, height - foot, right - left, foot), badge, now, printed)
+    draw_stats(canvas, (0, height - foot, width, foot), face.stats)
     canvas.shape((0, 0, *size), tone(face.hue, 0.55, 0.95), theme.shape, theme.corner, 3)
     return canvas.image
 
 
-def draw_stat(canvas: Canvas, box: Box, badge: Badge, now: int, printed: int) -> None:
+def draw_stats(canvas: Canvas, box: Box, stats: Sequence[tuple[Badge, int, int]]) -> None:
+    """Side by side, each with its value now and as printed."""
+    left, top, width, height = box
+    edges = [0, *accumulate(badge.share for badge, _, _ in stats)]
+    for stat, (start, end) in zip(stats, pairwise(edges), strict=True):
+        start, end = (width * edge // edges[-1] for edge in (start, end))
+        _draw_stat(canvas, (left + start, top, end - start, height), *stat)
+
+
+def _draw_stat(canvas: Canvas, box: Box, badge: Badge, now: int, printed: int) -> None:
     """A stat that differs from the printed one is inverted, with a bar above or below it."""
     left, top, width, height = box
     changed = now != printed
@@ -111,7 +122,7 @@ def draw_stat(canvas: Canvas, box: Box, badge: Badge, now: int, printed: int) ->
     if changed:
         edge = top if now > printed else top + height - 8
         canvas.image.paste(badge.colour, (left, edge, left + width, edge + 8))
-    number = str(now)
+    number = stat_text(now)
     size = STAT_SIZE * height // _FOOT
     letter_size = SMALLEST_TEXT * height // _FOOT
     letter_width = round(0.68 * letter_size * len(badge.letter))

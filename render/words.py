@@ -1,20 +1,26 @@
 """The board in words, for alt text and for those who would rather read it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from engine.core.designs import Design
-from engine.core.state import DISCARD, HAND
+from engine.core.designs import Design, stat_text
+from engine.core.state import DISCARD, FIELD, HAND
 from engine.core.views import CardView, View
 from engine.games import RULESETS
 
 
 def stat_line(game: str, stats: dict[str, int]) -> str:
     letters = RULESETS[game].game.stat_names
-    return " ".join(f"{letters[stat]}{value}" for stat, value in stats.items())
+    return " ".join(f"{letters[stat]}{stat_text(value)}" for stat, value in stats.items())
+
+
+def kind_title(kind: str) -> str:
+    return kind.title().replace("union", "Union")
 
 
 def card_summary(game: str, design: Design) -> str:
-    sort = "/".join(design.traits) or design.kind.title()
+    kind = kind_title(design.kind) * (design.kind not in RULESETS[game].usual_kinds)
+    sort = " ".join(filter(None, ("/".join(design.traits), kind)))
     return " · ".join(filter(None, (stat_line(game, design.stats), sort, *design.keywords)))
 
 
@@ -32,6 +38,20 @@ def _card_line(game: str, card: CardView, quote: Callable[[str], str]) -> str:
         return name + " (face down)" * (bool(card.design) and not card.face_up)
     extras = ", ".join(filter(None, (stat_line(game, card.stats), *card.keywords, *card.notes)))
     return f"{card.place} {name}" + f" ({quote(extras)})" * bool(extras)
+
+
+def public_piles(view: View, names: Sequence[str], quote: Callable[[str], str] = str) -> list[str]:
+    """Every pile that anyone may look through, a line each."""
+    zones, lines = RULESETS[view.game].game.zones, []
+    for name, seat in zip(names, view.seats, strict=True):
+        for zone, cards in seat.cards.items():
+            if cards and zone not in (HAND, FIELD):
+                copies = Counter(card.design.name if card.design else "face down" for card in cards)
+                listed = ", ".join(
+                    quote(card) + f" ×{n}" * (n > 1) for card, n in sorted(copies.items())
+                )
+                lines.append(f"{quote(name)}, {zones[zone].title} ({len(cards)}): {listed}.")
+    return lines
 
 
 def text_board(view: View, names: Sequence[str], quote: Callable[[str], str] = str) -> str:

@@ -34,7 +34,7 @@ def test_every_example_of_card_text_is_automatic(key, label, text):
 def test_a_games_page_lists_its_verbs_decks_and_table_options(cog):
     options = RULESETS[cog.game].game.table_options
     expected = [f"/{cog.__cog_group_name__} {verb.name}" for verb in cog.verbs]
-    expected += [*starter(cog.game).decks, *(f"`{option.name}=" for option in options)]
+    expected += [*starter(cog.game).every_deck, *(f"`{option.name}=" for option in options)]
     assert [each for each in expected if each not in page(f"docs/{cog.game}.md")] == []
 
 

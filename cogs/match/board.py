@@ -65,7 +65,11 @@ class Boards:
 
     async def _put_up(self, match: Match, posted: Posted, *, repost: bool) -> int:
         channel = self._client.get_partial_messageable(match.channel_id, guild_id=match.guild_id)
-        pinged = self._presence.to_ping(match) if posted.revision < match.revision else []
+        pinged = self._presence.to_ping(match)
+        if posted.revision < match.revision:
+            self._presence.note_shown(match)
+        else:  # a board shown again is no news to someone who is not awaited
+            pinged = [seat for seat in pinged if seat in match.game.awaited]
         layout = board_layout(match, await self._pictures.of(match, None), pinged)
         # An edit notifies nobody, so a ping needs a new message.
         in_place = not (repost or pinged) and posted.turn == match.game.state.turn

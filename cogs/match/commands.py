@@ -33,7 +33,7 @@ _OPTIONS = "Table options, such as rush=wide"
 
 async def _suggest_deck(command: discord.Interaction, typed: str) -> list[Choice[str]]:
     game = command.namespace.game
-    decks = starter(game).decks.values() if game in RULESETS else ()
+    decks = starter(game).every_deck.values() if game in RULESETS else ()
     return choices(
         (f"{deck.name}: {deck.plan}", deck.name)
         for deck in decks
@@ -66,10 +66,12 @@ def _new_challenge(
     count, rules = 4 if teams else 2, RULESETS[game].game
     if count not in rules.seat_counts:
         raise RefusedError(f"{rules.title} is for two players. Leave out teams and partner.")
-    seats: list[Seat | None] = [None] * count
-    seats[0] = seat_for(command.user, find_deck(game, deck))
     place = command.guild_id, command.channel_id
-    return Challenge(new_id(), *place, game, seats, [None] * count, _table_options(game, options))
+    challenge = Challenge(
+        new_id(), *place, game, [None] * count, [None] * count, _table_options(game, options)
+    )
+    challenge.seats[0] = seat_for(command.user, find_deck(challenge, deck))
+    return challenge
 
 
 class MatchCommands(commands.Cog):
@@ -146,7 +148,7 @@ class MatchCommands(commands.Cog):
         names = ("Computer 1", "Computer partner", "Computer 2") if teams else ("Computer",)
         for at, name in enumerate(names, start=1):
             taken = [seat.deck for seat in challenge.seats if seat]
-            challenge.seats[at] = Seat(None, name, find_deck(game, None, taken))
+            challenge.seats[at] = Seat(None, name, find_deck(challenge, None, taken))
         challenge.in_thread = thread
         await self._lobby.open(command, challenge)
 

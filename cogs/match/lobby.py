@@ -87,7 +87,7 @@ class Lobby:
             partners = [
                 s.deck for s in challenge.seats[at % 2 :: 2] if s and s.user_id != tap.user.id
             ]
-            deck = find_deck(challenge.game, deck, partners)
+            deck = find_deck(challenge, deck, partners)
         challenge.seats[at] = seat_for(tap.user, deck)
         if None not in challenge.seats:
             await self._start(tap, challenge)

@@ -145,6 +145,10 @@ class MatchManager:
         seat = next((at for at in match.game.awaited if match.seats[at].user_id is None), None)
         if seat is None:
             return None
+        people = [at for at, each in enumerate(match.seats) if each.user_id]
+        if people and set(people) <= set(match.game.state.out):
+            # Nobody wants to watch computers finish, so the person's partner gives up.
+            return await self.concede(match, (people[0] + 2) % len(match.seats))
         picks = await asyncio.to_thread(easy_move, match.game.copy(), seat, self.new_chance())
         try:
             moved = await self.play(match, seat, match.revision, picks)

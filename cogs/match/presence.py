@@ -21,6 +21,7 @@ MOST_REMEMBERED = 5000
 class _Visit:
     seen: datetime | None = None
     pinged: bool = False
+    owed: Match | None = None  # the move came to them while they seemed to be here
     panel: discord.Interaction | None = None
     panel_opened: datetime | None = None
     draft: tuple[int, tuple[int, ...]] = (0, ())  # a revision, and the picks made at it
@@ -41,7 +42,7 @@ class Presence:
     def note_panel(self, match: Match, seat: int, interaction: discord.Interaction) -> None:
         visit = self._visit(match, seat)
         visit.seen = visit.panel_opened = self._clock()
-        visit.pinged, visit.panel = False, interaction
+        visit.pinged, visit.owed, visit.panel = False, None, interaction
 
     def panel(self, match: Match, seat: int) -> discord.Interaction | None:
         visit = self._visit(match, seat)
@@ -67,6 +68,21 @@ class Presence:
             return away and not visit.pinged
 
         return [seat for seat in wanted if match.seats[seat].user_id and is_due(seat)]
+
+    def note_shown(self, match: Match) -> None:
+        mover = match.recent[-1].seat
+        for seat in match.game.awaited:
+            if seat != mover and match.seats[seat].user_id:
+                self._visit(match, seat).owed = match
+
+    def overdue(self) -> list[Match]:
+        """The matches that came to someone who then turned out to have left. Each is given once."""
+        found = []
+        for visit in self._visits.values():
+            if visit.owed and visit.seen and self._clock() - visit.seen > AWAY_AFTER:
+                found += [] if visit.pinged else [visit.owed]
+                visit.owed = None
+        return found
 
     def note_pinged(self, match: Match, seats: Iterable[int]) -> None:
         for seat in seats:

@@ -141,6 +141,12 @@ class Referee:
             picture = await self.pictures.of(match, seat)
             await reply(interaction, panel_layout(match, seat, picture, picks, notice))
 
+    async def ping_the_departed(self) -> None:
+        for was in self.presence.overdue():
+            match = await self.manager.get(was.guild_id, was.id)
+            if not match.game.outcome and self.presence.to_ping(match):
+                await self._boards.show(match, repost=True)
+
     async def resume(self) -> None:
         """After a start: show the boards, and make the computer's moves, that a stop cut off."""
         for guild_id, match_id in await self.manager.store.interrupted():

@@ -20,9 +20,10 @@ from engine.games import RULESETS
 ANY_DECK = "random"
 
 
-def find_deck(game: str, name: str | None, partners: Sequence[Deck] = ()) -> Deck:
+def find_deck(challenge: Challenge, name: str | None, partners: Sequence[Deck] = ()) -> Deck:
     """A starter deck by its name, or any. Partners do not play the same one."""
-    decks = {key: deck for key, deck in starter(game).decks.items() if deck not in partners}
+    legal = starter(challenge.game).legal_decks(challenge.options)
+    decks = {key: deck for key, deck in legal.items() if deck not in partners}
     if not name or fold(name) == ANY_DECK:
         return secrets.choice(list(decks.values()))
     found = [deck for deck in decks.values() if fold(name) and fold(name) in fold(deck.name)]
@@ -66,7 +67,7 @@ def challenge_layout(challenge: Challenge) -> Layout:
 
 
 def deck_picker(challenge: Challenge, side: int, heading: str) -> Layout:
-    decks = starter(challenge.game).decks.values()
+    decks = starter(challenge.game).legal_decks(challenge.options).values()
     plans = "\n".join(f"{bold(deck.name)}: {escape(deck.plan)}" for deck in decks)
     buttons = [
         button(deck.name, "sit", challenge.id, side, fold(deck.name), style=ButtonStyle.primary)

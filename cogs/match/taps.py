@@ -16,7 +16,7 @@ from data.store.matches import Match
 from engine.core.errors import RefusedError
 from engine.core.state import DISCARD
 from engine.core.windows import Stance
-from render.words import card_summary, text_board
+from render.words import card_summary, public_piles, text_board
 
 STANCES = {
     Stance.KEY: ("Ask me at key moments", "Attacks, and effects aimed at you or your cards"),
@@ -59,6 +59,7 @@ class Taps:
                 "more": self.more,
                 "read": self.read,
                 "text": self.text,
+                "piles": self.piles,
                 "stance": self.stance,
                 "concede": self.ask_to_concede,
                 "concede-now": self.concede,
@@ -108,6 +109,7 @@ class Taps:
         reading = [menu("Read a card", cards, "read", match.id)] if cards else None
         buttons = [
             *_way_back(match, seat),
+            button("Piles", "piles", match.id),
             button("Board as text", "text", match.id),
             button("Rules", "rules", match.game.key, "0"),
         ]
@@ -131,6 +133,12 @@ class Taps:
 
     async def text(self, tap: discord.Interaction, match_id: str) -> None:
         await reply(tap, text_board_layout(*await self._open(tap, match_id)))
+
+    async def piles(self, tap: discord.Interaction, match_id: str) -> None:
+        match, seat = await self._open(tap, match_id)
+        lines = public_piles(match.game.view(seat), match.names, escape) or ["The piles are empty."]
+        text = clip("\n".join(f"- {line}" for line in lines), 3900)
+        await reply(tap, Layout(text, _way_back(match, seat)))
 
     async def stance(self, tap: discord.Interaction, match_id: str, value: str) -> None:
         match, seat = await self._open_own(tap, match_id)

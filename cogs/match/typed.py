@@ -65,6 +65,8 @@ def _follow(
     """The picks that the words lead to. A question that they skip takes its usual answer."""
     for typed in words:
         if (offered := _offered_picks(match, typed)) is not None:
+            if verbs and offered[: len(picks)] != picks:
+                raise IllegalMoveError("That choice was offered for another move. Pick it again.")
             picks = offered
         elif prompt := match.game.prompt(seat, picks):
             if typed or not picks:

@@ -1,8 +1,9 @@
 """Cardhall's own, unofficial cards and decks for each game."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 from data.sheets import read_sheet
@@ -13,8 +14,20 @@ from engine.games import RULESETS
 
 @dataclass(frozen=True)
 class Starter:
+    game: str
     pool: Pool
-    decks: dict[str, Deck]
+    every_deck: dict[str, Deck]
+
+    def legal_decks(self, options: Mapping[str, str]) -> dict[str, Deck]:
+        problems = RULESETS[self.game].game.deck_problems
+        return {
+            n: deck for n, deck in self.every_deck.items() if not problems(deck, self.pool, options)
+        }
+
+    @cached_property
+    def decks(self) -> dict[str, Deck]:
+        """Those that are legal with no table option."""
+        return self.legal_decks({})
 
 
 @cache
@@ -33,4 +46,4 @@ def starter(game: str) -> Starter:
             for section, cards in table.items()
         }
         decks[name] = Deck(name, sections, plan)
-    return Starter(Pool(sheet.designs), decks)
+    return Starter(game, Pool(sheet.designs), decks)

@@ -23,7 +23,7 @@ RESTRICTIONS = (NO_ATTACK, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
 class Actions(Table):
     destroyed: ClassVar[str]  # the rulebook's word
     life_name: ClassVar[str]
-    most_tokens: ClassVar[int]
+    most_tokens: ClassVar[int] = 0
 
     # Triggers
 
@@ -64,7 +64,7 @@ class Actions(Table):
         for source in listeners:
             for index, ability in enumerate(self.designs[source.design].abilities):
                 for trigger in ability.triggers:
-                    if trigger.event != event or ability.zone != source.zone:
+                    if trigger.event != event or not self.works(source, ability):
                         continue
                     frame = source.frame(index)
                     if self._is_met(trigger, frame, seat, card, other):
@@ -84,18 +84,21 @@ class Actions(Table):
 
     # Cards on the field
 
-    def damage_taken(self, card: Card, amount: int) -> int:
+    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
         return 0 if self.has(card, NO_DAMAGE) else max(0, amount - self.bonus(card, ARMOUR))
 
-    def forecast(self, card: Card, amount: int) -> str:
+    def forecast(self, card: Card, amount: int, by: Card | None = None) -> str:
         """What this much damage would do, for the label of an option."""
         health = self.stat(card, self.health)
-        left = health - self.damage_taken(card, amount)
+        left = health - self.damage_taken(card, amount, by)
         letter = self.stat_names[self.health]
         return self.destroyed if left <= 0 else f"{letter}{health} to {letter}{left}"
 
     def damage(self, card: Card, amount: int, by: Card | None = None) -> None:
-        taken = self.damage_taken(card, amount)
+        self.wound(card, self.damage_taken(card, amount, by), by)
+
+    def wound(self, card: Card, taken: int, by: Card | None) -> None:
+        """Damage that nothing can change any more."""
         card.damage += taken
         self.changed()
         self.log("damage", "{} takes {} damage.", self.name(card), taken, at=card)
@@ -126,12 +129,22 @@ class Actions(Table):
         if card.zone == FIELD:
             self.announce("leaves", card.seat, card, leaving=card)
 
+    def describe_change(self, name: str, amount: int) -> str:
+        """For the log: a modifier that is neither a stat nor a keyword."""
+        if name == ARMOUR:
+            return f"takes {abs(amount)} {'less' if amount > 0 else 'more'} damage"
+        return name
+
+    def rest(self, card: Card) -> None:
+        card.rested = True
+        self.log("rest", "{} rests.", self.name(card), at=card)
+
     def check_defeats(self) -> bool:
         """Destroy whatever has no health left. Returns whether there was any."""
         defeated = [
             card
             for card in self.in_play()
-            if card.zone == FIELD and not self.stat(card, self.health)
+            if card.zone == FIELD and self.health and not self.stat(card, self.health)
         ]
         self.destroy(defeated)
         return bool(defeated)

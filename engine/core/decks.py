@@ -33,7 +33,9 @@ def over_copy_limit(deck: Deck, pool: Pool, limit: Callable[[Design], int]) -> I
     for design_id, count in copies.items():
         design = pool[design_id]
         if count > limit(design):
-            yield (
-                f"{design.name}: {count} copies, counting the side cards. "
-                f"The limit is {limit(design)}."
-            )
+            yield f"{design.name}: {count} copies in all. The limit is {limit(design)}."
+
+
+def wrong_size(deck: Deck, section: str, what: str, *sizes: int) -> list[str]:
+    """`what` opens the message, as in "A deck has 50 cards"."""
+    return [] if deck.size(section) in sizes else [f"{what}; this has {deck.size(section)}."]

@@ -11,6 +11,11 @@ from engine.core.abilities import Ability
 from engine.core.stored import decode, encode
 
 TOKEN = "token"
+GLOBAL = 10**6  # a range with no end, which stays so whatever is added or taken away
+
+
+def stat_text(value: int) -> str:
+    return "G" if value > GLOBAL // 2 else str(value)
 
 
 class Design(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -23,7 +28,8 @@ class Design(msgspec.Struct, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
-    details: dict[str, str] = {}
+    details: dict[str, str] = {}  # shown with its text
+    facts: dict[str, str] = {}  # for its own game's rules
 
 
 class Pool:

@@ -15,6 +15,7 @@ from engine.core.errors import FormatError, IllegalMoveError, RefusedError
 from engine.core.events import Event, Who
 from engine.core.options import TableOption, settle_options
 from engine.core.prompts import Ask, Chooser, Prompt, Unfinished, Waiting, scripted
+from engine.core.redeal import redeal
 from engine.core.resolution import Resolve, announce_use, by_card, count_use, why_not_trigger
 from engine.core.state import DECK, FIELD, Card, Outcome, State, Step, Until
 from engine.core.stored import decode, encode
@@ -47,7 +48,7 @@ class Game(Actions):
     # What each game supplies
 
     @classmethod
-    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
+    def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
         raise NotImplementedError
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
@@ -76,7 +77,15 @@ class Game(Actions):
 
     def could_be(self, card: Card, design: Design) -> bool:
         """Whether a hidden card in this place might be of this design."""
-        return True
+        return self.card_back(design) == self.card_back(self.design(card))
+
+    def card_back(self, design: Design) -> str:
+        """Cards with different backs can be told apart even face down."""
+        return ""
+
+    def trigger_order(self, frame: Frame) -> tuple[int, ...]:
+        """Abilities that trigger together go the turn player's first, in board order."""
+        return self.turn_order().index(frame.seat), frame.slot
 
     def gauges(self) -> list[int]:
         """The numbers whose new lows show that the game is getting somewhere."""
@@ -121,7 +130,7 @@ class Game(Actions):
         if len(decks) not in cls.seat_counts:
             raise RefusedError(f"{cls.title} is not played by {len(decks)}.")
         for deck in decks:
-            if problems := cls.deck_problems(deck, pool):
+            if problems := cls.deck_problems(deck, pool, options or {}):
                 raise RefusedError(f"{deck.name} is not a legal deck. {' '.join(problems)}")
         game = cls.empty(pool, len(decks), chance, options or {})
         game.stances[: len(stances)] = stances
@@ -252,8 +261,10 @@ class Game(Actions):
 
     def _check(self) -> bool:
         """Settle defeats and wins. Returns whether a rule has pushed a step of its own."""
+        waiting = len(self.state.triggered)
         while self.check_defeats():
             pass
+        self._order_triggers(waiting)
         self.check_wins()
         stalemate.note_progress(self)
         pushed = not self.state.outcome and self.enforce()
@@ -274,11 +285,13 @@ class Game(Actions):
         index, waiting = len(state.steps) - 1, len(state.triggered)
         if not state.steps[index].run(self, ask) and not state.outcome:
             del state.steps[index]
-        if len(state.triggered) > waiting + 1:
-            order = {seat: rank for rank, seat in enumerate(self.turn_order())}
-            state.triggered[waiting:] = sorted(
-                state.triggered[waiting:],
-                key=lambda frame: (order[frame.seat], self.cards[frame.source[0]].slot),
+        self._order_triggers(waiting)
+
+    def _order_triggers(self, already_waiting: int) -> None:
+        triggered = self.state.triggered
+        if len(triggered) > already_waiting + 1:
+            triggered[already_waiting:] = sorted(
+                triggered[already_waiting:], key=self.trigger_order
             )
 
     def begin_turn(self, seat: int, *, new_round: bool) -> None:
@@ -322,25 +335,7 @@ class Game(Actions):
         return game
 
     def resample(self, seat: int | None, chance: Chance) -> Self:
-        """A copy in which all that this seat cannot know is dealt anew, future chance included.
-
-        Its own team's unseen cards are shuffled among their places. It does not know the other
-        decks' lists, so their unseen cards are drawn from the whole pool.
-        """
+        """A copy in which all that this seat cannot know is dealt anew, future chance included."""
         game = self.copy()
-        state = game.state
-        state.chance = chance.fork()
-        state.steps = [step for step in state.steps if step.known_to(seat)]
-        for holder, zones in enumerate(state.zones):
-            unseen = [card for pile in zones.values() for card in pile if not card.known_to(seat)]
-            if seat in self.team(holder):
-                designs = sorted(card.design for card in unseen)
-                chance.shuffle(designs)
-                for card, design in zip(unseen, designs, strict=True):
-                    card.design = design
-                continue
-            for card in unseen:
-                card.design = chance.below(len(self.pool.designs))
-                while not game.could_be(card, game.design(card)):
-                    card.design = chance.below(len(self.pool.designs))
+        redeal(game, seat, chance)
         return game

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.core.abilities import Ability, Effect, Frame, Timing
 from engine.core.events import Quote
 from engine.core.prompts import Ask
-from engine.core.state import AGAIN, HAND, Card, Step
+from engine.core.state import AGAIN, Card, Step
 from engine.core.stored import find_all
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ def by_card(frame: Frame) -> str:
 
 def why_not_trigger(game: Game, frame: Frame) -> str | None:
     ability, name = game.ability(frame), game.designs[frame.design].name
+    if frame.seat in game.state.out:
+        return "You are out of this game."
     if ability.per_turn and game.uses(frame) >= ability.per_turn:
         return f"{name} has used that ability this turn."
     if game.times(by_name(frame)) >= MOST_USES_A_TURN:
@@ -84,10 +86,8 @@ class Resolve(Step, tag="resolve"):
 
     def run(self, game: Game, ask: Ask) -> bool:
         todo = self.frame.todo
-        if not todo:
-            for card in game.find_each(self.frame.looked_at):
-                if card.zone == HAND:  # see Table.move for why hands are not remembered
-                    card.known = game.team_mask(card.seat)
+        if not todo or self.frame.seat in game.state.out:
+            game.forget_hands()
             return not AGAIN
         todo[:1] = todo[0].apply(game, self.frame, ask) or ()
         return AGAIN

@@ -33,7 +33,7 @@ class Zone(NamedTuple):
 class Table:
     zones: ClassVar[dict[str, Zone]]
     stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
-    health: ClassVar[str]  # the stat that damage wears down
+    health: ClassVar[str] = ""  # the stat that damage wears down, if the game has damage
     working_zones: ClassVar[tuple[str, ...]] = (FIELD,)  # where face-up cards' abilities work
     spent_zone: ClassVar[str] = DISCARD  # for discards, and what was attached to a card that left
 
@@ -62,6 +62,10 @@ class Table:
     def rivals(self, seat: int) -> Sequence[int]:
         return [rival for rival in self.team(seat + 1) if rival not in self.state.out]
 
+    def next_rival(self, seat: int) -> int:
+        """The seat's rival whose turn comes soonest after this one."""
+        return self.rivals(seat)[0]
+
     def team_mask(self, seat: int) -> int:
         return sum(1 << member for member in self.team(seat))
 
@@ -86,6 +90,14 @@ class Table:
             for card in zones[seat][zone]
             if card.face_up
         ]
+
+    def works(self, card: Card, ability: Ability) -> bool:
+        """Whether this lasting or triggered ability is switched on."""
+        return ability.zone == card.zone
+
+    def reaches(self, frame: Frame, card: Card) -> bool:
+        """Whether this ability can affect a card where it stands."""
+        return True
 
     def team_pile(self, seat: int, zone: str) -> list[Card]:
         return [card for member in self.team(seat) for card in self.pile(member, zone)]
@@ -150,6 +162,8 @@ class Table:
         for attachment in self.attached(card):
             self.move(attachment, self.spent_zone)
         self.pile(card.seat, card.zone).remove(card)
+        if card.zone == HAND:
+            card.known = self.team_mask(card.seat)
         if zone != FIELD and self.design(card).kind == TOKEN:
             zone = GONE
         card.seat = card.owner if seat is None else seat
@@ -169,6 +183,13 @@ class Table:
         if zone == FIELD:
             pile.sort(key=lambda placed: placed.slot)
         self.changed()
+
+    def forget_hands(self) -> None:
+        """End any look at a hand. `move` says why hands are not remembered."""
+        for seat in self.seats:
+            mask = self.team_mask(seat)
+            for card in self.pile(seat, HAND):
+                card.known = mask
 
     def attach(self, card: Card, host: Card) -> None:
         self.move(card, ATTACHED)
@@ -201,7 +222,7 @@ class Table:
         """The continuous abilities of these cards that apply now."""
         for card in cards:
             for index, ability in enumerate(self.designs[card.design].abilities):
-                if ability.timing is Timing.CONTINUOUS and ability.zone == card.zone:
+                if ability.timing is Timing.CONTINUOUS and self.works(card, ability):
                     frame = card.frame(index)
                     if ability.condition is None or ability.condition.holds(self, frame):
                         yield ability, frame

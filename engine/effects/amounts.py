@@ -35,7 +35,8 @@ class LifeOf(Measure, tag="life-of"):
 
     def value(self, game: Game, frame: Frame) -> int:
         life = game.state.life
-        return max(life[seat] for seat in game.seats if game.on_side(self.side, seat, frame))
+        seats = (seat for seat in game.seats if game.on_side(self.side, seat, frame))
+        return max((life[seat] for seat in seats), default=0)
 
 
 class Noted(Measure, tag="noted"):

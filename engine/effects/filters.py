@@ -90,6 +90,7 @@ class Status(Filter, tag="status"):
             "rested": card.rested,
             "face-up": card.face_up,
             "attacking": attack is not None and attack.attacker == card.ref,
+            "battling": attack is not None and card.ref in (attack.attacker, attack.defender),
             "defending": attack is not None and attack.defender == card.ref,
         }[self.status]
 
@@ -113,8 +114,10 @@ class Group(Node, tag="group"):
             if self.zone != HAND or card.id != frame.source[0]  # a card being played is not held
         ]
 
-    def cards(self, game: Game, frame: Frame) -> list[Card]:
+    def cards(self, game: Game, frame: Frame, *, within_reach: bool = False) -> list[Card]:
         cards = self.unfiltered(game, frame)
+        if within_reach:
+            cards = [card for card in cards if game.reaches(frame, card)]
         for each in self.filters:
             cards = [card for card in cards if each.passes(game, frame, card)]
         if self.best:

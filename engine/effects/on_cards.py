@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from engine.core.abilities import Aim, Effect, Frame, Ref, Target
-from engine.core.actions import ARMOUR, NO_DESTROY, RESTRICTIONS
+from engine.core.actions import NO_DESTROY
 from engine.core.designs import Design
 from engine.core.events import Who, plural
 from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DECK, EVERYONE, FIELD, Card, Modifier, Until
-from engine.core.stored import Node, Open
+from engine.core.state import DECK, EVERYONE, FIELD, Card
+from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.filters import LOOKED_AT, Group
 from engine.effects.targets import AtRandom, Chosen, Each, This, TopOfDeck, settle, surely_none
@@ -29,6 +29,10 @@ class CardEffect(Effect, kw_only=True):
         """What would happen to this card, for its option's label."""
         return ""
 
+    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
+        """How much was done, for "if you do" and "that much"."""
+        return len(cards)
+
     def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
         cards = settle(
             self.target, game, frame, ask, self.request, lambda card: self.hint(game, frame, card)
@@ -37,9 +41,9 @@ class CardEffect(Effect, kw_only=True):
             cards = [card for card in cards if card.zone == FIELD]
         before = [card.ref for card in cards]
         follow_up = self.affect(game, frame, cards)
+        frame.notes["affected"] = self.extent(game, frame, cards, before)
         for old, card in zip(before, cards, strict=True):
             follow(frame, old, card.ref)
-        frame.notes["affected"] = len(cards)
         frame.latest = [card.ref for card in cards]
         if not self.paid and not isinstance(self.target, This):
             frame.it = list(frame.latest)
@@ -97,12 +101,15 @@ class Damage(CardEffect, tag="damage"):
 
     def hint(self, game: Game, frame: Frame, card: Card) -> str:
         known = card.known_to(frame.doer) and not self.amount.per
-        return game.forecast(card, self.amount.number) if known else ""
+        return game.forecast(card, self.amount.number, game.find(frame.source)) if known else ""
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
         amount = self.amount.value(game, frame)
         for card in cards if amount else ():
             game.damage(card, amount, game.find(frame.source))
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
+        return self.amount.value(game, frame) * len(cards)
 
 
 class Heal(CardEffect, tag="heal"):
@@ -127,6 +134,9 @@ class Destroy(CardEffect, tag="destroy"):
         for card in safe:
             game.log("resist", "{} is unaffected.", game.name(card), at=card)
         game.destroy([card for card in cards if card not in safe], game.find(frame.source))
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
+        return sum(card.ref not in before for card in cards)
 
 
 class Discard(CardEffect, tag="discard"):
@@ -243,85 +253,8 @@ class EndSearch(Effect, tag="end-search"):
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
         game.shuffle(frame.doer)
         frame.looked_at = []
-        for card in game.find_each(frame.it or ()):
+        found = game.find_each(frame.it or ())
+        # Out of the way at the bottom, so that none counts as coming from the top.
+        game.pile(frame.doer, DECK).sort(key=lambda card: card not in found)
+        for card in found:
             card.known = EVERYONE if self.reveal else game.team_mask(frame.doer)
-
-
-class Change(Node, tag="change"):
-    """Add to a stat or, with `set`, make it this. A keyword is gained by adding 1."""
-
-    name: str
-    amount: Amount
-    set: bool = False
-
-
-class Modify(CardEffect, tag="modify"):
-    """`whose` next turn ends it: "mine", "rival" or "its" controller's."""
-
-    request: ClassVar[str] = "choose a target"
-    field_only: ClassVar[bool] = True
-
-    changes: tuple[Change, ...]
-    until: Until = Until.LEAVES
-    whose: str = "mine"
-
-    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        latest = frame.latest
-        for card in cards:
-            if not isinstance(self.target, This):
-                frame.latest = [card.ref]  # "equal to its Hit" means each card's own
-            seats = {"mine": frame.seat, "rival": game.rivals(frame.seat)[0], "its": card.seat}
-            for change in self.changes:
-                amount = change.amount.value(game, frame)
-                if change.set:  # a face-down card's stat would show in the log
-                    amount = (amount - game.stat(card, change.name)) * card.face_up
-                if amount:
-                    ends = self.until, seats[self.whose], game.state.turn
-                    game.modify(card, Modifier(change.name, amount, *ends))
-                    told = _describe(game, change.name, amount) + _DURATIONS[self.until]
-                    game.log("modify", f"{{}} {told}.", game.name(card), at=card)
-        frame.latest = latest
-
-    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
-        return [
-            (card, change.name, change.amount.value(game, frame))
-            for card in self.target.cards(game, frame)
-            for change in self.changes
-        ]
-
-
-_DURATIONS = {
-    Until.LEAVES: "",
-    Until.BATTLE_ENDS: " for this battle",
-    Until.TURN_ENDS: " this turn",
-    Until.NEXT_TURN_STARTS: " for a round",
-    Until.NEXT_TURN_ENDS: " through the next turn",
-}
-
-
-def _describe(game: Game, name: str, amount: int) -> str:
-    if name in game.stat_names:
-        return f"gets {amount:+} {name.title()}".replace("-", "−")
-    if name == ARMOUR:
-        return f"takes {abs(amount)} {'less' if amount > 0 else 'more'} damage"
-    if name in RESTRICTIONS:
-        return name
-    return f"gains {name}" if amount > 0 else f"loses {name}"
-
-
-class Discount(Effect, tag="discount"):
-    """Continuous only: cards in hand cost less, or with a negative amount more."""
-
-    target: Open[Target]
-    amount: Amount
-
-    def discount(self, game: Game, frame: Frame, card: Card) -> int:
-        if isinstance(self.target, Each):
-            # No hand is looked in, so this can price a card that only might be there.
-            group = self.target.group
-            applies = game.on_side(group.side, card.seat, frame) and all(
-                each.passes(game, frame, card) for each in group.filters
-            )
-        else:
-            applies = self.target.includes(game, frame, card)
-        return self.amount.value(game, frame) if applies else 0

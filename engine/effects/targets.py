@@ -24,7 +24,7 @@ class This(Target, tag="this"):
 class It(Target, tag="it"):
     """What an earlier effect touched, or else the card of the trigger, or else this card.
 
-    "That creature" (`that`) passes over this card where the trigger involved another. Reading a
+    "That creature" (`that`) is never this card. Reading a
     card (`reading`), as in "its Cost", also reaches one that has just paid a cost.
     """
 
@@ -34,8 +34,8 @@ class It(Target, tag="it"):
     def cards(self, game: Game, frame: Frame) -> list[Card]:
         refs = frame.latest if self.reading else frame.it
         if refs is None:
-            others = [ref for ref in frame.involved if self.that and ref[0] != frame.source[0]]
-            refs = (others or frame.involved or [frame.source])[:1]
+            others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
+            refs = (others if self.that else frame.involved or [frame.source])[:1]
         return game.find_each(refs)
 
 
@@ -43,7 +43,10 @@ class Each(Target, tag="each"):
     group: Group
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
-        return self.group.cards(game, frame)
+        return self.group.cards(game, frame, within_reach=True)
+
+    def includes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card in self.group.cards(game, frame)  # a trigger sees any distance
 
 
 class AtRandom(Target, tag="at-random"):
@@ -51,7 +54,7 @@ class AtRandom(Target, tag="at-random"):
     count: int = 1
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
-        return self.group.cards(game, frame)
+        return self.group.cards(game, frame, within_reach=True)
 
 
 class TopOfDeck(Target, tag="top-of-deck"):
@@ -72,7 +75,7 @@ class Chosen(Target, tag="chosen"):
         rivals = game.rivals(frame.doer)
         return [
             card
-            for card in self.group.cards(game, frame)
+            for card in self.group.cards(game, frame, within_reach=True)
             if not (card.zone == FIELD and card.seat in rivals and game.has(card, NO_TARGET))
         ]
 
@@ -112,7 +115,7 @@ def settle(
             return [c for c in game.find_each(aim.refs) if target.includes(game, frame, c)]
     if isinstance(target, Chosen):
         return target.choose(game, frame, ask, request, hint)
-    cards = target.cards(game, frame)
+    cards = [card for card in target.cards(game, frame) if game.reaches(frame, card)]
     if isinstance(target, AtRandom):
         game.state.chance.shuffle(cards)
         return cards[: target.count]

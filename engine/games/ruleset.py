@@ -18,7 +18,10 @@ class Ruleset:
     trait_columns: tuple[str, ...]
     read_card: Callable[[str, Mapping[str, str], CardText], Design]  # from its id and its row
     rules: Mapping[str, str]  # a short page on each topic, the first for newcomers
+    usual_kinds: tuple[str, ...] = ()  # the card types that go without saying
     other_headings: Mapping[str, str] = field(default_factory=dict)
+
+    full_name: Callable[[Mapping[str, str]], str] = lambda row: row["Name"]
 
     def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
         """A reader of card text that knows the traits and names of these rows."""

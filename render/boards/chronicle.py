@@ -15,17 +15,19 @@ from engine.games.chronicle.battleground import COLUMNS, FRONTLINE, ZONES, squar
 from engine.games.chronicle.effects import InIndicator
 from render.art import tone
 from render.boards.parts import (
+    HIGHLIGHTS_HEIGHT,
     MARGIN,
     WIDTH,
     Board,
     blank_board,
     draw_attack,
+    draw_highlights,
     draw_player,
     draw_status,
     near_side,
     player_name,
 )
-from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, mix
+from render.canvas import WHITE, Box, Canvas, Point, mix
 from render.theme import Badge, Theme
 from render.tiles import draw_empty_zone, draw_tile
 
@@ -33,7 +35,6 @@ _TILE = 168, 204
 _STEP = 178, 214
 _BAR = 84
 _MIDDLE = 64
-_SEQUENCE = 116
 _LINKS_SHOWN = 4
 
 
@@ -70,7 +71,7 @@ def _draw_indicators(canvas: Canvas, design: Design, art: Box) -> None:
             for column, sideways in enumerate(columns):
                 x, y = left + side * column, top + side * row
                 canvas.shape((x + 2, y + 2, side - 4, side - 4), THEME.plate, corner=4)
-                if (sideways, forward) in indicator.offsets:
+                if (sideways, forward) in set(indicator.offsets) - {(0, 0)}:
                     canvas.text((x + side // 2, y + side // 2), "×", 52, (176, 32, 32), align=0.5)
                 elif (sideways, forward) == (0, 0):
                     canvas.shape((x + 6, y + 6, side - 12, side - 12), THEME.ink, "diamond")
@@ -110,7 +111,7 @@ def draw_board(view: View, names: Sequence[str]) -> Image.Image:
     near = near_side(view)
     grid_top = 14 + (_BAR + 8) * len(view.seats) // 2 + 6
     middle = grid_top + 2 * _STEP[1] - 5
-    gap = _MIDDLE + _SEQUENCE * bool(view.highlights)
+    gap = _MIDDLE + HIGHLIGHTS_HEIGHT * bool(view.highlights)
     height = 2 * middle + gap
     canvas = blank_board(THEME, height)
     bars: list[Box] = []
@@ -150,7 +151,11 @@ def draw_board(view: View, names: Sequence[str]) -> Image.Image:
     draw_attack(canvas, view, places, bars)
     draw_status(canvas, THEME, middle + _MIDDLE // 2, view, names)
     if view.highlights:
-        _draw_sequence(canvas, middle + _MIDDLE, view, names)
+        links = [
+            (f"{'NEXT' if link.stressed else number} · {player_name(names, link.seat)}", link)
+            for number, link in enumerate(view.highlights, start=1)
+        ]
+        draw_highlights(canvas, THEME, middle + _MIDDLE, links[-_LINKS_SHOWN:])
     return canvas.image
 
 
@@ -164,22 +169,6 @@ def _draw_commander(canvas: Canvas, box: Box, view: View, seat: int, name: str) 
     score = ("R", str(side.life)) if side.life else ("OUT", "0")
     name = f"P{seat + 1} {name}" if len(view.seats) > 2 else name
     draw_player(canvas, THEME, box, view, seat, name, score, counts, subtitle)
-
-
-def _draw_sequence(canvas: Canvas, top: int, view: View, names: Sequence[str]) -> None:
-    """The latest links, left to right; the last resolves first."""
-    links = list(enumerate(view.highlights, start=1))[-_LINKS_SHOWN:]
-    width = (WIDTH - 2 * MARGIN + 8) // max(3, len(links))
-    for column, (number, link) in enumerate(links):
-        left = MARGIN + width * column
-        box = left, top, width - 8, _SEQUENCE - 14
-        canvas.shape(box, THEME.sides[link.seat % 2], corner=12)
-        heading = f"{'NEXT' if link.stressed else number} · {player_name(names, link.seat)}"
-        canvas.text((left + 12, top + 19), heading, 24, mix(WHITE, BLACK, 0.12), room=width - 30)
-        canvas.text((left + 12, top + 50), drawable(link.title), 30, WHITE, room=width - 30)
-        canvas.text((left + 12, top + 81), drawable(link.detail, " "), 24, WHITE, room=width - 30)
-        if link.stressed:
-            canvas.shape(box, THEME.accent, corner=12, line=5)
 
 
 BOARD = Board(THEME, draw_board)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.core.views import View
+from engine.core.views import Highlight, View
 from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, gradient, mix
 from render.theme import Theme
 
 WIDTH = 1100
 MARGIN = 20
+HIGHLIGHTS_HEIGHT = 116
 DANGER = (255, 72, 72)
 
 
@@ -65,7 +66,7 @@ def draw_player(
     label, value = score
     used = canvas.text((left + 158, centre), value, 60, WHITE, align=1, room=90, weight=800)
     canvas.text((left + 12, centre + 6), label, 24, WHITE, room=142 - used)
-    x = left + width - 54
+    x = left + width - 62
     for title, count in reversed(counts):
         canvas.text((x, centre - 13), str(count), 38, theme.ink, align=0.5)
         canvas.text((x, centre + 23), title, 24, theme.faint, align=0.5, room=94)
@@ -112,3 +113,21 @@ def draw_attack(canvas: Canvas, view: View, places: dict[str, Box], players: Seq
         if not attack.defender:
             to_x = target[0] + 110
         canvas.arrow(start, (to_x, to_y - way * (target[3] // 2 - 2)), DANGER)
+
+
+def draw_highlights(
+    canvas: Canvas, theme: Theme, top: int, headed: Sequence[tuple[str, Highlight]], least: int = 3
+) -> None:
+    """Left to right, each under its heading, in at least `least` columns."""
+    width = (WIDTH - 2 * MARGIN + 8) // max(least, len(headed))
+    for column, (heading, highlight) in enumerate(headed):
+        box = MARGIN + width * column, top, width - 8, HIGHLIGHTS_HEIGHT - 14
+        canvas.shape(box, theme.sides[highlight.seat % 2], corner=12)
+        for y, text, size in (
+            (20, heading, 24),
+            (51, highlight.title, 36),
+            (83, highlight.detail, 24),
+        ):
+            canvas.text((box[0] + 12, top + y), drawable(text, " "), size, WHITE, room=width - 30)
+        if highlight.stressed:
+            canvas.shape(box, theme.accent, corner=12, line=5)

@@ -138,3 +138,5 @@ async def test_teams_can_be_practised_but_only_in_a_game_that_has_them(hall):
     )
     await hall.say(hall.alice, "match practice", game="chronicle", teams=True)
     assert (await hall.match()).game.awaited == (0,)
+    await hall.say(hall.alice, "match concede")
+    assert (await hall.match()).game.outcome.winners == (1, 3)

@@ -179,3 +179,38 @@ async def test_more_reads_a_card_and_concedes_after_asking(table):
 async def test_with_no_match_a_command_says_how_to_start_one(hall, command):
     answer = await hall.say(hall.alice, command)
     assert ("/match practice" in text(answer), answer.ephemeral) == (True, True)
+
+
+async def test_a_choice_offered_for_one_card_is_not_applied_to_another(hall):
+    await hall.say(hall.alice, "match practice", game="chronicle")
+    while not (
+        spirits := await hall.alice.autocomplete(hall.channel, "chronicle call", "spirit", "")
+    ):
+        await hall.say(hall.alice, "chronicle pass")
+    one, other, before = spirits[0]["value"], spirits[1]["value"], await revision(hall)
+    zones = await hall.alice.autocomplete(hall.channel, "chronicle call", "zone", "", spirit=one)
+    answer = await hall.say(hall.alice, "chronicle call", spirit=other, zone=zones[0]["value"])
+    assert ("another move" in text(answer), await revision(hall)) == (True, before)
+    await hall.say(hall.alice, "chronicle call", spirit=other, zone="c2")
+    assert f"**{spirits[1]['name'].removeprefix('Call ')}** to C2" in text(hall.board)
+
+
+async def test_someone_who_left_just_before_the_move_came_back_is_pinged_once_later(table):
+    hall, me, rival = table
+    await hall.say(me, "revion end")
+    while (await hall.awaited())[0] is rival:
+        await hall.choose(
+            rival, panel := await hall.tap(rival, hall.board, "Play"), moves(panel)[-1]
+        )
+    before = len(hall.pings())
+    await hall.env.advance_time(600)
+    await hall.say(rival, "match board")
+    assert hall.pings()[before:] == [me.id]
+
+
+async def test_the_public_piles_can_be_read(table):
+    hall, me, _ = table
+    await hall.say(me, "revion call", card=(await first_option(hall, "call")).card)
+    piles = text(await hall.tap(hall.eve, await hall.tap(hall.eve, hall.board, "More"), "Piles"))
+    assert f"{me.name}, Torn pile" in piles
+    assert "Script (3): face down ×3." in piles

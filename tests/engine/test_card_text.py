@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from data.starters import starter
 from engine.core.abilities import Timing
+from engine.effects.text.words import VALUES
 from engine.games import RULESETS
 from engine.games.revion.words import RevionText
 
@@ -22,6 +23,22 @@ def meaning(text, label="Soul"):
 
 
 SAME = [
+    (
+        "Each player draws a card. Each player discards a card.",
+        "Each player draws a card. Each player discards a card from their hand.",
+    ),
+    (
+        'If you control a creature named "Ash Fox", this has Sneak.',
+        'If you control "Ash Fox", this card gains Sneak.',
+    ),
+    (
+        "When this is attacked, the attacker gets -2 Drive this turn.",
+        "When this card is attacked, the attacking card loses 2 D until the end of the turn.",
+    ),
+    (
+        "When this deals damage to your rival, your rival discards a random card.",
+        "When this card hits your opponent directly, they discard 1 card at random.",
+    ),
     (
         "When this is Called, draw a card.",
         "WHEN THIS CARD IS CALLED: DRAW 1 CARD",
@@ -122,6 +139,10 @@ def test_a_class_that_is_also_a_word_of_the_grammar_goes_in_brackets():
         ("Deal 2 damage to", "ends before"),
         ("Deal 2 damage to the creature.", "Say “a …”"),
         ("If you control a Beast, it gets +1 Drive.", "which card"),
+        ("When this is Called, if your opponent controls a creature, Tear it.", "which card"),
+        ("When this is Called, deal 1 damage to that creature.", "which card"),
+        ("Deal 1 damage to a creature and 1 damage to another creature.", "up to 2"),
+        ("A creature gets +1 Drive and a Wolf gets -1 Drive until end of turn.", "own duration"),
         ("If heads, draw a card.", "Flip the coin"),
         ("Draw a card. If it is a Beast, gain 1 life.", "drawn card"),
         ("Gain 1 life for each Beast in your hand.", "hidden"),
@@ -174,3 +195,39 @@ def test_spliced_abilities_are_read_or_manual_and_never_an_error(key):
         assert bool(ability.problem) == (ability.timing is Timing.MANUAL)
         read += not ability.problem
     assert read > 20
+
+
+def test_a_page_that_casts_other_pages_is_not_taken_for_a_flip():
+    assert "write “Cast:”" in TEXT.ability("Hina", "Page", "Cast 1: draw a card.").problem
+
+
+def sentence(grammar, rule, dice, depth=0):
+    """Terminals that the grammar allows, from one random walk down it."""
+    alternatives = grammar.openings[rule]
+    if depth > 9:
+        alternatives = sorted(alternatives, key=lambda each: len(each.symbols))[:2]
+    for name, is_word, _ in dice.choice(alternatives).symbols:
+        if name:
+            yield from [name] if is_word else sentence(grammar, name, dice, depth + 1)
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_whatever_the_grammar_allows_has_a_meaning_or_a_refusal(key):
+    reader, dice = RULESETS[key].text(["Beast"], ["Ash Fox"]), Random(0)
+    grammar = reader._grammar()[0]
+    spellings = {terminal: [literal] for literal, terminal in grammar.literals.items()}
+    spellings |= {"NUMBER": ["1", "2"], "SIGNED": ["+1", "-1"], "NOUN": ["card"], "WORD": ["zed"]}
+    spellings |= {"TRAIT": ["Beast"], "NAME": ["Ash Fox"], "QUOTE": ['"Fox"']}
+    for kind, _, spelled in (*VALUES, *reader.dialect.values):
+        spellings.setdefault(kind, []).append(spelled.split("|")[0])
+    labels = sorted({a.label for design in starter(key).pool.designs for a in design.abilities})
+    frames = {"clause": "{}", "fact": "If {}, draw a card.", "triggers": "{}, draw a card."}
+    frames |= {"cards": "Choose {}", "head": "{} draw a card.", "statement": "{}"}
+    automatic = 0
+    for rule, frame in list(frames.items()) * 250:
+        words = [
+            dice.choice(spellings.get(each, ["zed"])) for each in sentence(grammar, rule, dice)
+        ]
+        ability = reader.ability("Hina", dice.choice(labels), frame.format(" ".join(words)))
+        automatic += not ability.problem
+    assert automatic > 50

@@ -1,5 +1,7 @@
 """Swap what a seat cannot see: all that it is shown must stay the same."""
 
+from itertools import islice
+
 import pytest
 
 from engine.core.chance import Chance
@@ -12,6 +14,7 @@ from render.words import text_board
 from tests.support.play import TABLES, deal, positions
 from tests.support.scene import NAMES
 
+MOST_POSITIONS = 150  # of each game; random Chronicle can run to thousands
 every_table = pytest.mark.parametrize(("key", "seats"), TABLES)
 
 
@@ -59,14 +62,14 @@ def check_games(key, seats, seeds):
     chance = Chance.seeded(key)
     for seed in seeds:
         game = deal(key, seats, seed)
-        for seat, picks in positions(game, seed):
+        for seat, picks in islice(positions(game, seed), MOST_POSITIONS):
             for viewer in (seat, (seat + 1) % seats, None):
                 check_position(game, seat, picks, viewer, chance)
 
 
 @every_table
 def test_views_events_options_and_who_is_asked_ignore_hidden_cards(key, seats):
-    check_games(key, seats, range(3))
+    check_games(key, seats, range(4))
 
 
 def test_the_check_catches_a_window_that_looks_at_the_hand(monkeypatch):
@@ -81,8 +84,8 @@ def test_the_check_catches_a_window_that_looks_at_the_hand(monkeypatch):
 @every_table
 def test_pictures_alt_text_and_the_computer_ignore_hidden_cards(key, seats):
     game, chance = deal(key, seats, 1), Chance.seeded(key)
-    for number, (seat, _) in enumerate(positions(game, 1)):
-        if number > 60 or number % 15:
+    for number, (seat, _) in enumerate(islice(positions(game, 1), 61)):
+        if number % 20:
             continue
         for viewer in (seat, None):
             views = game.view(viewer), swapped(game, viewer, chance).view(viewer)

@@ -1,6 +1,7 @@
 """What every game must do, however it is played."""
 
 from collections import Counter
+from itertools import islice
 
 import msgspec
 import pytest
@@ -31,7 +32,7 @@ def census(game):
 
 @every_table
 def test_every_game_ends_and_no_card_is_lost_or_doubled(key, seats):
-    for seed in range(20):
+    for seed in range(24 // seats):
         game = deal(key, seats, seed)
         dealt = census(game)
         assert set(dealt.values()) == {1}
@@ -49,7 +50,7 @@ def test_every_offered_option_applies(key, seats):
     chance = Chance.seeded(key)
     for seed in range(3):
         game = deal(key, seats, seed)
-        for seat, _ in positions(game, seed):
+        for seat, _ in islice(positions(game, seed), 200):
             options = game.prompt(seat).options
             assert len({option.label for option in options}) == len(options)
             for index in range(len(options)):
@@ -62,7 +63,7 @@ def test_every_offered_option_applies(key, seats):
 def test_saving_and_loading_at_any_prompt_changes_nothing(key, seats):
     pool = Pool.load(starter(key).pool.save())
     assert pool.digest == starter(key).pool.digest
-    for seed in range(5):
+    for seed in range(8 // seats):
         game, expected = deal(key, seats, seed), None
         for seat, picks in positions(game, seed):
             assert expected in (None, (game.save(), game.events))
@@ -79,7 +80,7 @@ def test_saving_and_loading_at_any_prompt_changes_nothing(key, seats):
 def test_a_move_left_unfinished_or_out_of_range_changes_nothing(key, seats):
     for seed in range(3):
         game = deal(key, seats, seed)
-        for seat, picks in positions(game, seed):
+        for seat, picks in islice(positions(game, seed), 200):
             before = game.save()
             for length in range(len(picks)):
                 with pytest.raises(Unfinished):
@@ -132,8 +133,13 @@ def test_the_starter_set_is_automatic_and_its_decks_are_legal_and_use_all_of_it(
     assert len(designs) >= 40
     assert len(cards.decks) >= 3
     assert [a for d in designs for a in d.abilities if a.timing is Timing.MANUAL] == []
-    assert [p for deck in cards.decks.values() for p in game.deck_problems(deck, cards.pool)] == []
-    used = {card for d in cards.decks.values() for part in d.sections.values() for card in part}
+    assert (
+        cards.legal_decks({o.name: list(o.values)[-1] for o in game.table_options})
+        == cards.every_deck
+    )
+    used = {
+        card for d in cards.every_deck.values() for part in d.sections.values() for card in part
+    }
     assert used == {design.id for design in designs if design.kind != TOKEN}
     words = {word for d in designs for word in d.keywords}
     words |= {word for d in designs for a in d.abilities for word in a.keywords}

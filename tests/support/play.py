@@ -14,12 +14,12 @@ TABLES = [(key, seats) for key, ruleset in RULESETS.items() for seats in ruleset
 def deal(key, seats, seed, stances=None, options=None):
     """Over the seeds, every deck meets every other, under every stance and table option."""
     chance, cards, game = Chance.seeded(seed), starter(key), RULESETS[key].game
-    decks = list(cards.decks.values())
-    chance.shuffle(decks)
     if options is None:
         variants = list(product(*(option.values for option in game.table_options)))
         values = variants[0] if seed % 2 else chance.choice(variants)
         options = {o.name: value for o, value in zip(game.table_options, values, strict=True)}
+    decks = list(cards.legal_decks(options).values())
+    chance.shuffle(decks)
     stances = stances or [chance.choice(list(Stance)) for _ in range(seats)]
     return game.start(cards.pool, decks[:seats], chance.fork(), options=options, stances=stances)
 

@@ -1,7 +1,5 @@
 """Rules tests place cards by name and script the choices, like a judge's example."""
 
-from collections import defaultdict
-
 import pytest
 
 from engine.core.abilities import Timing
@@ -14,7 +12,8 @@ NAMES = ["Me", "Rival", "Partner", "Other"]
 
 
 def pool_of(ruleset, rows):
-    rows = list({row["Name"]: defaultdict(str, row) for row in rows}.values())
+    empty = dict.fromkeys((*ruleset.columns, *ruleset.optional_columns), "")
+    rows = list({row["Name"]: empty | row for row in rows}.values())
     text = ruleset.reader(rows)
     designs = [ruleset.read_card(row["Name"], row, text) for row in rows]
     manual = [a for d in designs for a in d.abilities if a.timing is Timing.MANUAL]

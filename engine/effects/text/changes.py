@@ -12,7 +12,8 @@ from engine.core.table import LOST
 from engine.effects.amounts import Amount, Measure, StatOf
 from engine.effects.filters import Group
 from engine.effects.flow import Mode, OneOf
-from engine.effects.on_cards import Change, Damage, Discount, Heal, Modify
+from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
+from engine.effects.on_cards import Damage, Heal
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Deeds, Effects
@@ -125,6 +126,12 @@ class CardChanges(Deeds):
     def heal_fully(self, target: Target) -> Effects:
         return self.heal(ALL_DAMAGE, target)
 
+    def rest(self, target: Target) -> Effects:
+        return (Rest(target=fielded(target)),)
+
+    def ready(self, target: Target) -> Effects:
+        return (Ready(target=fielded(target)),)
+
     def cancel_attack(self) -> Effects:
         return (CancelAttack(),)
 
@@ -188,6 +195,8 @@ class CardChanges(Deeds):
         return _flag(stat, number)
 
     def gain_pair(self, *numbers: int) -> Changes:
+        if not self.dialect.pair_stats:
+            raise UnreadableError("Name each stat.")
         return self.predicates(*map(_flag, self.dialect.pair_stats, numbers))
 
     def gain_equal(self, stat: str, amount: Amount) -> Changes:

@@ -3,28 +3,20 @@
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Effect, Timing
-from engine.core.state import DECK, DISCARD, HAND
+from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
-from engine.effects.conditions import Matches
-from engine.effects.filters import LOOKED_AT, Group
+from engine.effects.conditions import Compare, Matches
+from engine.effects.filters import LOOKED_AT, Group, Other
 from engine.effects.flow import FlipCoins, RollDie
-from engine.effects.on_cards import (
-    CardEffect,
-    Change,
-    Damage,
-    Destroy,
-    Discount,
-    Heal,
-    Look,
-    MakeTokens,
-    Modify,
-    Search,
-)
+from engine.effects.modifiers import Change, Discount, Modify
+from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, Look, MakeTokens, Search
 from engine.effects.on_players import Draw, ForPlayers
-from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.nouns import ThisIn
+
+_TWO_CARD_EVENTS = ("attacks", "attacked", "damaged", "destroyed", "destroys", "slain", "slays")
 
 
 def checked(ability: Ability) -> Ability:
@@ -33,6 +25,7 @@ def checked(ability: Ability) -> Ability:
         raise UnreadableError("Part of this does not fit the sentence around it.")
     _check_secrets(ability)
     _check_antecedents(ability)
+    _check_pronouns(ability)
     if ability.timing is Timing.CONTINUOUS:
         if any(change.set for change in find_all(ability, Change)):
             raise UnreadableError("A lasting effect adds to a stat; it cannot set one.")
@@ -103,7 +96,7 @@ def _check_secrets(ability: Ability) -> None:
 
 
 def _check_antecedents(ability: Ability) -> None:
-    """Each "heads", "result", "them" and "it" needs something earlier to refer to."""
+    """Each "heads", "result" and "them" needs something earlier to refer to."""
     sources: dict[str, type[Effect]] = {"heads": FlipCoins, "tails": FlipCoins, "roll": RollDie}
     for noted in find_all(ability, Noted):
         if noted.note in sources and not any(find_all(ability, sources[noted.note])):
@@ -111,17 +104,33 @@ def _check_antecedents(ability: Ability) -> None:
     looked = any(find_all(ability, Look))
     if not looked and any(group.zone == LOOKED_AT for group in find_all(ability, Group)):
         raise UnreadableError("Say which cards are meant.")
-    drew, meant = False, bool(ability.triggers)
+
+
+def _check_pronouns(ability: Ability) -> None:
+    """Read in order, each "it", "that creature" and "another" must point at one thing."""
     in_order = ability.condition, ability.costs, ability.effects, ability.aftermath
-    counted = any(find_all(in_order, Count))
+    named = bool(ability.triggers)
+    other_named = any(
+        trigger.subject not in (None, This()) or trigger.event in _TWO_CARD_EVENTS
+        for trigger in ability.triggers
+    )
+    counted = drew = chose = False
     for node in find_all(in_order, Node):
-        if isinstance(node, It) and not meant and (counted or node.that):
-            raise UnreadableError("Say which card “it” is.")
-        meant = meant or isinstance(node, This | Chosen | AtRandom | TopOfDeck | Each)
-        meant = meant or (isinstance(node, Effect) and node.names_cards)
+        if isinstance(node, It) and (counted or (node.that and not other_named)):
+            raise UnreadableError("Say which card “it” is, as in “this” or “a rival creature”.")
         on_it = isinstance(node, CardEffect) and isinstance(node.target, It) and not node.field_only
-        reads_it = isinstance(node, It) and node.reading
-        if drew and (reads_it or on_it):
+        if drew and (on_it or (isinstance(node, It) and node.reading)):
             raise UnreadableError("“It” cannot be a drawn card. Reveal the top card instead.")
+        if isinstance(node, CardEffect) and isinstance(node.target, Chosen) and not node.paid:
+            if chose and Other() in node.target.group.filters:
+                raise UnreadableError("“Another” means not this card. Say “up to 2 …” instead.")
+            chose = True
+        if isinstance(node, Compare):
+            counted = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
+        elif isinstance(node, Effect) and (
+            node.names_cards or (isinstance(node, CardEffect) and not isinstance(node.target, It))
+        ):
+            named, counted = True, False
+            other_named |= getattr(node, "target", None) != This()
         if isinstance(node, Draw | CardEffect | MakeTokens | Search):
             drew = isinstance(node, Draw)

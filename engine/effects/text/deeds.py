@@ -221,7 +221,7 @@ class Deeds(Facts):
         stats = self.dialect.token_stats
         # Rulebooks list three stats in more than one order, so only a palindrome is certain.
         if len(numbers) != len(stats) or (len(stats) > 2 and numbers != numbers[::-1]):
-            raise UnreadableError(f"Name each stat, as in “with 2 {stats[0].title()} and …”.")
+            raise UnreadableError("Name each stat of the Token, with its number.")
         return TokenTraits(tuple(zip(stats, numbers, strict=True)))
 
 

@@ -34,10 +34,12 @@ class Dialect:
     grammar: str
     values: Values
     synonyms: Mapping[str, str]
-    token_stats: tuple[str, ...]  # in the order of "2/2/1"
-    pair_stats: tuple[str, str]  # what "+1/+1" changes
-    health: str
+    token_stats: tuple[str, ...] = ()  # in the order of "2/2/1"
+    pair_stats: tuple[str, ...] = ()  # what "+1/+1" changes
+    health: str = ""
     price: str = ""
+    lacks: tuple[type, ...] = ()  # the shared effects and measures that mean nothing in this game
+    never_happens: tuple[str, ...] = ()  # and the shared events
 
 
 @dataclass

@@ -9,9 +9,10 @@ from engine.core.state import FIELD
 from engine.effects.amounts import Amount, Count, LifeOf, Measure, Noted, StatOf
 from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
 from engine.effects.filters import Filter, Group, Without
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.nouns import Bound, Described, Nouns, Pile, Players, as_read
+from engine.effects.text.words import Word
 
 
 class StatRef(NamedTuple):
@@ -34,10 +35,11 @@ def watched(target: Target | None) -> Target | None:
     """In a trigger "a Beast" means any Beast, not a chosen one."""
     if isinstance(target, Chosen) and target.count == 1:
         target = Each(target.group)
-    if target is not None and not isinstance(target, This | Each):
+    if isinstance(target, Chosen | AtRandom | It | TopOfDeck):
         raise UnreadableError("A trigger watches “this” or one card at a time, such as “a Beast”.")
     if isinstance(target, Each):
-        return Each(replace(target.group, zone=target.group.zone.strip("?") or FIELD))
+        group = target.group
+        return Each(replace(group, zone=group.zone.strip("?") or FIELD, side=group.side or "any"))
     return target
 
 
@@ -80,6 +82,8 @@ class Facts(Nouns):
         return Noted("roll")
 
     def affected(self, _: object) -> Measure:
+        if self.says("deal") and self.says("destroyed"):
+            raise UnreadableError("Damage destroys nothing until the whole effect is over.")
         return Noted("affected")
 
     # If
@@ -103,6 +107,9 @@ class Facts(Nouns):
 
     def controls(self, side: str, bound: Bound, described: Described) -> Condition:
         return compare(Count(counted(described, side)), bound)
+
+    def controls_named(self, side: str, name: Word) -> Condition:
+        return compare(Count(Group(FIELD, side, (self.by_name(name),))), self.at_least_one())
 
     def exists(self, bound: Bound, described: Described) -> Condition:
         return self.controls("", bound, described)

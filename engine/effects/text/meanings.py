@@ -10,8 +10,8 @@ from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.filters import Group
 from engine.effects.flow import If, May
-from engine.effects.on_cards import Discount, Modify
-from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.modifiers import Discount, Modify
+from engine.effects.targets import AtRandom, Chosen, It, This, TopOfDeck
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -90,7 +90,12 @@ class Meanings(Sentences):
                 parts.triggers = head
         parts.activated = "activated" in parts.tags
         self.apply_game_rules(parts)
-        return self.vetted(checked(self._assemble(parts)))
+        ability = checked(self._assemble(parts))
+        events = {trigger.event for trigger in ability.triggers}
+        foreign = any(any(find_all(ability, sort)) for sort in self.dialect.lacks)
+        if foreign or events & set(self.dialect.never_happens):
+            raise UnreadableError("That speaks of something which this game does not have.")
+        return self.vetted(ability)
 
     def apply_game_rules(self, parts: Parts) -> None:
         """Fill in what the game's rules imply from the ability's label and tags."""
@@ -109,7 +114,9 @@ class Meanings(Sentences):
             return Timing.TRIGGERED
         if parts.activated or parts.costs or parts.per_turn:
             return Timing.ACTIVATED
-        once_only = self.says("give", "double", "set", "permanently")
+        once_only = self.says("give", "set", "permanently") or (
+            self.says("double") and not self.says("damage")
+        )
         standing = [_is_standing(effect) and not once_only for effect in parts.effects]
         if all(standing):
             if self.says("increase", "reduce") and not self.says("while"):
@@ -173,7 +180,7 @@ def _is_standing(effect: Effect) -> bool:
     return isinstance(effect, Discount) or (
         isinstance(effect, Modify)
         and effect.until is Until.LEAVES
-        and isinstance(effect.target, This | It | Each)
+        and not isinstance(effect.target, Chosen | AtRandom)
     )
 
 

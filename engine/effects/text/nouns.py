@@ -144,8 +144,10 @@ class Nouns(Reading):
             return This()
         if group.best or any(isinstance(each, Named) for each in group.filters):
             return self.some(described)
-        if {"attacking", "defending"} & {getattr(each, "status", "") for each in group.filters}:
-            return Each(group)
+        if {"attacking", "defending", "battling"} & {
+            getattr(each, "status", "") for each in group.filters
+        }:
+            return Each(replace(group, zone=FIELD))
         raise UnreadableError("Say “a …” to choose one, “each …” for all, or “that …”.")
 
     def top_cards(self, count: int | None, _: Word, pile: Pile) -> Target:

@@ -28,6 +28,7 @@ class CardText:
 
     dialect: ClassVar[Dialect]
     meanings: ClassVar[type[Meanings]]
+    single_effect_labels: ClassVar[tuple[str, ...]] = ()  # one ability, however many lines
 
     def __init__(self, traits: Iterable[str], names: Iterable[str]) -> None:
         self._lexicon = Lexicon(self._grammar()[1])
@@ -54,7 +55,8 @@ class CardText:
         return grammar, lexicon
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
-        texts = (" ".join(text.split()) for text in _NEXT_ABILITY.split(cell))
+        parts = [cell] if label in self.single_effect_labels else _NEXT_ABILITY.split(cell)
+        texts = (" ".join(text.split()) for text in parts)
         return [self.ability(card_name, label, text) for text in texts if text]
 
     def ability(self, card_name: str, label: str, text: str) -> Ability:

@@ -9,8 +9,10 @@ from engine.core.state import HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure
 from engine.effects.conditions import DID, Not
+from engine.effects.filters import Status, Without
 from engine.effects.flow import If, May, Mode, OneOf, Repeat
-from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Modify, Search, Send, Summon
+from engine.effects.modifiers import Modify, Rest
+from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
 from engine.effects.on_players import ForPlayers, LoseLife, Shuffle
 from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.changes import CardChanges, Duration, for_players
@@ -51,7 +53,15 @@ def as_costs(effects: Effects) -> Effects:
             zones.append(cost.target.group.zone)
     if len(set(zones)) < len(zones):
         raise UnreadableError("Two costs draw on the same cards: make them one.")
-    return tuple(replace(c, paid=True) if isinstance(c, CardEffect) else c for c in costs)
+    return tuple(_paid(cost) if isinstance(cost, CardEffect) else cost for cost in costs)
+
+
+def _paid(cost: CardEffect) -> CardEffect:
+    if isinstance(cost, Rest) and isinstance(cost.target, Chosen):  # a rested card cannot pay
+        group = cost.target.group
+        group = replace(group, filters=(*group.filters, Without(Status("rested"))))
+        cost = replace(cost, target=replace(cost.target, group=group))
+    return replace(cost, paid=True)
 
 
 class Sentences(CardChanges):
@@ -62,9 +72,14 @@ class Sentences(CardChanges):
             if not isinstance(effect, SameSubject):
                 effects.append(effect)
             elif isinstance(last, ForPlayers):
-                effects[-1] = replace(last, effects=last.effects + from_own_side(effect.effects))
+                (more,) = self.owned_deed(Players(last.side), effect.effects)
+                assert isinstance(more, ForPlayers)
+                effects[-1] = replace(last, effects=last.effects + more.effects)
             else:
                 raise UnreadableError("Say who does this.")
+        lasts = [each.until is Until.LEAVES for each in effects if isinstance(each, Modify)]
+        if any(lasts) and not lasts[-1] and not self.says("permanently"):
+            raise UnreadableError("Give each change its own duration.")
         return tuple(effects)
 
     def unowned_deed(self, effects: Effects) -> Effects:

@@ -176,8 +176,10 @@ class Blow(Step, tag="chronicle.blow"):
         game.damage(spirit, self.damage, attacker)
         if not game.stat(spirit, RESILIENCE):
             slay(game, attacker, spirit)
-        elif concealed:
-            game.announce("flipped", spirit.seat, spirit)
+        else:
+            excess = 0  # a Passive may have kept it standing
+            if concealed:
+                game.announce("flipped", spirit.seat, spirit)
         self.damage = excess
         if excess:
             game.log("overkill", "{} Overkill carries on.", excess)

@@ -22,10 +22,10 @@ from engine.games.chronicle.battleground import (
     offset,
     zone_menu,
 )
+from engine.games.chronicle.sequence import Link, why_not_play
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
-    from engine.games.chronicle.sequence import Link
 
 LINES = {"front": FRONTLINE, "back": BACKLINE, "": ZONES}
 
@@ -35,6 +35,13 @@ class InLine(Filter, tag="chronicle.in-line"):
 
     def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
         return card.zone == FIELD and card.slot in LINES[self.line]
+
+
+class Playable(Filter, tag="chronicle.playable"):
+    """Its Condition, if it has one, is met."""
+
+    def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return why_not_play(game, card) is None
 
 
 class InIndicator(Filter, tag="chronicle.in-indicator"):
@@ -110,8 +117,8 @@ class Gather(CardEffect, tag="chronicle.gather"):
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         host = game.commander(frame.doer) if self.to_commander else game.find(frame.source)
         for card in cards if host and host.zone in game.working_zones else ():
-            assert host
-            game.gather(card, host)
+            if host and game.design(card).kind == terms.ESSENCE:
+                game.gather(card, host)
 
 
 # Spirits

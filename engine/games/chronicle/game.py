@@ -1,12 +1,12 @@
 """A Skirmish of Chronicle: its zones, setting up, and how Spirits come and go."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.core.abilities import Frame
 from engine.core.attacks import has_attacked
-from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.errors import RefusedError
 from engine.core.events import Who
@@ -70,7 +70,7 @@ class Chronicle(Game):
     )
 
     @classmethod
-    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
+    def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
         def limit(design: Design) -> int:
             if terms.LIMITED in design.keywords or terms.LIMITED_2 in design.keywords:
                 return 1 if terms.LIMITED in design.keywords else 2
@@ -79,10 +79,8 @@ class Chronicle(Game):
         problems = list(over_copy_limit(deck, pool, limit))
         if [pool[each].kind for each in deck.ids(COMMANDER)] != [COMMANDER]:
             problems.append("A deck is led by exactly one Commander.")
-        if deck.size(MAIN) not in terms.DECK_SIZES:
-            problems.append(f"A deck has 30 to 50 cards; this has {deck.size(MAIN)}.")
-        if deck.size(SIDE) > terms.SIDE_DECK_SIZE:
-            problems.append(f"A Side Deck has at most 10 cards; this has {deck.size(SIDE)}.")
+        problems += wrong_size(deck, MAIN, "A deck has 30 to 50 cards", *range(30, 51))
+        problems += wrong_size(deck, SIDE, "A Side Deck has at most 10 cards", *range(11))
         for design in (pool[each] for each in dict.fromkeys(deck.ids(MAIN) + deck.ids(SIDE))):
             if design.kind in (COMMANDER, TOKEN):
                 problems.append(f"{design.name} is a {design.kind.title()}: it goes in no deck.")
@@ -109,6 +107,19 @@ class Chronicle(Game):
     def commander(self, seat: int) -> Card:
         return self.pile(seat, COMMANDER)[0]
 
+    def next_rival(self, seat: int) -> int:
+        order = self.state.order
+        coming = (order * 2)[order.index(self.state.active) + 1 :]
+        return next(other for other in coming if other in self.rivals(seat))
+
+    def eliminate(self, seat: int) -> None:
+        """What the player had under way goes with them."""
+        super().eliminate(seat)
+        state = self.state
+        state.sequence = [link for link in state.sequence if link.frame.seat != seat]
+        for card in list(self.pile(seat, SEQUENCE)):
+            self.move(card, DISCARD)
+
     def describe_seat(self, seat: int, to: int) -> str:
         return f"{self.name(self.commander(seat))} ({'yours' if seat % 2 == to % 2 else 'rival'})"
 
@@ -128,7 +139,7 @@ class Chronicle(Game):
     # The Battleground
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
-        return not free_zones(self, seat)
+        return seat in self.state.out or not free_zones(self, seat)
 
     def move(self, card: Card, zone: str, **how: Any) -> None:
         self.state.traffic += FIELD in (card.zone, zone)

@@ -28,6 +28,7 @@ from engine.core.windows import Move, respond, stops_for
 from engine.effects.filters import Group
 from engine.effects.flow import If, May, OneOf
 from engine.effects.on_players import ForPlayers
+from engine.effects.using import PutAway
 from engine.games.chronicle.terms import (
     ARCANA,
     CHARGED,
@@ -275,7 +276,7 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
             elif link.in_company:
                 game.log("resolve", "{} resolves.", name)
             lingers = game.ability(frame).aftermath and not link.negated
-            frame.todo.append(AwaitAftermath() if lingers else PutAway())
+            frame.todo.append(AwaitAftermath() if lingers else _put_away(game, frame))
             game.push(Resolve(frame))
             return AGAIN
         if state.aftermath:
@@ -291,7 +292,7 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
 class AwaitAftermath(Effect, tag="chronicle.await-aftermath"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         later = copy.deepcopy(frame)
-        later.todo = [BeginAftermath(), *game.ability(frame).aftermath, PutAway()]
+        later.todo = [BeginAftermath(), *game.ability(frame).aftermath, _put_away(game, frame)]
         later.aims = []
         game.state.aftermath.append(later)
 
@@ -301,10 +302,5 @@ class BeginAftermath(Effect, tag="chronicle.begin-aftermath"):
         game.log("aftermath", "Aftermath of {}.", game.designs[frame.design].name)
 
 
-class PutAway(Effect, tag="chronicle.put-away"):
-    """A played card goes to its pile, unless its own text has moved it."""
-
-    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        card = game.find(frame.source)
-        if card and card.zone == SEQUENCE:
-            game.move(card, RELOAD if game.design(card).kind == ARCANA else DISCARD)
+def _put_away(game: Chronicle, frame: Frame) -> Effect:
+    return PutAway(SEQUENCE, RELOAD if game.designs[frame.design].kind == ARCANA else DISCARD)

@@ -11,14 +11,15 @@ from engine.core.state import DISCARD, FIELD, HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter, Kind
-from engine.effects.on_cards import CardEffect
+from engine.effects.modifiers import Discount, Ready, Rest
+from engine.effects.on_cards import CardEffect, Send
 from engine.effects.on_players import GainLife
-from engine.effects.targets import This
+from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.checks import checked
-from engine.effects.text.deeds import Effects, act
+from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Dialect, Noun, UnreadableError
-from engine.effects.text.facts import compare, watched
+from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Limit, Meanings, Parts, Tag, with_default_sides
 from engine.effects.text.nouns import Bound, Players, zone_of
 from engine.effects.text.parser import CardText
@@ -32,15 +33,16 @@ SKILL, COMMANDER_SKILL, EFFECT = "Skill", "Commander Skill", "Effect"
 _ESSENCE = Noun(filters=(Kind((ESSENCE,)),))
 
 GRAMMAR = """
-%declare SKILL_WORD DIRECTION LINE
+%declare CHARGE SKILL_WORD DIRECTION LINE
 %extend start: openers sentences ";" sentences [tail] "."?    -> with_aftermath
              | requirement "."?                               -> requirement_alone
 %extend head: "/"? SKILL_WORD                                 -> skill_word
             | "/"? "charged" ":"? NUMBER NOUN?                -> charged
+            | "/"? CHARGE                                     -> charged
             | "pay"? NUMBER NOUN (":" | ",")                  -> charged
             | "/"? requirement (_pause | ".")
-requirement: "condition" ":"? _if? condition
-%extend deed: "move" cards (_to NUMBER "empty"? [LINE] "zone")? -> move_on_field
+requirement: "condition" ":"? _if? condition ("to" "summon" "this" NOUN?)?
+%extend deed: "move" cards _to_a_zone?                        -> move_on_field
             | "move" cards _to "your"? LINE                   -> move_on_field
             | "move" cards destination                        -> send
             | "move" cards _to_field                          -> summon
@@ -52,16 +54,18 @@ requirement: "condition" ":"? _if? condition
             | "heal" healing ("to" | "from") players          -> heal_commander
             | "heal" players "by" healing                     -> heal_commander_by
 %extend effect: "negate" (NUMBER | "that")? "rival"? link_sort ("or" link_sort)* -> negate
+_to_a_zone: _to (NUMBER | "any") "empty"? LINE? "zone" ("on" "your" "side")?
 link_sort: NOUN | "skill" -> any_skill | ("link" | "ability") -> any_link
 gatherer: _this -> this | players
 %extend life_amount: NUMBER STAT [per]                        -> resilience
 %extend players: "your" "commander"                           -> you
                | (_rival | _rivals) "commander"               -> your_rival
                | "each" "rival" "commander"                   -> each_rival
+               | "their" "commander"                          -> they
                | "each" "commander"                           -> each_player
 %extend fact: players "have" bound STAT                       -> commander_has
             | _this "have" quantity NOUN                      -> has_essence
-%extend measure: NOUN ("on" | "gathered" "to") _this          -> essence_on
+%extend measure: NOUN ("on" | "gathered" "to") (_this | "it") -> essence_on
 %extend status: LINE                                          -> in_line
               | "in" owner? LINE                              -> in_line
 %extend before: "adjacent"                                    -> adjacent
@@ -78,7 +82,6 @@ square: [NUMBER] DIRECTION ([NUMBER] DIRECTION)?
              | "blitz"                                        -> attacks_directly
 %extend deed_event: "gather" NUMBER? NOUN?                    -> gathers
                   | "conceal" NUMBER NOUN                     -> conceals
-                  | "flip" cards                              -> flips
                   | ZONE                                      -> reloads
 """
 
@@ -98,6 +101,7 @@ DIALECT = Dialect(
         ("ZONE", terms.RELOAD, "reload|reload pile"),
         ("STATUS", "not face-up", "concealed"),
         ("KEYWORD", terms.RENOWNED, "renowned"),
+        *(("CHARGE", count, f"[{count}]") for count in range(1, 10)),
         ("LINE", "front", "frontline|front line"),
         ("LINE", "back", "backline|back line"),
         ("DIRECTION", (0, 1), "front|ahead|forward"),
@@ -113,16 +117,28 @@ DIALECT = Dialect(
         "charged": "charge|[charged]",
         "condition": "[condition]",
         "negate": "counter",
+        "battle": "combat",
+        "turn": "calm phase",
+        "until end of turn": "until end phase",
+        "you control": "you must control",
     },
     token_stats=(terms.STRENGTH, RESILIENCE),
     pair_stats=(terms.STRENGTH, RESILIENCE),
     health=RESILIENCE,
+    lacks=(Rest, Ready, Discount),
 )
 
 
 def _must_be(noun: Word, wanted: Noun) -> None:
     if noun.value != wanted:
         raise UnreadableError("Only Essence can be meant here.")
+
+
+def _playable(target: Target) -> Target:
+    if not isinstance(target, Chosen | Each | AtRandom):
+        return target
+    group = replace(target.group, filters=(*target.group.filters, effects.Playable()))
+    return replace(target, group=group)
 
 
 def _resilience(stat: str) -> None:
@@ -141,7 +157,7 @@ class ChronicleMeanings(Meanings):
             _must_be(word, _ESSENCE)
         return Tag(terms.CHARGED, count)
 
-    def requirement(self, condition: Condition) -> Tag:
+    def requirement(self, condition: Condition, *_: Word) -> Tag:
         return Tag(terms.CONDITION, condition)
 
     def requirement_alone(self, tag: Any) -> Ability:
@@ -193,6 +209,15 @@ class ChronicleMeanings(Meanings):
 
     # Doing
 
+    def summon(self, target: Target, *side: object) -> Effects:
+        return super().summon(_playable(target), *side)
+
+    def send(self, target: Target, to: Destination) -> Effects:
+        if to.pile.zone == DISCARD and not to.end:  # being sent to the Grave is no Defeat
+            sent = owned_by(target, to.pile.side)
+            return act(sent, FIELD, lambda cards: Send(DISCARD, target=cards))
+        return super().send(target, to)
+
     def move_on_field(self, target: Target, *where: Any) -> Effects:
         line = next((word for word in where if isinstance(word, str)), "")
         return (effects.Reposition(line, target=fielded(target)),)
@@ -200,7 +225,7 @@ class ChronicleMeanings(Meanings):
     def conceal(self, target: Target) -> Effects:
         if zone_of(target) in ("", "?", FIELD, None):
             raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        return act(target, HAND, lambda cards: effects.Conceal(target=cards))
+        return act(_playable(target), HAND, lambda cards: effects.Conceal(target=cards))
 
     def flip_up(self, target: Target, status: str = "face-up") -> Effects:
         if status != "face-up":
@@ -213,7 +238,9 @@ class ChronicleMeanings(Meanings):
         return players
 
     def gather(self, target: Target, to: object) -> Effects:
-        if Kind((ESSENCE,)) not in find_all(target, Kind) or (to is None and self.label == SKILL):
+        if not (isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)) or (
+            to is None and self.label == SKILL
+        ):
             raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
         to_commander = to != This()
         return act(target, HAND, lambda cards: effects.Gather(to_commander, target=cards))
@@ -296,7 +323,7 @@ class ChronicleMeanings(Meanings):
         return self.indicator((0, -1))
 
     def in_column(self) -> Filter:
-        return self.indicator(*((0, ahead) for ahead in range(-3, 4) if ahead))
+        return self.indicator(*((0, ahead) for ahead in range(-3, 4)))
 
     # When
 
@@ -311,9 +338,6 @@ class ChronicleMeanings(Meanings):
 
     def conceals(self, *_: object) -> Trigger:
         return Trigger("conceals")
-
-    def flips(self, target: Target) -> Trigger:
-        return Trigger("flipped", watched(target))
 
     def reloads(self, zone: str) -> Trigger:
         if zone != terms.RELOAD:

@@ -1,18 +1,18 @@
 """A game of Revion: its zones, setting up, and how cards come and go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.core.abilities import Frame
 from engine.core.attacks import has_attacked
-from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Pool
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
 from engine.core.resolution import activated, threatens
-from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card
+from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card, Modifier, Until
 from engine.core.table import Zone
 from engine.games.revion import terms
 from engine.games.revion.calling import open_wide_window
@@ -48,14 +48,12 @@ class Revion(Game):
     )
 
     @classmethod
-    def deck_problems(cls, deck: Deck, pool: Pool) -> list[str]:
-        problems = list(over_copy_limit(deck, pool, lambda _: terms.MOST_COPIES))
-        if deck.size(MAIN) != terms.DECK_SIZE:
-            problems.append(f"A deck has {terms.DECK_SIZE} cards; this has {deck.size(MAIN)}.")
-        if deck.size(SIDE) not in (0, terms.SIDEBOARD_SIZE):
-            size = terms.SIDEBOARD_SIZE
-            problems.append(f"A sideboard has {size} cards or none; this has {deck.size(SIDE)}.")
-        return problems
+    def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
+        return [
+            *over_copy_limit(deck, pool, lambda _: terms.MOST_COPIES),
+            *wrong_size(deck, MAIN, "A deck has 50 cards", 50),
+            *wrong_size(deck, SIDE, "A sideboard has 18 cards or none", 18, 0),
+        ]
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state
@@ -100,6 +98,13 @@ class Revion(Game):
         card.rested = from_hand
         self.log("call", f"{{}} Calls {{}}{how}.", Who(seat), self.name(card), at=card)
         self.announce("summoned", seat, card)
+
+    def rest(self, card: Card) -> None:
+        super().rest(card)
+        if card.seat != self.state.active:  # or it would be ready before it missed anything
+            self.modify(
+                card, Modifier(terms.HELD, 1, Until.NEXT_TURN_ENDS, card.seat, self.state.turn)
+            )
 
     def begin_ability(self, frame: Frame) -> None:
         if frame.seat == self.state.active:

@@ -81,4 +81,5 @@ REVION = Ruleset(
     trait_columns=("Classes",),
     read_card=read_card,
     rules=RULES,
+    usual_kinds=(terms.CREATURE,),
 )

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Frame, Ref
+from engine.core.abilities import Ref
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import activated, why_not_activate
 from engine.core.state import AGAIN, DECK, DISCARD, FIELD, Card, Step
 from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Intention, Move
-from engine.effects.flow import aim_ahead
+from engine.effects.using import activate
 from engine.games.revion.battle import declare, offer_attacks
 from engine.games.revion.calling import RushWindow, choose_pages, offer_calls
 from engine.games.revion.terms import HELD, SCRIPT
@@ -90,11 +90,6 @@ class MainPhase(Step, tag="revion.main-phase"):
 
 
 def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None:
-    def activate(frame: Frame) -> None:
-        ability = game.ability(frame)
-        frame.aims = aim_ahead(game, frame, ask, ability.costs, ability.effects)
-        game.begin_ability(frame)
-
     for card in (*game.pile(seat, FIELD), *game.pile(seat, SCRIPT)):
         for ability, frame in activated(game, card):
             name, place = game.name(card), game.coordinate(card)
@@ -103,7 +98,7 @@ def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None
                 option = Option("cast", f"Cast {name}: {does}", name)
             else:
                 option = Option("soul", f"Soul of {place} {name}: {ability.text}", name, place)
-            menu.add(option, partial(activate, frame), why_not_activate(game, frame))
+            menu.add(option, partial(activate, game, ask, frame), why_not_activate(game, frame))
 
 
 class LeaveMain(Intention, tag="revion.leave-main"):

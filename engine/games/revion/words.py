@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from msgspec.structs import replace
-
 from engine.core.abilities import Effect, Frame, Target, Timing, Trigger
 from engine.core.designs import TOKEN
 from engine.core.events import Who
 from engine.core.prompts import Ask
-from engine.core.state import DECK, DISCARD, FIELD, Card, Modifier, Until
+from engine.core.state import DECK, DISCARD, FIELD, Card
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Group, Kind, Status
-from engine.effects.on_cards import CardEffect, Damage, Heal, Modify
+from engine.effects.modifiers import Modify
+from engine.effects.on_cards import CardEffect, Damage, Heal
 from engine.effects.targets import Chosen, This
-from engine.effects.text.changes import fielded
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, Dialect, Noun, UnreadableError
 from engine.effects.text.facts import one_at_a_time, watched
-from engine.effects.text.meanings import Meanings, Parts, Price, Tag
-from engine.effects.text.nouns import Pile, in_zone
+from engine.effects.text.meanings import Meanings, Parts, Tag
+from engine.effects.text.nouns import Pile, Players, in_zone
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.revion import terms
@@ -34,13 +32,12 @@ PAGE = Noun(SCRIPT)
 
 GRAMMAR = """
 %extend head: "cast"                                 -> cast_tag
-%extend deed: "flip" NUMBER _extra? NOUN [per]       -> flip_pages
+%extend deed: "flip" NUMBER "additional"? NOUN [per] -> flip_pages
             | "flip" cards destination               -> send
             | "cast" NUMBER NOUN?                    -> cast_pages
-            | "rest" cards                           -> rest
-            | "ready" cards                          -> ready
 %extend event: "is"? "flipped" (_to pile)?           -> flipped
              | "is"? "placed" _to pile               -> flipped
+             | STAT players "directly"?              -> hits
              | "enter" pile                          -> flipped
 %extend deed_event: "flip" NUMBER NOUN               -> flips
                   | "cast" (NUMBER NOUN)?            -> casts
@@ -59,7 +56,6 @@ DIALECT = Dialect(
         ("NOUN", PAGE, "page|script page"),
         ("ZONE", SCRIPT, "script"),
         ("ZONE", DISCARD, "torn pile|discard pile|graveyard|torn zone"),
-        ("STATUS", "rested", "resting|rested"),
         *(("KEYWORD", key, key) for key in terms.KEYS),
     ),
     synonyms={
@@ -68,7 +64,6 @@ DIALECT = Dialect(
         "summon": "call|play",
         "summoned": "called|played|called to field",
         "placed": "added|sent",
-        "ready": "unrest|stand",
     },
     token_stats=(DRIVE, ENDURANCE, HIT),
     pair_stats=(DRIVE, ENDURANCE),
@@ -106,33 +101,6 @@ class Cast(CardEffect, tag="revion.cast"):
             game.announce("casts", card.seat)
 
 
-class Rest(CardEffect, tag="revion.rest"):
-    request: ClassVar[str] = "choose a creature to Rest"
-    field_only: ClassVar[bool] = True
-
-    def affect(self, game: Revion, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            card.rested = True
-            if card.seat != game.state.active:  # or it would be ready before it missed anything
-                held = Modifier(terms.HELD, 1, Until.NEXT_TURN_ENDS, card.seat, game.state.turn)
-                game.modify(card, held)
-            game.log("rest", "{} Rests.", game.name(card), at=card)
-
-    def payable(self, game: Revion, frame: Frame) -> bool:
-        ready = [card for card in self.target.cards(game, frame) if not card.rested]
-        return len(ready) >= getattr(self.target, "count", 1)
-
-
-class Ready(CardEffect, tag="revion.ready"):
-    request: ClassVar[str] = "choose a creature to ready"
-    field_only: ClassVar[bool] = True
-
-    def affect(self, game: Revion, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            card.rested = False
-            game.log("ready", "{} is ready.", game.name(card), at=card)
-
-
 class RevionMeanings(Meanings):
     def cast_tag(self) -> Tag:
         return Tag("cast")
@@ -146,24 +114,6 @@ class RevionMeanings(Meanings):
     def cast_pages(self, count: int, *_: Word) -> Effects:
         return (Cast(target=Chosen(Group(SCRIPT, "own", (Status("face-up"),)), count)),)
 
-    def rest(self, target: Target) -> Effects:
-        return (Rest(target=fielded(target)),)
-
-    def ready(self, target: Target) -> Effects:
-        return (Ready(target=fielded(target)),)
-
-    def price(self, effects: Effects) -> Price:
-        """Only a creature that is ready can Rest to pay."""
-
-        def ready_only(cost: Effect) -> Effect:
-            if not (isinstance(cost, Rest) and isinstance(cost.target, Chosen)):
-                return cost
-            group = cost.target.group
-            group = replace(group, filters=(*group.filters, self.status("not rested")))
-            return replace(cost, target=replace(cost.target, group=group))
-
-        return super().price(tuple(map(ready_only, effects)))
-
     def flipped(self, pile: Pile | None = None) -> Trigger:
         if pile and pile.zone == DISCARD:
             return self.destroyed()
@@ -175,6 +125,11 @@ class RevionMeanings(Meanings):
         if all(event.event == "flipped" for event in events):
             target = in_zone(target, SCRIPT)
         return super().card_events(target, events)
+
+    def hits(self, stat: str, players: Players) -> Trigger:
+        if stat != HIT:
+            raise UnreadableError("Say “when this hits your rival”.")
+        return self.hits_player(players)
 
     def flips(self, count: int, _: Word) -> Trigger:
         return one_at_a_time(count, Trigger("flipped"))
@@ -198,6 +153,8 @@ class RevionMeanings(Meanings):
                 parts.costs = self.price(self.cast_pages(1) + parts.costs).costs
             return
         parts.zone = SCRIPT
+        if any(find_all(parts.costs, Cast)):
+            raise UnreadableError("On a Page, write “Cast:”, which turns that Page down.")
         if any(isinstance(e, Damage | Heal | Modify) and e.target == This() for e in parts.effects):
             raise UnreadableError("A Page is not on the field, so it has no stats to change.")
         if cast and not parts.triggers:

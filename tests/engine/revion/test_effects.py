@@ -264,3 +264,37 @@ def test_an_ability_with_no_target_is_not_offered_unless_its_cost_makes_one_poss
     text = "Tear another creature: Call a Machine from your Torn pile."
     game = using(text, "Imp", mine=[FOX, IMP], torn=[OX], theirs=[])
     assert game.names(0, "field") == ["Mage", "Ash Fox", "Iron Ox"]
+
+
+def test_each_player_does_both_halves_of_a_sentence():
+    game = using("Each player draws a card and discards a card.", theirs=[])
+    assert [game.count(seat, "discard") for seat in (0, 1)] == [1, 1]
+
+
+def test_if_you_do_needs_something_to_have_been_done_and_that_much_is_the_damage():
+    firm = creature("Firm", soul="This cannot be Torn by effects.")
+    assert using("Tear a rival creature. If you do, gain 1 life.", theirs=[firm]).life[0] == 10
+    assert using("Deal 3 damage to a Machine and gain that much life.").life[0] == 13
+
+
+def test_a_searched_card_never_counts_as_coming_from_the_top():
+    gift, text = (
+        creature("Gift", page="Gain 1 life."),
+        "Put a Beast from your deck into your Script.",
+    )
+    games = [using(text, deck=[gift], deck_size=1, theirs=[], seed=seed) for seed in range(8)]
+    assert {game.play("Gift").life[0] for game in games} == {10}
+
+
+def test_a_trigger_on_any_page_watches_both_scripts():
+    watcher = creature("Watcher", soul="Whenever a Page is Torn, gain 1 life.")
+    assert using("Your rival Tears a Page.", mine=[watcher], theirs=[]).life[0] == 11
+
+
+def test_triggers_of_creatures_that_fall_together_go_the_turn_players_first():
+    def mourner(name):
+        return creature(name, endurance=9, soul="When another creature is Torn, gain 1 life.")
+
+    text = "Deal 2 damage to each Ash Fox."
+    game = using(text, mine=[mourner("A"), FOX], theirs=[mourner("B"), FOX])
+    assert [line[0] for line in game.log() if ", Soul:" in line] == list("MAABB")

@@ -1,0 +1,112 @@
+"""Effects that change a card's stats, keywords or price, or rest it."""
+
+from typing import ClassVar
+
+from engine.core.abilities import Effect, Frame, Target
+from engine.core.game import Game
+from engine.core.state import Card, Modifier, Until
+from engine.core.stored import Node, Open
+from engine.effects.amounts import Amount
+from engine.effects.on_cards import CardEffect
+from engine.effects.targets import Each, This
+
+
+class Change(Node, tag="change"):
+    """Add to a stat or, with `set`, make it this. A keyword is gained by adding 1."""
+
+    name: str
+    amount: Amount
+    set: bool = False
+
+
+class Modify(CardEffect, tag="modify"):
+    """`whose` next turn ends it: "mine", "rival" or "its" controller's."""
+
+    request: ClassVar[str] = "choose a target"
+    field_only: ClassVar[bool] = True
+
+    changes: tuple[Change, ...]
+    until: Until = Until.LEAVES
+    whose: str = "mine"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        latest = frame.latest
+        for card in cards:
+            if not isinstance(self.target, This):
+                frame.latest = [card.ref]  # "equal to its Hit" means each card's own
+            seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
+            for change in self.changes:
+                amount = change.amount.value(game, frame)
+                if change.set:  # a face-down card's stat would show in the log
+                    amount = (amount - game.stat(card, change.name)) * card.face_up
+                if amount:
+                    ends = self.until, seats[self.whose], game.state.turn
+                    game.modify(card, Modifier(change.name, amount, *ends))
+                    told = _describe(game, change.name, amount) + _DURATIONS[self.until]
+                    game.log("modify", f"{{}} {told}.", game.name(card), at=card)
+        frame.latest = latest
+
+    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+        return [
+            (card, change.name, change.amount.value(game, frame))
+            for card in self.target.cards(game, frame)
+            for change in self.changes
+        ]
+
+
+_DURATIONS = {
+    Until.LEAVES: "",
+    Until.BATTLE_ENDS: " for this battle",
+    Until.TURN_ENDS: " this turn",
+    Until.NEXT_TURN_STARTS: " for a round",
+    Until.NEXT_TURN_ENDS: " through the next turn",
+}
+
+
+def _describe(game: Game, name: str, amount: int) -> str:
+    if name in game.stat_names:
+        return f"gets {amount:+} {name.title()}".replace("-", "−")
+    if name not in game.keywords:
+        return game.describe_change(name, amount)
+    return f"gains {name}" if amount > 0 else f"loses {name}"
+
+
+class Discount(Effect, tag="discount"):
+    """Continuous only: cards in hand cost less, or with a negative amount more."""
+
+    target: Open[Target]
+    amount: Amount
+
+    def discount(self, game: Game, frame: Frame, card: Card) -> int:
+        if isinstance(self.target, Each):
+            # No hand is looked in, so this can price a card that only might be there.
+            group = self.target.group
+            applies = game.on_side(group.side, card.seat, frame) and all(
+                each.passes(game, frame, card) for each in group.filters
+            )
+        else:
+            applies = self.target.includes(game, frame, card)
+        return self.amount.value(game, frame) if applies else 0
+
+
+class Rest(CardEffect, tag="rest"):
+    request: ClassVar[str] = "choose what rests"
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.rest(card)
+
+    def payable(self, game: Game, frame: Frame) -> bool:
+        ready = [card for card in self.target.cards(game, frame) if not card.rested]
+        return len(ready) >= getattr(self.target, "count", 1)
+
+
+class Ready(CardEffect, tag="ready"):
+    request: ClassVar[str] = "choose what stands up"
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            card.rested = False
+            game.log("ready", "{} is ready.", game.name(card), at=card)

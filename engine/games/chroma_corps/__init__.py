@@ -1,0 +1,1 @@
+"""Chroma Corps: cadets in one line, powered by energy."""

@@ -1,0 +1,265 @@
+"""A game of Chroma Corps: the line, range, damage and Victory Points."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from engine.core.abilities import Ability, Frame
+from engine.core.actions import ARMOUR, NO_DAMAGE
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
+from engine.core.designs import Design, Pool
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.options import TableOption
+from engine.core.prompts import Ask
+from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
+from engine.core.table import Zone
+from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
+from engine.games.chroma_corps.turn import StartTurn
+
+
+class ChromaState(State, kw_only=True):
+    cause: int = 0  # the seat that played the source of the latest effect
+    fallen: list[int] = []  # each seat's Defeated Cadets that earn bonus energy
+
+
+def _position(seat: int, slot: int) -> int:
+    return slot if seat else -1 - slot
+
+
+class ChromaCorps(Game):
+    key = "chroma-corps"
+    title = "Chroma Corps"
+    state: ChromaState
+    state_type = ChromaState
+    zones: ClassVar = {
+        DECK: Zone("deck", hidden=True),
+        HAND: Zone("hand", hidden=True),
+        FIELD: Zone("board"),
+        ATTACHED: Zone("attachments"),
+        terms.PLAYED: Zone("played"),
+        DISCARD: Zone("Discard Pile"),
+        GONE: Zone("nowhere"),
+    }
+    working_zones = (FIELD, ATTACHED)
+    stat_names: ClassVar = {HP: "HP", RANGE: "R", ENERGY: "E"}
+    health = HP
+    destroyed = "Defeated"
+    life_name = "Victory Points"
+    keywords = terms.STATUSES | terms.EFFECT_TYPES
+    deck_keywords = tuple(terms.STATUSES)
+    table_options = (
+        TableOption("slots", {str(count): f"{count} Cadet Slots a side" for count in (3, 4, 5)}),
+        TableOption(
+            "experimental", {"off": "No Experimental cards", "on": "Experimental cards are allowed"}
+        ),
+        TableOption(
+            "bonus_energy",
+            {
+                "turn": "Bonus energy for cadets Defeated in the rival's last turn",
+                "game": "Bonus energy for cadets Defeated in the whole game",
+            },
+        ),
+        TableOption(
+            "basic_attack",
+            {
+                "mid": "The basic attack is made in mid-turn",
+                "end": "The basic attack ends the turn, and hits rivals only",
+            },
+        ),
+        TableOption(
+            "self_defeat",
+            {
+                "off": "Defeating your own cadet scores nothing",
+                "on": "Defeating your own cadet scores",
+            },
+        ),
+    )
+
+    @classmethod
+    def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
+        def limit(design: Design) -> int:
+            return (
+                1
+                if terms.LIMITED in design.keywords
+                else 20
+                if terms.UNLIMITED in design.keywords
+                else 2
+            )
+
+        problems = [
+            *over_copy_limit(deck, pool, limit),
+            *wrong_size(deck, MAIN, "A deck has 20 cards", 20),
+            *wrong_size(deck, SIDE, "There is no sideboard", 0),
+        ]
+        if (cadets := sum(pool[each].kind == CADET for each in deck.ids(MAIN))) < 3:
+            problems.append(f"A deck has at least 3 cadets; this has {cadets}.")
+        for design in (pool[each] for each in deck.sections.get(MAIN, ())):
+            if terms.EXPERIMENTAL in design.keywords and options.get("experimental") != "on":
+                problems.append(f"{design.name} is Experimental, which needs experimental=on.")
+        return problems
+
+    def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
+        state = self.state
+        state.life, state.fallen = [0, 0], [0, 0]
+        state.first = state.active = state.chance.below(2) if first is None else first
+        for seat in self.turn_order():
+            deck = self.pile(seat, DECK)
+            while not any(self.design(card).kind == CADET for card in deck[-terms.STARTING_HAND :]):
+                self.shuffle(seat)  # the redraw of a hand with no cadet
+            self.draw(seat, terms.STARTING_HAND)
+        self.push(StartTurn(state.first))
+
+    def coordinate(self, card: Card) -> str:
+        return f"{'AB'[card.seat]}{card.slot + 1}" if card.zone == FIELD else ""
+
+    def notes(self, card: Card) -> tuple[str, ...]:
+        lingering = self.bonus(card, terms.LINGERING)
+        extra = self.bonus(card, terms.EXTRA) + self.bonus(card, ITEM + terms.EXTRA)
+        return (
+            *["stunned"] * self.has(card, terms.STUNNED),
+            *[f"takes {lingering} a turn"] * bool(lingering),
+            *[f"deals {extra:+}"] * bool(extra),
+        )
+
+    # The line
+
+    def is_full(self, seat: int, *, token: bool = False) -> bool:
+        return len(self.pile(seat, FIELD)) >= int(self.state.options["slots"])
+
+    def arrive(self, card: Card, seat: int, ask: Ask) -> None:
+        if self.is_full(seat) or self.design(card).kind != CADET:
+            self.log("no-room", "There is no room for {}.", self.name(card))
+            return
+        taken, slots = (
+            [each.slot for each in self.pile(seat, FIELD)],
+            int(self.state.options["slots"]),
+        )
+        behind = max(taken, default=-1) + 1
+        slot = behind if behind < slots else max(set(range(slots)) - set(taken))
+        self.move(card, FIELD, seat=seat, slot=slot)
+        self.log(
+            "call",
+            f"{{}} plays {{}} to {self.coordinate(card)}.",
+            Who(seat),
+            self.name(card),
+            at=card,
+        )
+        self.announce("summoned", seat, card)
+
+    def slide(self) -> bool:
+        """Close the gaps towards the Frontline. Returns whether anything moved."""
+        gaps = [
+            (card, slot)
+            for seat in self.seats
+            for slot, card in enumerate(self.pile(seat, FIELD))
+            if card.slot != slot
+        ]
+        for card, slot in gaps:
+            self.reposition(card, slot)
+            self.log("slide", f"{{}} slides to {self.coordinate(card)}.", self.name(card))
+        return bool(gaps)
+
+    def swap(self, one: Card, other: Card) -> None:
+        slot = one.slot
+        self.reposition(one, other.slot)
+        self.reposition(other, slot)
+        self.state.marks.append(self.coordinate(other))
+        self.log("swap", "{} and {} swap places.", self.name(one), self.name(other), at=one)
+
+    def distance(self, seat: int, slot: int, card: Card) -> int:
+        return abs(_position(seat, slot) - _position(card.seat, card.slot))
+
+    def reaches(self, frame: Frame, card: Card) -> bool:
+        design = self.designs[frame.design]
+        if design.kind != CADET or card.zone != FIELD:
+            return True
+        source = self.find(frame.source)
+        if source and source.zone == FIELD:
+            return self.distance(source.seat, source.slot, card) <= self.stat(source, RANGE)
+        return self.distance(frame.seat, frame.slot, card) <= design.stats[RANGE]
+
+    # Effects
+
+    def works(self, card: Card, ability: Ability) -> bool:
+        charged = card.zone != FIELD or card.counters >= self.stat(card, ENERGY)
+        return super().works(card, ability) and charged
+
+    def trigger_order(self, frame: Frame) -> tuple[int, ...]:
+        """The turn player's line first, from the back, each cadet before its attachment."""
+        source = self.cards[frame.source[0]]
+        host = source if source.host is None else self.cards[source.host]
+        return (
+            host.seat != self.state.active,
+            -(frame.slot if host is source else host.slot),
+            host is not source,
+        )
+
+    def begin_ability(self, frame: Frame) -> None:
+        self.state.cause = frame.seat
+        super().begin_ability(frame)
+
+    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
+        dealer = by if by and self.design(by).kind == CADET else None
+        if dealer:
+            prey = {terms.STRONG_AGAINST[each.casefold()] for each in self.design(dealer).traits}
+            amount += any(each.casefold() in prey for each in self.design(card).traits)
+        for source in ("", ITEM):
+            doublings = self.bonus(card, source + terms.DOUBLE_TAKEN)
+            amount -= self.bonus(card, source + ARMOUR)
+            if dealer:
+                amount += self.bonus(dealer, source + terms.EXTRA)
+                doublings += self.bonus(dealer, source + terms.DOUBLE)
+            amount = max(0, amount) << min(doublings, 10)
+        return 0 if self.has(card, NO_DAMAGE) else amount
+
+    def describe_change(self, name: str, amount: int) -> str:
+        if (name := name.removeprefix(ITEM)) == terms.EXTRA:
+            return f"deals {abs(amount)} {'more' if amount > 0 else 'less'} damage"
+        return super().describe_change(name, amount)
+
+    # Winning
+
+    def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
+        state = self.state
+        cadets = [card.seat for card in cards if card.zone == FIELD]
+        super().destroy(cards, by)
+        for seat in cadets:
+            state.fallen[seat] += seat != state.active or state.options["bonus_energy"] == "game"
+            if seat != state.cause or state.options["self_defeat"] == "on":
+                state.life[state.cause] += 1
+                self.log(
+                    "point",
+                    "{} gains a Victory Point, and has {}.",
+                    Who(state.cause),
+                    state.life[state.cause],
+                )
+
+    def check_wins(self) -> None:
+        winners = [seat for seat in self.seats if self.state.life[seat] >= terms.POINTS_TO_WIN]
+        if winners:
+            self.finish(winners if len(winners) == 1 else (), "3 Victory Points were collected")
+
+    def gauges(self) -> list[int]:
+        decks = (len(self.pile(seat, DECK)) for seat in self.seats)
+        return [*(-points for points in self.state.life), *decks]
+
+    def evaluate(self, seat: int) -> float:
+        def cadet(card: Card) -> float:
+            cost, hp = self.stat(card, ENERGY), self.stat(card, HP)
+            in_reach = self.stat(card, RANGE) > card.slot
+            charge = (
+                0.5 * min(card.counters, cost) + 0.1 * card.counters + 0.6 * (card.counters >= cost)
+            )
+            hurt = self.bonus(card, terms.LINGERING) + self.has(card, terms.STUNNED)
+            helped = sum(
+                0.5 * self.bonus(card, ITEM + name) for name in (terms.EXTRA, terms.DOUBLE, ARMOUR)
+            )
+            return 1.5 + 0.4 * hp + charge * (1 if in_reach else 0.4) + helped - 0.7 * hurt
+
+        def standing(side: int) -> float:
+            line = self.pile(side, FIELD)
+            held = 0.2 * len(self.pile(side, HAND))
+            return sum(map(cadet, line)) + 4 * bool(line) + held + 5 * self.state.life[side]
+
+        return standing(seat) - standing(1 - seat)

@@ -1,0 +1,27 @@
+"""Chroma Corps' names and numbers."""
+
+PLAYED = "played"  # where a Consumable waits while it takes effect
+CADET, CONSUMABLE, ATTACHABLE = "cadet", "consumable", "attachable"
+HP, RANGE, ENERGY = "hp", "range", "energy"
+ATTACK, SKILL, PASSIVE = "Attack", "Skill", "Passive"
+LIMITED, UNLIMITED, EXPERIMENTAL = "Limited", "Unlimited", "Experimental"
+STATUSES = {
+    LIMITED: "One copy in a deck.",
+    UNLIMITED: "Any number of copies in a deck.",
+    EXPERIMENTAL: "Allowed only at a table with experimental=on.",
+}
+EFFECT_TYPES = {
+    ATTACK: "Needs its energy, which it keeps. Using it ends your turn.",
+    SKILL: "Needs its energy, which it keeps. Once a turn for each cadet.",
+    PASSIVE: "Works, on both turns, for as long as the cadet has its energy.",
+}
+STRONG_AGAINST = {"cool": "creepy", "creepy": "cute", "cute": "cool"}
+
+# Modifier names. Those from items begin with ITEM, as they are worked out last.
+ITEM = "item: "
+EXTRA, DOUBLE, DOUBLE_TAKEN = "extra damage", "deals double damage", "takes double damage"
+STUNNED = "is stunned"
+LINGERING = "lingering damage"  # its `seat` caused it, and its `turn` counts the turns left
+
+STARTING_HAND = 4
+POINTS_TO_WIN = 3

@@ -1,0 +1,246 @@
+"""A turn: draw and start-of-turn effects, any moves in any order, then an Attack or a pass."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from engine.core.abilities import Frame, Ref, Timing
+from engine.core.actions import NO_ATTACK
+from engine.core.events import Who
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import activated, why_not_activate
+from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
+from engine.core.steps import EndPhase, PassTurn
+from engine.core.windows import Move
+from engine.effects.targets import card_option
+from engine.effects.using import PutAway, activate, take_aim
+from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.terms import ENERGY, HP, LINGERING, PLAYED, RANGE
+
+if TYPE_CHECKING:
+    from engine.games.chroma_corps.game import ChromaCorps
+
+
+class StartTurn(Step, tag="chroma.start-turn"):
+    seat: int
+
+    def run(self, game: ChromaCorps, ask: Ask) -> None:
+        line = game.pile(self.seat, FIELD)[::-1]
+        ending = EndPhase(), CloseTurn(), PassTurn(), StartTurn(1 - self.seat)
+        game.push(*(Linger(card.ref) for card in line), MidTurn(), *ending)
+        game.state.phase = "Mid-turn"
+        game.begin_turn(self.seat, new_round=self.seat == game.state.first)
+        if game.outcome:
+            return
+        game.draw(self.seat, 1)
+        for card in line:
+            game.announce("its-turn-starts", self.seat, card)
+
+
+class Linger(Step, tag="chroma.linger"):
+    """A cadet's lingering damage, at the start of its turn and at any range."""
+
+    cadet: Ref
+
+    def run(self, game: ChromaCorps, ask: Ask) -> None:
+        card = game.find(self.cadet)
+        for wound in [each for each in card.modifiers if each.name == LINGERING] if card else ():
+            assert card
+            if game.stat(card, HP):
+                game.state.cause = wound.seat
+                game.damage(card, wound.amount)
+            wound.turn -= 1  # one with no end starts at 0, and so never comes to it
+            if not wound.turn:
+                card.modifiers.remove(wound)
+
+
+class MidTurn(Step, tag="chroma.mid-turn"):
+    def run(self, game: ChromaCorps, ask: Ask) -> bool:
+        seat = game.state.active
+        if game.slide():
+            return AGAIN
+        if game.times("turn over"):
+            return not AGAIN
+        ask.stop_for(seat)
+        menu: Menu[Move] = Menu()
+        _offer_cards(game, ask, seat, menu)
+        _offer_energy(game, ask, seat, menu)
+        _offer_swaps(game, seat, menu)
+        _offer_basic_attacks(game, ask, seat, menu)
+        _offer_effects(game, ask, seat, menu)
+        _offer_pass(game, seat, menu)
+        ask.one(seat, "Your turn. An Attack ends it.", menu)()
+        game.state.cause = seat
+        return AGAIN
+
+
+def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def consume(card: Card, frame: Frame) -> None:
+        take_aim(game, ask, frame)
+        game.move(card, PLAYED)
+        frame.source = card.ref
+        game.log("play", "{} plays {}.", Who(seat), game.name(card))
+        game.begin_ability(frame)
+        frame.todo.append(PutAway(PLAYED, DISCARD))
+
+    def attach(card: Card) -> None:
+        hosts: Menu[Card] = Menu()
+        for cadet in cadets:
+            replaced = ", ".join(f"replaces {game.name(old)}" for old in game.attached(cadet))
+            hosts.add(card_option(game, seat, cadet, replaced), cadet)
+        host = ask.one(seat, f"Attach {game.design(card).name} to which cadet?", hosts)
+        for old in game.attached(host):
+            game.send(old, DISCARD)
+        game.attach(card, host)
+        game.log(
+            "attach", "{} attaches {} to {}.", Who(seat), game.name(card), game.name(host), at=host
+        )
+        game.announce("summoned", seat, card)
+
+    cadets = [*game.pile(seat, FIELD), *game.pile(1 - seat, FIELD)]
+    for card in game.pile(seat, HAND):
+        design = game.design(card)
+        option = Option("play", f"Play {design.name}", design.name)
+        if design.kind == terms.CADET:
+            reason = "You have no empty Cadet Slot." if game.is_full(seat) else None
+            menu.add(option, partial(game.arrive, card, seat, ask), reason)
+        elif design.kind == terms.ATTACHABLE:
+            menu.add(
+                option,
+                partial(attach, card),
+                None if cadets else "There is no cadet to attach it to.",
+            )
+        elif design.abilities and design.abilities[0].timing is Timing.ACTIVATED:
+            frame = card.frame(0)
+            menu.add(option, partial(consume, card, frame), why_not_activate(game, frame))
+
+
+def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def charge(card: Card) -> None:
+        game.count("energy")
+        add_energy(game, card, 1)
+
+    left = 1 + game.state.fallen[seat] - game.times("energy")
+    for card in game.pile(seat, FIELD):
+        name, place = game.name(card), game.coordinate(card)
+        label = f"Energy to {place} {name}: {card.counters + 1} of {game.stat(card, ENERGY)}"
+        reason = None if left > 0 else "You have placed this turn's energy."
+        menu.add(Option("energy", label, name, place), partial(charge, card), reason)
+
+
+def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
+    card.counters = max(0, card.counters + change)
+    game.log("energy", "{} has {} energy.", game.name(card), card.counters, at=card)
+
+
+def _offer_swaps(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
+    def swap(one: Card, other: Card) -> None:
+        game.count("swap")
+        game.swap(one, other)
+
+    for one, other in pairwise(game.pile(seat, FIELD)):
+        front, back = (f"{game.coordinate(card)} {game.name(card)}" for card in (one, other))
+        option = Option(
+            "swap", f"Swap {front} and {back}", game.name(other), game.coordinate(other)
+        )
+        menu.add(
+            option,
+            partial(swap, one, other),
+            "You have swapped this turn." if game.times("swap") else None,
+        )
+
+
+def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
+    if game.has(card, terms.STUNNED):
+        return f"{game.name(card)} is stunned."
+    stopped = attacking and game.has(card, NO_ATTACK)
+    return f"An effect stops {game.name(card)} from attacking." if stopped else None
+
+
+def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    ends_turn = game.state.options["basic_attack"] == "end"
+
+    def targets(card: Card) -> Menu[Card]:
+        found: Menu[Card] = Menu()
+        for other in (*game.pile(1 - seat, FIELD), *(() if ends_turn else game.pile(seat, FIELD))):
+            if other is not card:
+                hp = game.stat(other, HP)
+                result = (f"HP{hp} to HP{hp - 1}" if hp > 1 else game.destroyed) + " (yours)" * (
+                    other.seat == seat
+                )
+                far = game.distance(seat, card.slot, other) > game.stat(card, RANGE)
+                reason = f"{game.name(other)} is out of range." if far else None
+                found.add(card_option(game, seat, other, result, "target"), other, reason)
+        return found
+
+    def strike(card: Card) -> None:
+        target = ask.one(seat, f"{game.name(card)} deals 1 damage to which cadet?", targets(card))
+        card.counters -= 1
+        game.count("turn over" if ends_turn else "basic attack")
+        game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)
+        game.wound(target, 1, card)
+
+    for card in game.pile(seat, FIELD):
+        name, place = game.name(card), game.coordinate(card)
+        reason = "You have made a basic attack this turn." if game.times("basic attack") else None
+        reason = reason or _why_idle(game, card, attacking=True)
+        if not reason and not card.counters:
+            reason = f"{name} has no energy to spend."
+        elif not reason and not (found := targets(card).meanings):
+            reason = f"{name} has no cadet in range."
+        # With one target there is no second question, so friendly fire must show here.
+        warning = " (on your own cadet)" * (not reason and all(each.seat == seat for each in found))
+        option = Option("basic", f"Basic attack with {place} {name}{warning}", name, place)
+        menu.add(option, partial(strike, card), reason)
+
+
+def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
+    def attack(card: Card, frame: Frame) -> None:
+        activate(game, ask, frame)
+        game.count("turn over")
+        game.announce("attacks", seat, card)
+
+    for card in game.pile(seat, FIELD):
+        for ability, frame in activated(game, card):
+            name, place, is_attack = (
+                game.name(card),
+                game.coordinate(card),
+                ability.label == terms.ATTACK,
+            )
+            reason = _why_idle(game, card, attacking=is_attack)
+            if card.counters < (cost := game.stat(card, ENERGY)):
+                reason = f"{name} needs {cost} energy, and has {card.counters}."
+            label = f"{ability.label} of {place} {name}: {ability.text}"
+            move = (
+                partial(attack, card, frame) if is_attack else partial(activate, game, ask, frame)
+            )
+            menu.add(
+                Option(ability.label.casefold(), label, name, place),
+                move,
+                reason or why_not_activate(game, frame),
+            )
+
+
+def _offer_pass(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
+    def warn() -> None:
+        game.count("warned")
+        game.log("warning", "{} has no cadet, and loses by ending the turn so.", Who(seat))
+
+    if game.pile(seat, FIELD):
+        menu.add(Option("end", "End turn"), partial(game.count, "turn over"))
+    elif game.times("warned"):
+        menu.add(Option("end", "End turn and lose"), partial(game.count, "turn over"))
+    else:
+        menu.add(Option("end", "End turn with no cadet…"), warn)
+
+
+class CloseTurn(Step, tag="chroma.close-turn"):
+    def run(self, game: ChromaCorps, ask: Ask) -> None:
+        state, seat = game.state, game.state.active
+        game.slide()
+        if state.options["bonus_energy"] == "turn":
+            state.fallen[seat] = 0
+        if not game.pile(seat, FIELD):
+            game.finish([1 - seat], "the other side ended a turn with no cadet")

@@ -1,0 +1,220 @@
+"""A game of Luck & Logic: its zones, setting up, Stock, gates and refreshing."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
+from engine.core.designs import Design, Pool
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.options import TableOption
+from engine.core.prompts import Ask
+from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
+from engine.core.table import Zone
+from engine.core.views import Highlight
+from engine.games.luck_and_logic import terms
+from engine.games.luck_and_logic.circles import CIRCLES, ROW, members_on, span, span_name
+from engine.games.luck_and_logic.members import enter, place_menu
+from engine.games.luck_and_logic.terms import GATE, GATES, LEVEL, PARADOX, POWER, REMOVED, STOCK
+from engine.games.luck_and_logic.totals import battle_highlights
+from engine.games.luck_and_logic.turn import Redraw, StartTurn
+
+
+class LuckState(State, kw_only=True):
+    opening_level_placed: bool = False
+    logic_used: list[int] = []  # by each seat, in the battle under way
+    out_of_cards: list[int] = []
+
+
+class LuckAndLogic(Game):
+    key = "luck-and-logic"
+    title = "Luck & Logic"
+    state: LuckState
+    state_type = LuckState
+    zones: ClassVar = {
+        DECK: Zone("deck", hidden=True),
+        HAND: Zone("hand", hidden=True),
+        FIELD: Zone("field"),
+        ATTACHED: Zone("soul"),
+        GATES: Zone("gates"),
+        LEVEL: Zone("Level zone"),
+        STOCK: Zone("Stock"),
+        terms.BATTLE: Zone("Battle zone"),
+        terms.INTERCEPT: Zone("Intercept zone"),
+        PARADOX: Zone("Paradox zone"),
+        DISCARD: Zone("Drop"),
+        REMOVED: Zone("Remove zone"),
+        GONE: Zone("nowhere"),
+    }
+    working_zones = (FIELD, PARADOX)
+    stat_names: ClassVar = {
+        LEVEL: "Lv",
+        terms.COST: "C",
+        terms.TERRITORY: "T",
+        POWER: "P",
+        terms.AURA: "A",
+        terms.LIMIT: "L",
+        terms.NUMBER: "No",
+    }
+    destroyed = "put in the Drop"
+    life_name = "gates"
+    keywords = terms.KEYWORDS
+    table_options = (
+        TableOption(
+            "aura",
+            {
+                "paradox": "Aura decides under a Paradox",
+                "logic": "Aura decides after any logic card",
+            },
+        ),
+        TableOption(
+            "additions",
+            {
+                "on": "The attack cap, the Colour or World requirement, and drawing for Stock",
+                "off": "No attack cap, Colour or World requirement, or drawing for Stock",
+            },
+        ),
+    )
+
+    @classmethod
+    def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
+        problems = [
+            *over_copy_limit(deck, pool, lambda design: 2 if design.kind == GATE else 4),
+            *wrong_size(deck, MAIN, "A main deck has 50 cards", 50),
+            *wrong_size(deck, GATES, "A gate deck has 10 cards", 10),
+            *wrong_size(deck, SIDE, "There is no sideboard", 0),
+        ]
+        paradoxes = sum(pool[each].kind == PARADOX for each in deck.ids(MAIN))
+        if paradoxes != 8:
+            problems.append(f"A main deck has exactly 8 Paradox cards; this has {paradoxes}.")
+        for section, other in ((MAIN, "gate"), (GATES, "main")):
+            for design in (pool[each] for each in deck.sections.get(section, ())):
+                if (design.kind == GATE) != (section == GATES):
+                    problems.append(f"{design.name} belongs in the {other} deck.")
+        return problems
+
+    def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
+        state = self.state
+        state.life = [len(CIRCLES) for _ in self.seats]
+        state.first = state.active = state.chance.below(2) if first is None else first
+        state.phase = "Redraw"
+        for seat in self.turn_order():
+            gates = decks[seat].ids(GATES)
+            state.chance.shuffle(gates)
+            for slot, gate in enumerate(gates):
+                zone = GATES if slot in CIRCLES else REMOVED
+                self.make_card(self.pool.index[gate], seat, zone).slot = slot
+            self.draw(seat, terms.STARTING_HAND)
+        self.push(*map(Redraw, self.turn_order()), StartTurn(state.first))
+
+    @property
+    def additions(self) -> bool:
+        return self.state.options["additions"] == "on"
+
+    def card_back(self, design: Design) -> str:
+        return GATE if design.kind == GATE else ""
+
+    def coordinate(self, card: Card) -> str:
+        if card.zone == GATES:
+            return span_name(card.seat, range(card.slot, card.slot + 1))
+        return span_name(card.seat, span(self, card)) if card.zone == FIELD else ""
+
+    def notes(self, card: Card) -> tuple[str, ...]:
+        return ("rested",) * card.rested
+
+    def highlights(self) -> list[Highlight]:
+        return battle_highlights(self)
+
+    def bonus(self, card: Card, name: str) -> int:
+        attack = self.state.attack
+        attacking = name == POWER and attack is not None and attack.attacker == card.ref
+        soul = len(self.attached(card)) if attacking else 0
+        return super().bonus(card, name) + terms.SOUL_BONUS * soul
+
+    # Members
+
+    def is_full(self, seat: int, *, token: bool = False) -> bool:
+        return False  # a newcomer pushes out whoever stands there
+
+    def arrive(self, card: Card, seat: int, ask: Ask) -> None:
+        if self.design(card).kind in terms.MEMBERS:
+            title = f"Where does {self.design(card).name} stand?"
+            enter(self, card, ask.one(seat, title, place_menu(self, card)))
+
+    # Stock and gates
+
+    def pay_stock(self, seat: int, count: int) -> None:
+        if count:
+            self.log("pay", "{} pays {} Stock.", Who(seat), count)
+            for card in self.pile(seat, STOCK)[::-1][:count]:
+                self.move(card, DISCARD)
+
+    def gate(self, seat: int, circle: int) -> Card:
+        return self.pile(seat, GATES)[circle]
+
+    def is_reachable(self, seat: int, circle: int) -> bool:
+        return circle < ROW or self.gate(seat, circle - ROW).face_up
+
+    def break_gate(self, gate: Card, by: Card) -> None:
+        gate.face_up, gate.known = True, EVERYONE
+        self.state.life[gate.seat] -= 1
+        wording = f"The gate at {self.coordinate(gate)} falls: it is {{}}. {{}} has {{}} left."
+        self.log(
+            "gate", wording, self.name(gate), Who(gate.seat), self.state.life[gate.seat], at=gate
+        )
+        self.announce("gate-falls", gate.seat, gate)
+        self.announce("hits", by.seat, by, amount=1)
+
+    # The deck
+
+    def move(self, card: Card, zone: str, **how: Any) -> None:
+        from_deck = card.zone == DECK
+        super().move(card, zone, **how)
+        if from_deck and not self.pile(card.owner, DECK):
+            self._refresh(card.owner)
+
+    def _refresh(self, seat: int) -> None:
+        for card in list(self.pile(seat, DISCARD)):
+            super().move(card, DECK)
+        self.shuffle(seat)
+        if deck := self.pile(seat, DECK):
+            super().move(deck[-1], REMOVED, face_down=True)
+            self.log("shuffle", "{} refreshes, and removes the top card face down.", Who(seat))
+        if not deck or self.refreshes(seat) >= terms.LOSING_REFRESH:
+            self.state.out_of_cards.append(seat)
+
+    def refreshes(self, seat: int) -> int:
+        return sum(self.design(card).kind != GATE for card in self.pile(seat, REMOVED))
+
+    def draw(self, seat: int, count: int) -> None:
+        while count and (held := min(count, len(self.pile(seat, DECK)))):
+            super().draw(seat, held)
+            count -= held
+
+    def check_wins(self) -> None:
+        state = self.state
+        beaten = [seat for seat in self.seats if not state.life[seat] or seat in state.out_of_cards]
+        if len(beaten) == 2:
+            self.finish((), "both sides lost at once")
+        elif beaten:
+            ran_out = state.life[beaten[0]]
+            reason = "the other side ran out of cards" if ran_out else "all six gates have fallen"
+            self.finish([1 - beaten[0]], reason)
+
+    def evaluate(self, seat: int) -> float:
+        def standing(side: int) -> float:
+            members = sum(
+                1 + self.design(card).stats[POWER] / 6000 + 0.9 * len(self.attached(card))
+                for card in self.pile(side, FIELD)
+            )
+            guarded = sum(
+                0.8 if self.is_reachable(side, circle) else 0.3
+                for circle in CIRCLES
+                if not self.gate(side, circle).face_up
+                and members_on(self, side, range(circle, circle + 1))
+            )
+            level = 1.5 * min(len(self.pile(side, LEVEL)), terms.FULL_LEVEL)
+            cards = 0.5 * len(self.pile(side, HAND)) + 0.12 * len(self.pile(side, STOCK))
+            return members + guarded + level + cards + 3.5 * self.state.life[side]
+
+        return standing(seat) - standing(1 - seat)

@@ -1,0 +1,119 @@
+"""The five sorts of logic: Power, Aura, Limit, Tactics and Paradox."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.core.abilities import Frame, Timing
+from engine.core.events import Who
+from engine.core.prompts import Ask, Option
+from engine.core.resolution import why_not_activate, why_not_trigger
+from engine.core.state import FIELD, HAND, Card, Modifier, Step, Until
+from engine.effects.using import take_aim
+from engine.games.luck_and_logic import terms
+from engine.games.luck_and_logic.members import why_not_afford
+from engine.games.luck_and_logic.terms import LOGIC, MEMBERS, PARADOX, PARADOX_RULE, POWER
+from engine.games.luck_and_logic.totals import face_up_paradoxes, fighters
+
+if TYPE_CHECKING:
+    from engine.games.luck_and_logic.game import LuckAndLogic
+
+
+def logic_of(game: LuckAndLogic, card: Card) -> tuple[str, int]:
+    stat, amount = game.design(card).details.get(LOGIC, "none 0").split()
+    return stat.casefold(), int(amount)
+
+
+def interceptors(game: LuckAndLogic, defender: Card) -> list[Card]:
+    others = (card for card in game.pile(defender.seat, FIELD) if card is not defender)
+    return [card for card in others if logic_of(game, card)[0] == POWER]
+
+
+def standing_level(game: LuckAndLogic, seat: int) -> list[Card]:
+    return [card for card in game.pile(seat, terms.LEVEL) if not card.rested]
+
+
+def _strengthen(game: LuckAndLogic, card: Card, member: Card, verb: str) -> None:
+    stat, amount = logic_of(game, card)
+    game.modify(member, Modifier(stat, amount, Until.BATTLE_ENDS))
+    wording = f"{{}} {verb} {{}}: {stat.title()} +{amount}, now {{}}."
+    game.log(
+        "logic", wording, Who(member.seat), game.name(card), game.stat(member, stat), at=member
+    )
+
+
+def intercept(game: LuckAndLogic, card: Card, defender: Card) -> None:
+    game.announce("intercepts", card.seat, card, leaving=card)
+    game.announce("leaves", card.seat, card, leaving=card)
+    game.move(card, terms.INTERCEPT)
+    _strengthen(game, card, defender, "intercepts with")
+
+
+def option_for(game: LuckAndLogic, card: Card) -> Option:
+    design = game.design(card)
+    does = design.details.get(LOGIC) or design.details.get(PARADOX_RULE) or design.kind.title()
+    if design.kind == PARADOX and face_up_paradoxes(game):
+        does = "cancels the Paradox"
+    return Option("logic", f"{design.name}: {does}", design.name)
+
+
+def _effects(game: LuckAndLogic, card: Card) -> list[Frame]:
+    design = game.design(card)
+    return [
+        card.frame(index)
+        for index, ability in enumerate(design.abilities)
+        if design.kind not in MEMBERS
+        and ability.timing is Timing.ACTIVATED
+        and ability.zone == HAND
+    ]
+
+
+def why_not_define(game: LuckAndLogic, card: Card) -> str | None:
+    design = game.design(card)
+    if design.kind in MEMBERS:
+        return None if LOGIC in design.details else f"{design.name} has no Logic."
+    reasons = [why_not_afford(game, card)]
+    if design.kind == terms.TACTICS:
+        reasons += [why_not_activate(game, frame) for frame in _effects(game, card)]
+    return next(filter(None, reasons), None)
+
+
+def aim(game: LuckAndLogic, ask: Ask, card: Card) -> list[Frame]:
+    """The card's effect, if it has one that applies, with its choices made."""
+    frames = [
+        frame
+        for frame in _effects(game, card)
+        if not why_not_trigger(game, frame)
+        and all(cost.payable(game, frame) for cost in game.ability(frame).costs)
+    ]
+    for frame in frames:
+        take_aim(game, ask, frame)
+    return frames
+
+
+def define(game: LuckAndLogic, card: Card, frames: list[Frame]) -> None:
+    design, seat = game.design(card), card.seat
+    if design.kind in MEMBERS:
+        pair = fighters(game)
+        assert pair
+        game.move(card, terms.BATTLE)
+        _strengthen(game, card, pair[seat != game.state.active], "defines")
+        return
+    game.pay_stock(seat, game.price(card, terms.COST))
+    game.move(card, PARADOX if design.kind == PARADOX else terms.BATTLE)
+    rule = f" {design.details[PARADOX_RULE]}." if design.kind == PARADOX else ""
+    game.log("logic", f"{{}} plays {{}}.{rule}", Who(seat), design.name)
+    if design.kind == PARADOX:
+        game.announce("paradox", seat)
+        game.push(CancelParadoxes())
+    for frame in frames:
+        frame.source = card.ref
+        game.begin_ability(frame)
+
+
+class CancelParadoxes(Step, tag="luck.cancel-paradoxes"):
+    def run(self, game: LuckAndLogic, ask: Ask) -> None:
+        if len(paradoxes := face_up_paradoxes(game)) > 1:
+            for card in paradoxes:
+                card.face_up = False
+            game.log("paradox", "The two Paradoxes cancel each other.")

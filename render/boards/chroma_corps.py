@@ -1,0 +1,142 @@
+"""Chroma Corps' board: one bright line of cadets, top to bottom, so that range can be counted."""
+
+from collections.abc import Sequence
+from random import Random
+
+from PIL import Image, ImageDraw
+
+from engine.core.state import DECK, DISCARD, FIELD, HAND
+from engine.core.views import CardView, View
+from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.game import ChromaCorps
+from render.art import artwork, tone
+from render.boards.parts import (
+    MARGIN,
+    WIDTH,
+    Board,
+    blank_board,
+    draw_player,
+    draw_status,
+    near_side,
+    player_name,
+)
+from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, fit_lines
+from render.theme import Badge, Theme
+from render.tiles import draw_empty_zone, draw_stats
+
+_BAR = 84
+_CADET, _EMPTY, _GAP = 148, 60, 12
+_MIDDLE = 56
+_ART, _STATS = 150, 236
+_SPARK = (255, 196, 0)
+
+
+def _polka_dots(size: Point, hue: float, dice: Random) -> Image.Image:
+    image = Image.new("RGB", size, tone(hue, 0.3, 1))
+    draw = ImageDraw.Draw(image)
+    step, dot = size[1] / 5, tone(hue + dice.choice((-0.08, 0.08)), 0.5, 1)
+    for row in range(6):
+        for column in range(round(size[0] / step) + 2):
+            draw.circle(((column - row % 2 / 2) * step, row * step), step * (0.1 + 0.05 * row), dot)
+    return image
+
+
+THEME = Theme(
+    title="Chroma Corps",
+    ground=(232, 236, 250),
+    plate=(255, 255, 255),
+    ink=(34, 28, 64),
+    faint=(92, 88, 128),
+    accent=(255, 150, 40),
+    sides=((0, 132, 124), (204, 44, 132)),
+    shape="round",
+    corner=26,
+    backdrop=_polka_dots,
+    hues={
+        "cool": 0.56,
+        "creepy": 0.76,
+        "cute": 0.94,
+        terms.CONSUMABLE: 0.33,
+        terms.ATTACHABLE: 0.11,
+    },
+    badges=(
+        Badge(terms.HP, "HP", (208, 44, 68), share=3),
+        Badge(terms.RANGE, "R", (44, 100, 204), share=2),
+    ),
+    price=Badge(terms.ENERGY, "EN", (176, 116, 0)),
+    living=(terms.CADET,),
+)
+
+
+def draw_board(view: View, names: Sequence[str]) -> Image.Image:
+    slots = int(view.options.get("slots", ChromaCorps.table_options[0].default))
+    lines = [{card.slot: card for card in side.cards[FIELD]} for side in view.seats]
+    near = near_side(view)
+    rows = [(1 - near, slot) for slot in reversed(range(slots))] + [
+        (near, slot) for slot in range(slots)
+    ]
+    heights = [_CADET if slot in lines[seat] else _EMPTY for seat, slot in rows]
+    top = 14 + _BAR + _GAP + 2
+    height = 2 * top + sum(heights) + _GAP * (len(rows) - 2) + _MIDDLE
+    canvas = blank_board(THEME, height)
+    for (seat, slot), tall in zip(rows, heights, strict=True):
+        if (seat, slot) == (near, 0):
+            draw_status(canvas, THEME, top - _GAP + _MIDDLE // 2, view, names)
+            top += _MIDDLE - _GAP
+        box, place = (MARGIN, top, WIDTH - 2 * MARGIN, tall), f"{'AB'[seat]}{slot + 1}"
+        if card := lines[seat].get(slot):
+            _draw_cadet(canvas, box, card, marked=place in view.marks)
+        else:
+            draw_empty_zone(canvas, THEME, box, place, marked=place in view.marks)
+        top += tall + _GAP
+    for seat, side in enumerate(view.seats):
+        bar = MARGIN, height - 14 - _BAR if seat == near else 14, WIDTH - 2 * MARGIN, _BAR
+        piles = (("Hand", HAND), ("Deck", DECK), ("Discard", DISCARD))
+        counts = [(title, side.counts[zone]) for title, zone in piles]
+        score = "VP", f"{side.life}/{terms.POINTS_TO_WIN}"
+        draw_player(canvas, THEME, bar, view, seat, player_name(names, seat), score, counts)
+    return canvas.image
+
+
+def _draw_cadet(canvas: Canvas, box: Box, card: CardView, *, marked: bool) -> None:
+    design, (left, top, width, height) = card.design, box
+    assert design
+    hue = THEME.hue(design)
+    canvas.shape(box, THEME.plate, corner=THEME.corner)
+    art = artwork(design.name, design.traits, hue, (_ART, height - 12), THEME.backdrop, True)
+    canvas.place(art, (left + 6, top + 6), corner=THEME.corner - 6)
+    canvas.tag((left + 12, top + 26), card.place, WHITE, THEME.sides[card.seat])
+    canvas.tag(
+        (left + 6 + _ART // 2, top + height - 24),
+        design.traits[0].upper(),
+        WHITE,
+        THEME.ink,
+        align=0.5,
+    )
+
+    x, room = left + _ART + 20, width - _ART - _STATS - 48
+    canvas.text((x, top + 28), drawable(design.name), 34, THEME.ink, room=room)
+    labels = [(f"+ {drawable(item.name)}", _SPARK) for item in card.attached]
+    labels += [(note.upper(), THEME.ground) for note in card.notes]
+    text = " ".join(f"{each.label}: {each.text}" for each in design.abilities)
+    for index, line in enumerate(fit_lines(drawable(text, " "), 24, room, 2 if labels else 3)):
+        canvas.text((x, top + 63 + 27 * index), line, 24, THEME.faint, room=room)
+    for label, colour in labels:
+        if (space := left + width - _STATS - 24 - x) > 70:
+            x += 8 + canvas.tag((x, top + height - 24), label, BLACK, colour, room=space)
+
+    x = left + width - _STATS - 16
+    stats = [(badge, card.stats[badge.stat], design.stats[badge.stat]) for badge in THEME.badges]
+    draw_stats(canvas, (x, top + 16, _STATS, 56), stats)
+    cost = card.stats[terms.ENERGY]
+    charged = card.counters >= cost
+    canvas.shape((x, top + 82, _STATS, 50), _SPARK if charged else THEME.ground, corner=14)
+    canvas.text((x + 12, top + 109), "READY" if charged else "ENERGY", 24, THEME.ink)
+    canvas.text(
+        (x + _STATS - 12, top + 106), f"{card.counters}/{cost}", 38, THEME.ink, align=1, room=110
+    )
+    edge = (THEME.accent, 7) if marked else (tone(hue, 0.6, 0.9), 3)
+    canvas.shape(box, edge[0], corner=THEME.corner, line=edge[1])
+
+
+BOARD = Board(THEME, draw_board)
