@@ -201,7 +201,7 @@ class Canvas:
 
 
 def encode(image: Image.Image) -> bytes:
-    for quality in (80, 55, 30, 10):  # only a very crowded board needs another try
+    for quality in (75, 50, 25, 10):  # only a very crowded board needs another try
         buffer = io.BytesIO()
         image.save(buffer, "WEBP", quality=quality, method=0)
         if buffer.tell() <= MOST_BYTES:

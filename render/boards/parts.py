@@ -1,13 +1,12 @@
 """The pieces that every game's board has."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from engine.core.views import Highlight, View
-from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, gradient, mix
+from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, mix
 from render.theme import Theme
 
 WIDTH = 1100
@@ -21,17 +20,8 @@ class Board(NamedTuple):
     draw: Callable[[View, Sequence[str]], Image.Image]
 
 
-@cache
-def _ground(theme: Theme, height: int) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, height))
-    edge, half = mix(theme.ground, theme.plate, 0.4), (WIDTH, (height + 1) // 2)
-    image.paste(gradient(half, edge, theme.ground), (0, 0))
-    image.paste(gradient(half, theme.ground, edge), (0, height // 2))
-    return image
-
-
 def blank_board(theme: Theme, height: int) -> Canvas:
-    return Canvas(_ground(theme, height).copy())
+    return Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
 
 
 def near_side(view: View) -> int:

@@ -14,7 +14,7 @@ from render.boards import board_picture
 from tests.bench.games import moves
 from tests.support.play import TABLES, deal
 
-GAMES = 3
+GAMES = 2
 NAMES = ["North", "South", "East", "West"]
 
 
@@ -47,7 +47,7 @@ def report():
     for key, seats in TABLES:
         ours, theirs, sizes = [], [], []
         for seed in range(GAMES):
-            game = deal(key, seats, seed)
+            game = deal(key, seats, seed, options={})
             views = [game.view(None) for _ in moves(game, seed)]
             start = len(views) // 2
             # The move before warms the caches, as it would have in play.

@@ -4,7 +4,7 @@ from engine.core.windows import Stance
 from tests.bench.games import moves
 from tests.support.play import TABLES, deal
 
-GAMES = 10
+GAMES = 4
 
 
 def handovers_a_turn(key, seats, stance):

@@ -9,7 +9,7 @@ from engine.core.chance import Chance
 from engine.games import RULESETS
 from engine.opponent import easy_move
 from tests.support.hall import labels, moves, text
-from tests.support.play import TABLES
+from tests.support.play import TABLES, idle_picks
 
 every_table = pytest.mark.parametrize(("key", "seats"), TABLES)
 
@@ -17,7 +17,11 @@ every_table = pytest.mark.parametrize(("key", "seats"), TABLES)
 async def next_picks(hall):
     """A sensible move, so that games are short. It is then made as a person would make it."""
     match = await hall.match()
-    return easy_move(match.game, match.game.awaited[0], Chance.seeded(match.revision))
+    seat = match.game.awaited[0]
+    # Evenly matched, some games take hundreds of moves. So one side soon stops trying.
+    if seat % 2 and match.revision > 40 and (idle := idle_picks(match.game, seat)):
+        return idle
+    return easy_move(match.game, seat, Chance.seeded(match.revision))
 
 
 async def assert_won(hall):

@@ -11,7 +11,7 @@ from engine.games.revion import calling
 from engine.opponent import easy_move
 from render.boards import board_picture
 from render.words import text_board
-from tests.support.play import TABLES, deal, positions
+from tests.support.play import TABLES, deal, idle_picks, positions
 from tests.support.scene import NAMES
 
 MOST_POSITIONS = 150  # of each game; random Chronicle can run to thousands
@@ -23,15 +23,6 @@ def swapped(game, viewer, chance):
     twin, kept = game.resample(viewer, chance), game.copy().state
     twin.state.chance, twin.state.steps = kept.chance, kept.steps
     return twin
-
-
-def idle_picks(game, seat):
-    """A move that anyone could make whatever they hold, if there is one."""
-    prompt = game.copy().prompt(seat)  # None if the swap replaced a card that was being placed
-    for index, option in enumerate(prompt.options if prompt else ()):
-        if option.verb in ("pass", "end") and game.prompt(seat, (index,)) is None:
-            return (index,)
-    return None
 
 
 def check_position(game, seat, picks, viewer, chance):

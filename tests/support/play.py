@@ -39,3 +39,12 @@ def positions(game, seed):
         picks = random_picks(game, seat, chance)
         yield seat, picks
         game.play(seat, scripted(picks))
+
+
+def idle_picks(game, seat):
+    """A move that anyone could make whatever they hold, if there is one."""
+    prompt = game.copy().prompt(seat)  # None if the swap replaced a card that was being placed
+    for index, option in enumerate(prompt.options if prompt else ()):
+        if option.verb in ("pass", "end") and game.prompt(seat, (index,)) is None:
+            return (index,)
+    return None
