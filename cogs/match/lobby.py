@@ -52,7 +52,6 @@ class Lobby:
             await self._start(interaction, challenge)
             return
         await self._require_free(challenge)
-        await self._store.put(challenge)
         guests = [discord.Object(user) for user in challenge.invited if user]
         posted = await self._channel(challenge).send(
             view=challenge_layout(challenge).view(),

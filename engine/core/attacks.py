@@ -1,19 +1,44 @@
-"""What attacks have in common: declaring one, a kill in battle, and its end."""
+"""What attacks have in common: offering and declaring one, a kill in battle, and its end."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.core.events import Who
-from engine.core.prompts import Ask
-from engine.core.state import Attack, Card, Step, Until
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import FIELD, Attack, Card, Step, Until
+from engine.core.windows import Move
 
 if TYPE_CHECKING:
     from engine.core.game import Game
 
+T = TypeVar("T")
+
 
 def has_attacked(game: Game, card: Card) -> bool:
     return bool(game.times(f"attack {card.ref}"))
+
+
+def offer_attacks(
+    game: Game,
+    ask: Ask,
+    menu: Menu[Move],
+    why_not: Callable[[Card], str | None],
+    targets: Callable[[Card], Menu[T]],
+    then: Callable[[Card, T], None],
+) -> None:
+    """An option for each card on the turn player's field, which then asks for its target."""
+
+    def pick_target(attacker: Card) -> None:
+        title = f"What does {game.name(attacker)} attack?"
+        then(attacker, ask.one(attacker.seat, title, targets(attacker)))
+
+    for card in game.pile(game.state.active, FIELD):
+        name, place = game.name(card, card.seat), game.coordinate(card)
+        option = Option("attack", f"Attack with {place} {name}", name, place)
+        menu.add(option, partial(pick_target, card), why_not(card))
 
 
 def announce_attack(

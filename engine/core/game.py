@@ -294,6 +294,11 @@ class Game(Actions):
                 triggered[already_waiting:], key=self.trigger_order
             )
 
+    def choose_first(self, first: int | None) -> None:
+        """Who starts: the seat given, or else one at random."""
+        state = self.state
+        state.first = state.active = state.chance.below(len(self.seats)) if first is None else first
+
     def begin_turn(self, seat: int, *, new_round: bool) -> None:
         state = self.state
         if new_round:

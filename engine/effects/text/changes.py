@@ -62,7 +62,7 @@ def hurt(victim: Victim, amount: Amount) -> Effects:
     return (Damage(amount, target=fielded(victim)),)
 
 
-def _flag(name: str, amount: int = 1) -> Changes:
+def one_change(name: str, amount: int = 1) -> Changes:
     return (Change(name, Amount(amount)),)
 
 
@@ -192,12 +192,12 @@ class CardChanges(Deeds):
         words = [word for word in self.words if word.start <= self.span[0]]
         if [word.value for word in words[-2:-1]] == ["have"] and words[-1].kind == "NUMBER":
             raise UnreadableError("Say “gets +2” to add, or “becomes 2” to replace.")
-        return _flag(stat, number)
+        return one_change(stat, number)
 
     def gain_pair(self, *numbers: int) -> Changes:
         if not self.dialect.pair_stats:
             raise UnreadableError("Name each stat.")
-        return self.predicates(*map(_flag, self.dialect.pair_stats, numbers))
+        return self.predicates(*map(one_change, self.dialect.pair_stats, numbers))
 
     def gain_equal(self, stat: str, amount: Amount) -> Changes:
         if self.says("have"):
@@ -205,31 +205,31 @@ class CardChanges(Deeds):
         return (Change(stat, amount),)
 
     def gain_keyword(self, keyword: str) -> Changes:
-        return _flag(keyword)
+        return one_change(keyword)
 
     def lose_stat(self, number: int, stat: str, per: Measure | None) -> Changes:
         return (Change(stat, Amount(-number, per)),)
 
     def lose_keyword(self, keyword: str) -> Changes:
-        return _flag(keyword, LOST)
+        return one_change(keyword, LOST)
 
     def cannot_attack(self) -> Changes:
-        return _flag(NO_ATTACK)
+        return one_change(NO_ATTACK)
 
     def cannot_be_attacked(self) -> Changes:
-        return _flag(NO_DEFEND)
+        return one_change(NO_DEFEND)
 
     def cannot_be_targeted(self, *_: int) -> Changes:
-        return _flag(NO_TARGET)
+        return one_change(NO_TARGET)
 
     def cannot_be_destroyed(self, *_: object) -> Changes:
-        return _flag(NO_DESTROY)
+        return one_change(NO_DESTROY)
 
     def takes_no_damage(self) -> Changes:
-        return _flag(NO_DAMAGE)
+        return one_change(NO_DAMAGE)
 
     def armour(self, number: int, more: int) -> Changes:
-        return _flag(ARMOUR, -more * number)
+        return one_change(ARMOUR, -more * number)
 
     # Durations
 

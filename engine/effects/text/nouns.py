@@ -80,6 +80,13 @@ def on_side(target: Target, side: str) -> Target:
     return target
 
 
+def narrowed(target: Target, further: Filter) -> Target:
+    """The target with one more filter, if it is picked from a group."""
+    if not isinstance(target, Chosen | Each | AtRandom) or further in target.group.filters:
+        return target
+    return replace(target, group=replace(target.group, filters=(*target.group.filters, further)))
+
+
 def zone_of(target: Target) -> str | None:
     if isinstance(target, Chosen | Each | AtRandom):
         return target.group.zone

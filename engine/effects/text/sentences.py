@@ -18,7 +18,7 @@ from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.changes import CardChanges, Duration, for_players
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.nouns import Players, on_side
+from engine.effects.text.nouns import Players, narrowed, on_side
 
 
 class SameSubject(Effect, Placeholder):
@@ -58,9 +58,7 @@ def as_costs(effects: Effects) -> Effects:
 
 def _paid(cost: CardEffect) -> CardEffect:
     if isinstance(cost, Rest) and isinstance(cost.target, Chosen):  # a rested card cannot pay
-        group = cost.target.group
-        group = replace(group, filters=(*group.filters, Without(Status("rested"))))
-        cost = replace(cost, target=replace(cost.target, group=group))
+        cost = replace(cost, target=narrowed(cost.target, Without(Status("rested"))))
     return replace(cost, paid=True)
 
 

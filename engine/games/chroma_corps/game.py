@@ -102,7 +102,7 @@ class ChromaCorps(Game):
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state
         state.life, state.fallen = [0, 0], [0, 0]
-        state.first = state.active = state.chance.below(2) if first is None else first
+        self.choose_first(first)
         for seat in self.turn_order():
             deck = self.pile(seat, DECK)
             while not any(self.design(card).kind == CADET for card in deck[-terms.STARTING_HAND :]):

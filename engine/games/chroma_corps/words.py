@@ -13,13 +13,13 @@ from engine.effects.filters import Filter, Kind, Other
 from engine.effects.modifiers import Change, Discount, Ready, Rest
 from engine.effects.on_cards import CardEffect, Damage, MakeTokens
 from engine.effects.on_players import CancelAttack, GainLife, LoseLife
-from engine.effects.targets import AtRandom, Chosen, Each, This
-from engine.effects.text.changes import Changes, Duration, fielded
+from engine.effects.targets import This
+from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Dialect, Noun, UnreadableError
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Meanings, Parts
-from engine.effects.text.nouns import Bound, as_read
+from engine.effects.text.nouns import Bound, as_read, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
@@ -96,10 +96,6 @@ DIALECT = Dialect(
 )
 
 
-def _change(name: str, amount: int = 1) -> Changes:
-    return (Change(name, Amount(amount)),)
-
-
 class ChromaMeanings(Meanings):
     def this(self, *noun: Word) -> Target:
         """On an item, "this cadet" is the one that carries it."""
@@ -139,22 +135,22 @@ class ChromaMeanings(Meanings):
         return (effects.Afflict(damage, turns or 0, target=fielded(target)),)
 
     def stun(self, target: Target) -> Effects:
-        return self.modify(target, _change(terms.STUNNED), Duration(Until.NEXT_TURN_ENDS, "its"))
+        return self.modify(target, one_change(terms.STUNNED), Duration(Until.NEXT_TURN_ENDS, "its"))
 
     def cure(self, target: Target) -> Effects:
         return (effects.Cure(target=fielded(target)),)
 
     def deals_more(self, number: int, more: int = 1) -> Changes:
-        return _change(terms.EXTRA, number * more)
+        return one_change(terms.EXTRA, number * more)
 
     def deals_signed(self, number: int) -> Changes:
         return self.deals_more(number)
 
     def deals_double(self) -> Changes:
-        return _change(terms.DOUBLE)
+        return one_change(terms.DOUBLE)
 
     def takes_double(self) -> Changes:
-        return _change(terms.DOUBLE_TAKEN)
+        return one_change(terms.DOUBLE_TAKEN)
 
     def takes_more(self, number: int) -> Changes:
         return self.armour(number, 1)
@@ -211,11 +207,7 @@ class ChromaMeanings(Meanings):
 
 def _sparing_itself(damage: Damage) -> Damage:
     """Friendly fire hits allies, but a cadet hits itself only if its text says "this"."""
-    target = damage.target
-    if not isinstance(target, Chosen | Each | AtRandom) or Other() in target.group.filters:
-        return damage
-    group = replace(target.group, filters=(*target.group.filters, Other()))
-    return replace(damage, target=replace(target, group=group))
+    return replace(damage, target=narrowed(damage.target, Other()))
 
 
 def _from_an_item(change: Change) -> Change:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from engine.core import attacks
 from engine.core.actions import NO_ATTACK, NO_DEFEND
 from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
@@ -70,21 +71,19 @@ def _excess(game: Chronicle, card: Card, damage: int) -> int:
 def offer_attacks(
     game: Chronicle, ask: Ask, menu: Menu[Move], then: Callable[[Card, Quarry], None], *, over: bool
 ) -> None:
-    def pick_target(attacker: Card) -> None:
-        title = f"What does {game.name(attacker)} attack?"
-        then(attacker, ask.one(attacker.seat, title, targets(game, attacker)))
-
     rivals = game.team_pile(game.state.active + 1, FIELD)
     has_front_target = any(c.slot in FRONTLINE and not game.has(c, NO_DEFEND) for c in rivals)
-    for card in game.pile(game.state.active, FIELD):
-        name, place = game.name(card, card.seat), game.coordinate(card)
-        reason = "Combat is over for this turn." if over else why_not_strike(game, card)
-        if not reason and has_attacked(game, card):
-            reason = f"{name} has already attacked this turn."
-        if not reason and not has_front_target and not targets(game, card).options:
-            reason = f"{name} has nothing that it may attack."
-        option = Option("attack", f"Attack with {place} {name}", name, place)
-        menu.add(option, partial(pick_target, card), reason)
+
+    def why_not(card: Card) -> str | None:
+        if reason := "Combat is over for this turn." if over else why_not_strike(game, card):
+            return reason
+        if has_attacked(game, card):
+            return f"{game.name(card)} has already attacked this turn."
+        if not has_front_target and not targets(game, card).options:
+            return f"{game.name(card)} has nothing that it may attack."
+        return None
+
+    attacks.offer_attacks(game, ask, menu, why_not, partial(targets, game), then)
 
 
 def declare(game: Chronicle, attacker: Card, quarry: Quarry, *, rewound: bool = False) -> None:

@@ -14,14 +14,14 @@ from engine.effects.filters import Filter, Kind
 from engine.effects.modifiers import Discount, Ready, Rest
 from engine.effects.on_cards import CardEffect, Send
 from engine.effects.on_players import GainLife
-from engine.effects.targets import AtRandom, Chosen, Each, It, This
+from engine.effects.targets import It, This
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Dialect, Noun, UnreadableError
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Limit, Meanings, Parts, Tag, with_default_sides
-from engine.effects.text.nouns import Bound, Players, zone_of
+from engine.effects.text.nouns import Bound, Players, narrowed, zone_of
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, terms
@@ -134,13 +134,6 @@ def _must_be(noun: Word, wanted: Noun) -> None:
         raise UnreadableError("Only Essence can be meant here.")
 
 
-def _playable(target: Target) -> Target:
-    if not isinstance(target, Chosen | Each | AtRandom):
-        return target
-    group = replace(target.group, filters=(*target.group.filters, effects.Playable()))
-    return replace(target, group=group)
-
-
 def _resilience(stat: str) -> None:
     if stat != RESILIENCE:
         raise UnreadableError("A Commander has only R.")
@@ -210,7 +203,7 @@ class ChronicleMeanings(Meanings):
     # Doing
 
     def summon(self, target: Target, *side: object) -> Effects:
-        return super().summon(_playable(target), *side)
+        return super().summon(narrowed(target, effects.Playable()), *side)
 
     def send(self, target: Target, to: Destination) -> Effects:
         if to.pile.zone == DISCARD and not to.end:  # being sent to the Grave is no Defeat
@@ -225,7 +218,9 @@ class ChronicleMeanings(Meanings):
     def conceal(self, target: Target) -> Effects:
         if zone_of(target) in ("", "?", FIELD, None):
             raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        return act(_playable(target), HAND, lambda cards: effects.Conceal(target=cards))
+        return act(
+            narrowed(target, effects.Playable()), HAND, lambda cards: effects.Conceal(target=cards)
+        )
 
     def flip_up(self, target: Target, status: str = "face-up") -> Effects:
         if status != "face-up":

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from engine.core import attacks
 from engine.core.actions import NO_ATTACK, NO_DEFEND
 from engine.core.attacks import EndAttack, announce_attack
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
+from engine.core.state import AGAIN, DISCARD, HAND, Card, Step
 from engine.core.windows import Move, stops_for
 from engine.games.luck_and_logic import logic, terms
 from engine.games.luck_and_logic.circles import CIRCLES, members_on, span
@@ -61,19 +62,17 @@ def targets(game: LuckAndLogic, attacker: Card) -> Menu[Card]:
     return menu
 
 
-def offer_attacks(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> None:
-    def attack(attacker: Card) -> None:
-        target = ask.one(seat, f"What does {game.name(attacker)} attack?", targets(game, attacker))
+def offer_attacks(game: LuckAndLogic, ask: Ask, menu: Menu[Move]) -> None:
+    def declare(attacker: Card, target: Card) -> None:
         state, at_gate = game.state, target.zone == GATES
         state.phase, state.logic_used, attacker.rested = "Battle", [0, 0], True
         announce_attack(game, attacker, None if at_gate else target, target.seat)
         contest = [GateFalls(target.slot)] if at_gate else [Define(target.seat), Result()]
         game.push(*contest, ClearBattle(), EndAttack())
 
-    for card in game.pile(seat, FIELD):
-        name, place = game.name(card), game.coordinate(card)
-        option = Option("attack", f"Attack with {place} {name}", name, place)
-        menu.add(option, partial(attack, card), why_not_attack(game, card))
+    attacks.offer_attacks(
+        game, ask, menu, partial(why_not_attack, game), partial(targets, game), declare
+    )
 
 
 class GateFalls(Step, tag="luck.gate-falls"):

@@ -96,7 +96,7 @@ class LuckAndLogic(Game):
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state
         state.life = [len(CIRCLES) for _ in self.seats]
-        state.first = state.active = state.chance.below(2) if first is None else first
+        self.choose_first(first)
         state.phase = "Redraw"
         for seat in self.turn_order():
             gates = decks[seat].ids(GATES)

@@ -109,7 +109,7 @@ class MainAndBattle(Step, tag="luck.main-and-battle"):
             menu.barred = [
                 (option, "Your Main Phase ended with your first attack.") for option in closed
             ]
-        offer_attacks(game, ask, seat, menu)
+        offer_attacks(game, ask, menu)
         menu.add(Option("end", "End turn"), partial(game.count, "turn over"))
         ask.one(
             seat, "Your Battle Phase." if in_battle else "Your Main Phase. Attacking ends it.", menu

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.core import attacks
 from engine.core.abilities import Ref
 from engine.core.actions import NO_ATTACK, NO_DEFEND
 from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
@@ -59,14 +60,9 @@ def targets(game: Revion, attacker: Card) -> Menu[Card | None]:
 def offer_attacks(
     game: Revion, ask: Ask, menu: Menu[Move], then: Callable[[Card, Card | None], None]
 ) -> None:
-    def pick_target(attacker: Card) -> None:
-        title = f"What does {game.name(attacker)} attack?"
-        then(attacker, ask.one(attacker.seat, title, targets(game, attacker)))
-
-    for card in game.pile(game.state.active, FIELD):
-        name, place = game.name(card), game.coordinate(card)
-        option = Option("attack", f"Attack with {place} {name}", name, place)
-        menu.add(option, partial(pick_target, card), why_not_attack(game, card))
+    attacks.offer_attacks(
+        game, ask, menu, partial(why_not_attack, game), partial(targets, game), then
+    )
 
 
 def declare(

@@ -58,7 +58,7 @@ class Revion(Game):
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state
         state.life = [terms.STARTING_LIFE for _ in self.seats]
-        state.first = state.active = state.chance.below(2) if first is None else first
+        self.choose_first(first)
         for seat in self.turn_order():
             self.draw(seat, terms.STARTING_HAND)
             for _ in range(terms.STARTING_PAGES):
