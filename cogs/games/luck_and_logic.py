@@ -8,8 +8,8 @@ _ABILITY = {"member": "The member", "target": "Its first choice, if it has one"}
 class LuckCommands(GameCog, group_name="luck", group_description="Make a move in Luck & Logic"):
     game = "luck-and-logic"
     verbs = (
-        Verb("keep", "Keep your opening hand"),
-        Verb("redraw", "Redraw cards of your opening hand", {"card": "The first of them"}),
+        Verb("keep", "Keep the cards of your opening hand that you have not marked"),
+        Verb("redraw", "Mark a card to redraw; finish with /luck keep", {"card": "The card"}),
         Verb(
             "level",
             "Place or swap a Level card, or stay at your Level",

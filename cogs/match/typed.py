@@ -1,7 +1,7 @@
 """Moves made by typing: matching words to options, and offering them as autocomplete."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import discord
 from discord.app_commands import Choice
@@ -22,11 +22,20 @@ _OFFERED = re.compile(r"#(?P<match>[0-9a-f]+)\.(?P<revision>[0-9]{1,9})\.(?P<pic
 BACK = "back"
 
 
-def _fits(option: Option, word: str, *, exactly: bool) -> bool:
-    if exactly:
-        # Some clients send a choice's shown name rather than its value.
-        return word in map(fold, (option.card, option.place, option.label, clip(option.label, 100)))
-    return has_words(fold(option.label), word)
+def _covers(place: str) -> list[str]:
+    """The coordinates of a place, which for a wide card is written "B1-2"."""
+    wide = re.fullmatch(r"([A-Z])(\d)-(\d)", place)
+    return [f"{wide[1].lower()}{n}" for n in range(int(wide[2]), int(wide[3]) + 1)] if wide else []
+
+
+# The ways in which a word can mean an option, the surest first.
+_FITS: tuple[Callable[[Option, str], bool], ...] = (
+    # Some clients send a choice's shown name rather than its value.
+    lambda o, word: word in map(fold, (o.card, o.place, o.label, clip(o.label, 100))),
+    lambda o, word: word in _covers(o.place)[:1],
+    lambda o, word: word in _covers(o.place),
+    lambda o, word: has_words(fold(o.label), word),
+)
 
 
 def find_option(prompt: Prompt, verbs: Sequence[str], typed: str) -> int:
@@ -36,15 +45,15 @@ def find_option(prompt: Prompt, verbs: Sequence[str], typed: str) -> int:
     barred = [(o, reason) for o, reason in prompt.barred if not verbs or o.verb in verbs]
     if typed and not word:
         legal, barred = [], []
-    for exactly in (True, False) if word else (False,):
-        found = [(at, option) for at, option in legal if _fits(option, word, exactly=exactly)]
+    for fits in _FITS if word else _FITS[-1:]:
+        found = [(at, option) for at, option in legal if fits(option, word)]
         if len(found) == 1:
             return found[0][0]
         if found:
             labels = "; ".join(option.label for _, option in found[:5])
             raise AmbiguousMoveError(f"That could mean several moves: {labels}. Say which.")
         for option, reason in barred:
-            if _fits(option, word, exactly=exactly):
+            if fits(option, word):
                 raise IllegalMoveError(reason)
     if typed and (legal or not verbs):
         labels = "; ".join(option.label for _, option in legal[:8] or enumerate(prompt.options))
@@ -63,31 +72,42 @@ def _follow(
     match: Match, seat: int, picks: tuple[int, ...], verbs: Sequence[str], words: Sequence[str]
 ) -> tuple[int, ...]:
     """The picks that the words lead to. A question that they skip takes its usual answer."""
-    for typed in words:
+    for position, typed in enumerate(words):
         if (offered := _offered_picks(match, typed)) is not None:
-            if verbs and offered[: len(picks)] != picks:
+            if position and offered[: len(picks)] != picks:
                 raise IllegalMoveError("That choice was offered for another move. Pick it again.")
             picks = offered
-        elif prompt := match.game.prompt(seat, picks):
-            if typed or not picks:
-                picks += (find_option(prompt, () if picks else verbs, typed),)
-            elif usual := [at for at, option in enumerate(prompt.options) if option.usual]:
-                picks += (usual[0],)
-            else:
-                break
+            continue
+        prompt = match.game.prompt(seat, picks)
+        if prompt and not position:
+            picks += (find_option(prompt, verbs, typed),)
         elif typed:
-            _check_forced(match, seat, picks, typed)
+            picks += _answer(prompt, match.game.forced_after(seat, picks), typed)
+        elif usual := [at for at, o in enumerate(prompt.options if prompt else ()) if o.usual]:
+            picks += (usual[0],)
+        else:
+            break
     return picks
 
 
-def _check_forced(match: Match, seat: int, picks: tuple[int, ...], typed: str) -> None:
-    """A word for a choice that was forced must still name it, or the wrong move would be made."""
-    forced = match.game.forced_after(seat, picks)
-    if not forced:
-        raise IllegalMoveError(
-            f"That move has nothing to choose, so leave out “{clip(typed, 60)}”."
-        )
-    find_option(forced[-1], (), typed)
+def _answer(prompt: Prompt | None, forced: Sequence[Prompt], typed: str) -> tuple[int, ...]:
+    """The pick that a later word makes: none if it names a choice that was forced.
+
+    It must name something, or a move other than the one typed would be made.
+    """
+    refusal: RefusedError = IllegalMoveError(
+        f"That move has nothing to choose yet, so leave out “{clip(typed, 60)}”."
+    )
+    for question in forced:
+        try:
+            find_option(question, (), typed)
+        except IllegalMoveError as error:
+            refusal = error
+        else:
+            return ()
+    if prompt is None:
+        raise refusal
+    return (find_option(prompt, (), typed),)
 
 
 class TypedMoves:
@@ -101,7 +121,13 @@ class TypedMoves:
         match, seat = await self._my_turn(command)
         if match.game.key != game:
             raise RefusedError(f"This channel's match is {match.game.title}.")
-        picks = _follow(match, seat, (), verbs, [word or "" for word in words or [""]])
+        picks = _follow(
+            match,
+            seat,
+            self._start(match, seat, verbs),
+            verbs,
+            [word or "" for word in words or [""]],
+        )
         await self._referee.pick(command, match, seat, match.revision, picks)
 
     async def move(self, command: discord.Interaction, typed: str) -> None:
@@ -110,6 +136,13 @@ class TypedMoves:
         draft = self._referee.presence.draft(match, seat)
         picks = draft[:-1] if fold(typed) == BACK else _follow(match, seat, draft, (), [typed])
         await self._referee.pick(command, match, seat, match.revision, picks)
+
+    def _start(self, match: Match, seat: int, verbs: Sequence[str]) -> tuple[int, ...]:
+        """The move being made, if these verbs can go on with it; or else a fresh one."""
+        draft = self._referee.presence.draft(match, seat)
+        prompt = match.game.prompt(seat, draft) if draft and verbs else None
+        goes_on = not verbs or (prompt and any(option.verb in verbs for option in prompt.options))
+        return draft if goes_on else ()
 
     async def _my_turn(self, command: discord.Interaction) -> tuple[Match, int]:
         await defer(command)
@@ -130,7 +163,7 @@ class TypedMoves:
             match = await self._referee.running_here(command)
             seat = seat_in(match, command.user.id)
             require_turn(match, seat, match.revision)
-            draft = () if verbs else self._referee.presence.draft(match, seat)
+            draft = self._start(match, seat, verbs)
             picks = _follow(match, seat, draft, verbs, [word or "" for word in earlier])
             prompt = match.game.prompt(seat, picks)
         except RefusedError:
@@ -142,9 +175,9 @@ class TypedMoves:
             offers = [
                 (option.label, (*picks, at))
                 for at, option in enumerate(prompt.options)
-                if picks or not verbs or option.verb in verbs
+                if earlier or not verbs or option.verb in verbs
             ]
-        if draft and typed:
+        if draft and typed and not verbs:
             offers.append(("Back", draft[:-1]))
         if typed:
             offers = [offers[at] for at in NameIndex([label for label, _ in offers]).find(typed)]

@@ -1,6 +1,7 @@
 """The one interface that every game offers, and the loop that runs its steps."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar, Self
 
 import msgspec
@@ -173,10 +174,11 @@ class Game(Actions):
         return None
 
     def forced_after(self, seat: int, picks: Sequence[int]) -> list[Prompt]:
-        """The questions that this whole move skips at its end, as each has only one answer."""
+        """The questions skipped straight after these picks, as each has only one answer."""
         self._require_awaited(seat)
         game, ask = self.copy(), Ask(scripted(picks))
-        game.state.steps[-1].run(game, ask)
+        with suppress(Unfinished):
+            game.state.steps[-1].run(game, ask)
         return ask.forced
 
     def play(self, seat: int, chooser: Chooser) -> list[Event]:

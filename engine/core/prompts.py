@@ -88,6 +88,10 @@ class Ask:
         if self._chooser is None:
             raise Waiting(seat)
 
+    def confirm(self) -> None:
+        """Put the next question even if it has one answer, as that answer could be a surprise."""
+        self._must_show = self.is_answering
+
     def one(self, seat: int, title: str, menu: Menu[T]) -> T:
         if len(menu.options) == 1 and not self._must_show:
             if self._chooser:
@@ -95,8 +99,8 @@ class Ask:
             return menu.meanings[0]
         if self._chooser is None:
             raise Waiting(seat)
-        self._must_show, self.forced = False, []
         index = self._chooser(Prompt(seat, title, menu.options, menu.barred))
+        self._must_show, self.forced = False, []
         if not 0 <= index < len(menu.options):
             raise IllegalMoveError("That is not one of your options.")
         return menu.meanings[index]

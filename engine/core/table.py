@@ -229,14 +229,16 @@ class Table:
 
     def _current_boosts(self) -> dict[tuple[int, str], int]:
         if self._boosts is None:
-            # Continuous effects do not see one another, so their order cannot matter.
-            self._boosts = {}
-            boosts: dict[tuple[int, str], int] = {}
-            for ability, frame in self.continuous(self.in_play()):
-                for effect in ability.effects:
-                    for card, name, amount in effect.boosts(self, frame):
-                        boosts[card.id, name] = boosts.get((card.id, name), 0) + amount
-            self._boosts = boosts
+            # Continuous effects see only attachments' changes, so their order cannot matter.
+            self._boosts, cards = {}, self.in_play()
+            for attachments in (True, False):
+                boosts = dict(self._boosts)
+                layer = (card for card in cards if (card.zone == ATTACHED) == attachments)
+                for ability, frame in self.continuous(layer):
+                    for effect in ability.effects:
+                        for card, name, amount in effect.boosts(self, frame):
+                            boosts[card.id, name] = boosts.get((card.id, name), 0) + amount
+                self._boosts = boosts
         return self._boosts
 
     def bonus(self, card: Card, name: str) -> int:

@@ -106,7 +106,7 @@ def _seat_view(game: Game, seat: int, viewer: int | None) -> SeatView:
 def _card_view(game: Game, card: Card, viewer: int | None) -> CardView:
     position = card.seat, card.slot, game.coordinate(card), card.face_up
     if not card.known_to(viewer):
-        return CardView(*position)
+        return CardView(*position, notes=("rested",) * card.rested)
     design = game.design(card)
     attached = tuple(map(game.design, game.attached(card))) if card.face_up else ()
     if card.zone != FIELD:

@@ -51,7 +51,8 @@ class Named(Filter, tag="named"):
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         name = game.design(card).name.casefold()
-        return readable(game, card) and (self.name in name if self.partly else self.name == name)
+        names = name, name.partition(",")[0]  # a nickname may be left off
+        return readable(game, card) and self.name in (name if self.partly else names)
 
 
 class Keyword(Filter, tag="keyword"):

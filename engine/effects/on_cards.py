@@ -174,6 +174,10 @@ class Summon(CardEffect, tag="summon"):
     request: ClassVar[str] = "choose a card to put on the field"
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        for card in cards:
+            if not card.known_to(frame.doer):  # or being asked where it goes would tell its type
+                card.known = EVERYONE
+                game.log("reveal", "{} reveals {}.", Who(frame.doer), game.name(card))
         return [Arrive(card.ref) for card in cards if card.zone != FIELD]
 
     def futile(self, game: Game, frame: Frame) -> bool:

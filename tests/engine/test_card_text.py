@@ -143,6 +143,8 @@ def test_a_class_that_is_also_a_word_of_the_grammar_goes_in_brackets():
         ("When this is Called, deal 1 damage to that creature.", "which card"),
         ("Deal 1 damage to a creature and 1 damage to another creature.", "up to 2"),
         ("A creature gets +1 Drive and a Wolf gets -1 Drive until end of turn.", "own duration"),
+        ("Draw number cards.", "number cards"),
+        ("A creature gains keyword.", "keyword"),
         ("If heads, draw a card.", "Flip the coin"),
         ("Draw a card. If it is a Beast, gain 1 life.", "drawn card"),
         ("Gain 1 life for each Beast in your hand.", "hidden"),

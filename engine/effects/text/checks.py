@@ -121,10 +121,14 @@ def _check_pronouns(ability: Ability) -> None:
         on_it = isinstance(node, CardEffect) and isinstance(node.target, It) and not node.field_only
         if drew and (on_it or (isinstance(node, It) and node.reading)):
             raise UnreadableError("“It” cannot be a drawn card. Reveal the top card instead.")
-        if isinstance(node, CardEffect) and isinstance(node.target, Chosen) and not node.paid:
+        if (
+            isinstance(node, CardEffect)
+            and isinstance(node.target, Chosen | Each)
+            and not node.paid
+        ):
             if chose and Other() in node.target.group.filters:
-                raise UnreadableError("“Another” means not this card. Say “up to 2 …” instead.")
-            chose = True
+                raise UnreadableError("“Other” means not this card. Say “up to 2 …” instead.")
+            chose |= isinstance(node.target, Chosen)
         if isinstance(node, Compare):
             counted = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
         elif isinstance(node, Effect) and (

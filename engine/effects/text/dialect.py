@@ -38,6 +38,7 @@ class Dialect:
     pair_stats: tuple[str, ...] = ()  # what "+1/+1" changes
     health: str = ""
     price: str = ""
+    field_kinds: tuple[str, ...] = ()  # the card types on the field, if not all
     lacks: tuple[type, ...] = ()  # the shared effects and measures that mean nothing in this game
     never_happens: tuple[str, ...] = ()  # and the shared events
 
@@ -55,6 +56,12 @@ class Reading:
 
     def says(self, *literals: str) -> bool:
         return any(word.value in literals and word.kind not in OPEN_KINDS for word in self.words)
+
+    def require_this_as_centre(self) -> None:
+        """After another card has been named, a bare "adjacent" could be counted from either."""
+        named = any(word.kind == "NOUN" and word.end <= self.span[0] for word in self.words)
+        if named and "this" not in self.text[self.span[0] : self.span[1]].casefold():
+            raise UnreadableError("Say “adjacent to this”.")
 
     def starts_inflected(self) -> bool:
         return any(word.inflected for word in self.words if word.start == self.span[0])

@@ -6,7 +6,7 @@ about a hundred times faster.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from lark import Lark
@@ -33,7 +33,7 @@ class Alternative(NamedTuple):
     passes_one: bool  # a `?rule`: a lone value goes up unchanged
 
 
-def _alternative(rule: Rule) -> Alternative:
+def _alternative(rule: Rule, literals: Mapping[str, str]) -> Alternative:
     written = iter(rule.expansion)
     symbols = []
     for left_out in rule.options.empty_indices or [False] * len(rule.expansion):
@@ -42,7 +42,8 @@ def _alternative(rule: Rule) -> Alternative:
         else:
             symbol = next(written)
             kept = not getattr(symbol, "filter_out", False)
-            symbols.append(Symbol(str(symbol.name), symbol.is_term, kept))
+            name = str(symbol.name) if kept or not symbol.is_term else literals[symbol.name]
+            symbols.append(Symbol(name, symbol.is_term, kept))
     name = str(rule.alias or rule.origin.name)
     method = "" if name.startswith("_") else name
     return Alternative(tuple(symbols), method, rule.options.expand1 and not rule.alias)
@@ -51,13 +52,15 @@ def _alternative(rule: Rule) -> Alternative:
 class Grammar:
     def __init__(self, source: str) -> None:
         lark = Lark(source, parser=None, lexer="basic")
-        self.literals = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
+        # Lark would call the word "zone" ZONE, like the terminal that carries a zone.
+        quoted = {terminal.name: f'"{terminal.pattern.value}"' for terminal in lark.terminals}
+        self.literals = {name[1:-1]: name for name in quoted.values()}
         self.openings: dict[str, list[Alternative]] = defaultdict(list)
         self.continuations: dict[str, list[Alternative]] = defaultdict(list)
         for rule in lark.rules:
             recursive = rule.expansion[:1] == [rule.origin]
             group = self.continuations if recursive else self.openings
-            group[str(rule.origin.name)].append(_alternative(rule))
+            group[str(rule.origin.name)].append(_alternative(rule, quoted))
 
 
 class Matcher:

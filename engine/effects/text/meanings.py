@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.filters import Group
+from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Discount, Modify
 from engine.effects.targets import AtRandom, Chosen, It, This, TopOfDeck
@@ -95,6 +95,10 @@ class Meanings(Sentences):
         foreign = any(any(find_all(ability, sort)) for sort in self.dialect.lacks)
         if foreign or events & set(self.dialect.never_happens):
             raise UnreadableError("That speaks of something which this game does not have.")
+        fielded = (group for group in find_all(ability, Group) if group.zone == FIELD)
+        for kind in find_all(tuple(fielded) if self.dialect.field_kinds else (), Kind):
+            if not set(kind.kinds) & set(self.dialect.field_kinds):
+                raise UnreadableError("Such cards are not on the field: say where they are.")
         return self.vetted(ability)
 
     def apply_game_rules(self, parts: Parts) -> None:

@@ -80,6 +80,11 @@ class Afflict(CardEffect, tag="chroma.afflict"):
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
+            same = (LINGERING, self.damage, True)
+            if not self.turns:  # the same endless condition does not add up
+                card.modifiers = [
+                    m for m in card.modifiers if (m.name, m.amount, m.turn <= 0) != same
+                ]
             game.modify(card, Modifier(LINGERING, self.damage, seat=frame.seat, turn=self.turns))
             wording = "{} will take {} damage as its turns start."
             game.log("afflict", wording, game.name(card), self.damage, at=card)

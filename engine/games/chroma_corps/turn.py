@@ -90,6 +90,7 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         for cadet in cadets:
             replaced = ", ".join(f"replaces {game.name(old)}" for old in game.attached(cadet))
             hosts.add(card_option(game, seat, cadet, replaced), cadet)
+        ask.confirm()  # the only cadet may be on the side that the player did not mean
         host = ask.one(seat, f"Attach {game.design(card).name} to which cadet?", hosts)
         for old in game.attached(host):
             game.send(old, DISCARD)
@@ -192,6 +193,7 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
             reason = f"{name} has no cadet in range."
         # With one target there is no second question, so friendly fire must show here.
         warning = " (on your own cadet)" * (not reason and all(each.seat == seat for each in found))
+        warning += " (ends your turn)" * ends_turn
         option = Option("basic", f"Basic attack with {place} {name}{warning}", name, place)
         menu.add(option, partial(strike, card), reason)
 
@@ -201,6 +203,7 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
         activate(game, ask, frame)
         game.count("turn over")
         game.announce("attacks", seat, card)
+        game.push(WindUp())
 
     for card in game.pile(seat, FIELD):
         for ability, frame in activated(game, card):
@@ -212,7 +215,9 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
             reason = _why_idle(game, card, attacking=is_attack)
             if card.counters < (cost := game.stat(card, ENERGY)):
                 reason = f"{name} needs {cost} energy, and has {card.counters}."
-            label = f"{ability.label} of {place} {name}: {ability.text}"
+            rivals = (each for each in game.pile(1 - seat, FIELD) if game.reaches(frame, each))
+            warning = " (no rival in range)" * (is_attack and not any(rivals))
+            label = f"{ability.label} of {place} {name}{warning}: {ability.text}"
             move = (
                 partial(attack, card, frame) if is_attack else partial(activate, game, ask, frame)
             )
@@ -234,6 +239,13 @@ def _offer_pass(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
         menu.add(Option("end", "End turn and lose"), partial(game.count, "turn over"))
     else:
         menu.add(Option("end", "End turn with no cadet…"), warn)
+
+
+class WindUp(Step, tag="chroma.wind-up"):
+    """Does nothing, but lets what an Attack triggers resolve before the Attack does."""
+
+    def run(self, game: ChromaCorps, ask: Ask) -> None:
+        pass
 
 
 class CloseTurn(Step, tag="chroma.close-turn"):

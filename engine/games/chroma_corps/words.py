@@ -9,8 +9,8 @@ from engine.core.actions import ARMOUR
 from engine.core.state import ATTACHED, DISCARD, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, LifeOf, Measure
-from engine.effects.filters import Filter, Kind, Other
-from engine.effects.modifiers import Change, Discount, Ready, Rest
+from engine.effects.filters import Filter, Kind, Other, Status
+from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
 from engine.effects.on_cards import CardEffect, Damage, MakeTokens
 from engine.effects.on_players import CancelAttack, GainLife, LoseLife
 from engine.effects.targets import This
@@ -28,6 +28,7 @@ from engine.games.chroma_corps.terms import ATTACHABLE, ATTACK, CADET, CONSUMABL
 # A cadet's ability is labelled with its effect type, and an item's with one of these.
 CONSUMED, ATTACHMENT = "Consumable", "Attachable"
 _CADET = Noun(filters=(Kind((CADET,)),))
+_BATTLE_ROLES = ("attacking", "defending", "battling")
 _DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
 GRAMMAR = """
@@ -83,6 +84,7 @@ DIALECT = Dialect(
     ),
     synonyms={"summon": "play", "summoned": "played", "attached": "equipped"},
     health=terms.HP,
+    field_kinds=(CADET,),
     lacks=(GainLife, LoseLife, LifeOf, MakeTokens, Rest, Ready, Discount, CancelAttack),
     never_happens=(
         "gains-life",
@@ -92,6 +94,7 @@ DIALECT = Dialect(
         "attacked",
         "slain",
         "slays",
+        "destroys",
     ),
 )
 
@@ -161,6 +164,7 @@ class ChromaMeanings(Meanings):
     def adjacent(self, *_: Word) -> Filter:
         if self.label in (CONSUMED, ATTACHMENT):
             raise UnreadableError("An item has no place in the line.")
+        self.require_this_as_centre()
         return effects.Adjacent()
 
     def suffers(self, condition: str) -> Filter:
@@ -193,6 +197,13 @@ class ChromaMeanings(Meanings):
             )
         if any(trigger.other for trigger in ability.triggers if trigger.event == "attacks"):
             raise UnreadableError("An Attack has no single defender: say “when this attacks”.")
+        if {each.status for each in find_all(ability, Status)} & set(_BATTLE_ROLES):
+            raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
+        for change in find_all(ability, Modify) if ability.timing is not Timing.CONTINUOUS else ():
+            deals = any(each.name in (terms.EXTRA, terms.DOUBLE) for each in change.changes)
+            lasts = change.until is Until.LEAVES and not self.says("permanently")
+            if change.until is Until.BATTLE_ENDS or (deals and (lasts or self.label == ATTACK)):
+                raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
         for cost in find_all(ability, effects.Energise):
             if cost.paid and (cost.target != This() or cost.amount.number > 0):
                 raise UnreadableError("As a cost, energy is removed from this cadet.")

@@ -107,6 +107,9 @@ class Chronicle(Game):
     def commander(self, seat: int) -> Card:
         return self.pile(seat, COMMANDER)[0]
 
+    def reaches(self, frame: Frame, card: Card) -> bool:
+        return card.zone != COMMANDER  # text affects a Commander as a player, never as a card
+
     def next_rival(self, seat: int) -> int:
         order = self.state.order
         coming = (order * 2)[order.index(self.state.active) + 1 :]

@@ -14,7 +14,7 @@ from engine.effects.filters import Filter, Kind
 from engine.effects.modifiers import Discount, Ready, Rest
 from engine.effects.on_cards import CardEffect, Send
 from engine.effects.on_players import GainLife
-from engine.effects.targets import It, This
+from engine.effects.targets import It, This, TopOfDeck
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
@@ -125,6 +125,7 @@ DIALECT = Dialect(
     token_stats=(terms.STRENGTH, RESILIENCE),
     pair_stats=(terms.STRENGTH, RESILIENCE),
     health=RESILIENCE,
+    field_kinds=(SPIRIT, TOKEN),
     lacks=(Rest, Ready, Discount),
 )
 
@@ -216,7 +217,7 @@ class ChronicleMeanings(Meanings):
         return (effects.Reposition(line, target=fielded(target)),)
 
     def conceal(self, target: Target) -> Effects:
-        if zone_of(target) in ("", "?", FIELD, None):
+        if zone_of(target) in ("", "?", FIELD, None) or isinstance(target, TopOfDeck):
             raise UnreadableError("Say where it comes from, such as “from your hand”.")
         return act(
             narrowed(target, effects.Playable()), HAND, lambda cards: effects.Conceal(target=cards)
@@ -312,6 +313,7 @@ class ChronicleMeanings(Meanings):
         return effects.InIndicator(tuple(sorted(offsets)))
 
     def adjacent(self, *_: Word) -> Filter:
+        self.require_this_as_centre()
         return self.indicator((-1, 0), (1, 0), (0, 1), (0, -1))
 
     def behind(self, *_: Word) -> Filter:

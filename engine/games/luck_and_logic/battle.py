@@ -146,8 +146,8 @@ class Define(Step, tag="luck.define"):
     def _define(self, game: LuckAndLogic, ask: Ask, card: Card) -> None:
         frames = logic.aim(game, ask, card)
         menu: Menu[bool] = Menu()
-        menu.add(Option("pass", "Then pass unless they add", usual=True), False)
-        menu.add(Option("again", "Then ask me again"), True)
+        menu.add(Option("then", "Then pass unless they add", usual=True), False)
+        menu.add(Option("then", "Then ask me again"), True)
         again = ask.one(self.seat, f"Place {game.design(card).name}. And if they pass?", menu)
         logic.define(game, card, frames)
         self._add(game, again=again)
@@ -193,7 +193,11 @@ class Result(Step, tag="luck.result"):
         (attacker, defender), rule = pair, deciding_rule(game)
         totals = [game.stat(card, rule.stat) for card in pair]
         score = f"{rule.stat.title()} {{}} against {{}}: {{}}"
-        if leader(game, *pair) is defender:
+        holds = leader(game, *pair) is defender
+        winner, loser = pair[::-1] if holds else pair
+        game.announce("wins-battle", winner.seat, winner)
+        game.announce("loses-battle", loser.seat, loser, leaving=None if holds else loser)
+        if holds:
             game.log("result", f"{score} holds.", *totals, game.name(defender), at=defender)
             return
         game.log("result", f"{score} goes to the Stock.", *totals, game.name(defender), at=defender)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from engine.core.abilities import Frame
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
@@ -154,6 +155,9 @@ class LuckAndLogic(Game):
 
     def is_reachable(self, seat: int, circle: int) -> bool:
         return circle < ROW or self.gate(seat, circle - ROW).face_up
+
+    def reaches(self, frame: Frame, card: Card) -> bool:
+        return card.zone != GATES  # even a gate's own "it"
 
     def break_gate(self, gate: Card, by: Card) -> None:
         gate.face_up, gate.known = True, EVERYONE

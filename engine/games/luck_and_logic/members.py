@@ -73,7 +73,10 @@ def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] =
 
 def _sortie(game: LuckAndLogic, ask: Ask, card: Card, soul: Sequence[Card] = ()) -> None:
     title = f"Where does {game.design(card).name} stand?"
-    circles = ask.one(card.seat, title, place_menu(game, card, soul))
+    places = place_menu(game, card, soul)
+    if set(members_on(game, card.seat, places.meanings[0])) - set(soul):
+        ask.confirm()  # even the only place must show whom it drops
+    circles = ask.one(card.seat, title, places)
     if card.zone == DECK:
         game.shuffle(card.seat)
         card.known = EVERYONE

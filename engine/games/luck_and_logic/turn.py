@@ -24,17 +24,22 @@ class Redraw(Step, tag="luck.redraw"):
 
     def run(self, game: LuckAndLogic, ask: Ask) -> None:
         ask.stop_for(self.seat)
-        offers = [(card_option(game, self.seat, card), card) for card in game.pile(self.seat, HAND)]
-        menu: Menu[Card | None] = Menu()
-        for option, card in offers:
-            menu.add(Option("redraw", f"Redraw {option.card}", option.card), card)
-        menu.add(Option("keep", "Keep this hand"), None)
-        first = ask.one(self.seat, "You may redraw any number of cards, once.", menu)
-        if first is None:
+        cards: list[Card] = []
+        while True:
+            menu: Menu[Card | None] = Menu()
+            for card in (card for card in game.pile(self.seat, HAND) if card not in cards):
+                name = game.design(card).name
+                menu.add(Option("redraw", f"Redraw {name}", name), card)
+            done = f"Done: redraw {plural(len(cards), 'card')}" if cards else "Keep this hand"
+            menu.add(Option("keep", done), None)
+            if not (
+                picked := ask.one(self.seat, "You may redraw any number of cards, once.", menu)
+            ):
+                break
+            cards.append(picked)
+        if not cards:
             game.log("keep", "{} keeps their hand.", Who(self.seat))
             return
-        rest = [offer for offer in offers if offer[1] is not first]
-        cards = [first, *ask.several(self.seat, "Redraw another?", rest, len(offers), up_to=True)]
         for card in cards:
             game.move(card, DECK)
         game.shuffle(self.seat)

@@ -4,12 +4,12 @@ from typing import Any
 
 from engine.core.abilities import Ability, Condition, Frame, Target, Timing, Trigger
 from engine.core.game import Game
-from engine.core.state import DISCARD, HAND, Card
+from engine.core.state import DISCARD, HAND, Card, Until
 from engine.core.stored import find_all
 from engine.effects.amounts import Count, LifeOf
-from engine.effects.filters import Group, Kind, Status, Without
-from engine.effects.modifiers import Change
-from engine.effects.on_cards import CardEffect, Damage, Heal, MakeTokens, Send
+from engine.effects.filters import LOOKED_AT, Group, Kind, Status, Without
+from engine.effects.modifiers import Change, Modify
+from engine.effects.on_cards import CardEffect, Damage, Heal, MakeTokens, Send, Summon
 from engine.effects.on_players import GainLife, LoseLife
 from engine.effects.targets import This, TopOfDeck
 from engine.effects.text.deeds import Effects
@@ -65,6 +65,7 @@ DIALECT = Dialect(
         "destroy": "retire",
     },
     price=terms.COST,
+    field_kinds=MEMBERS,
     lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens),
     never_happens=("damaged", "healed", "gains-life", "loses-life"),
 )
@@ -104,7 +105,8 @@ class LuckMeanings(Meanings):
 
     def gain_stock(self, count: int, zone: str) -> Effects:
         _stock(zone)
-        return (Send(STOCK, target=TopOfDeck(count, "own")),)
+        # One at a time, as the deck may refresh in between.
+        return self.done_times((Send(STOCK, target=TopOfDeck(1, "own")),), count)
 
     def stock_is(self, side: str, bound: Bound, zone: str) -> Condition:
         _stock(zone)
@@ -122,10 +124,10 @@ class LuckMeanings(Meanings):
         return Trigger("intercepts")
 
     def wins_battle(self, *_: int) -> Trigger:
-        return Trigger("slays")
+        return Trigger("wins-battle")
 
     def loses_battle(self, *_: int) -> Trigger:
-        return self.destroyed_in_battle()
+        return Trigger("loses-battle")
 
     def plays_paradox(self, count: int, noun: Word) -> Trigger:
         if noun.value != _PARADOX:
@@ -139,6 +141,10 @@ class LuckMeanings(Meanings):
         if zone_of(target) == GATES and names == {"destroyed"}:
             return (Trigger("gate-falls", side=next(find_all(target, Group)).side or "any"),)
         return super().card_events(target, events)
+
+    def attacks(self, defender: Target | None) -> Trigger:
+        at_gate = defender is not None and zone_of(defender) == GATES
+        return self.attacks_directly() if at_gate else super().attacks(defender)
 
     def destroys(self, victim: Target) -> Trigger:
         return Trigger("hits") if zone_of(victim) == GATES else super().destroys(victim)
@@ -167,6 +173,16 @@ class LuckMeanings(Meanings):
             e.target == This() and (e.field_only or ability.zone == GATES) for e in effects
         ):
             raise UnreadableError("This card is no member: say “your battling member”.")
+        endless = any(each.until is Until.LEAVES for each in find_all(ability, Modify))
+        if self.label == EFFECT and endless and not self.says("permanently"):
+            raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
+        if any(
+            g.side != "mine"
+            for each in find_all(ability, Summon)
+            for g in find_all(each, Group)
+            if g.zone != LOOKED_AT
+        ):
+            raise UnreadableError("Only your own members can be Sortied.")
         for group in find_all(ability, Group):
             if group.zone in (STOCK, LEVEL) and any(find_all(group, Kind)):
                 raise UnreadableError("A face-down card there has no type: say “card”.")

@@ -191,3 +191,44 @@ def test_the_starter_cards_follow_the_design_guide(design):
         assert all(draw.amount.number == 1 for draw in find_all(ability, Draw))
     else:
         assert all(isinstance(e.target, Host | It | This) for e in find_all(ability, CardEffect))
+
+
+def test_a_passive_sees_what_an_attachment_does_to_its_energy_cost():
+    golem = cadet("Golem", "Your cadets get +1 Range.", "Passive", cost=1, energy=1)
+    pack = item("Attachable", "Pack", "The attached cadet gets +1 Energy Cost.")
+    game = chroma([golem], hand=[pack])
+    assert (game.stat("Golem", "range"), game.labels("Play Pack")) == (2, ["A1 Golem"])
+    assert game.play("Play Pack", "Golem").stat("Golem", "range") == 1
+
+
+def test_an_attack_that_can_only_hit_allies_says_so():
+    game = chroma([WALL, cadet("Gun", "Deal 3 damage to a cadet.")], [FOE])
+    assert any("Gun (no rival in range)" in label for label in game.labels())
+
+
+def test_poison_does_not_add_up():
+    game = chroma([cadet("Moth", "Poison a rival cadet.", "Skill")] * 2, [FOE])
+    game.play("Skill of A1").play("Swap").play("Skill of A1")
+    assert game.skip_turns(1)["Foe"].damage == 1
+
+
+def test_what_an_attack_triggers_comes_before_its_damage():
+    text = "When the attached cadet attacks, it deals 2 extra damage this turn."
+    game = chroma([GUN], [FOE], [item("Attachable", "Horn", text)]).play("Horn", "Gun")
+    assert game.play("Attack of")["Foe"].damage == 5
+
+
+@pytest.mark.parametrize(
+    ("label", "text"),
+    [
+        ("Attack", "Deal 2 damage to a cadet. Flip a coin. If heads, this deals 2 extra damage."),
+        ("Attack", "Deal 2 damage to a rival cadet and 1 damage to each adjacent cadet."),
+        ("Attack", "Deal 4 damage to a rival cadet, then deal 1 damage to each other cadet."),
+        ("Skill", "This deals 1 extra damage for this attack."),
+        ("Skill", "Destroy an attachable."),
+        ("Passive", "When this takes damage, deal 1 damage to the attacker."),
+        ("Attachable", "When the attached cadet defeats a cadet, draw a card."),
+    ],
+)
+def test_wordings_that_would_not_do_what_they_say_are_manual(label, text):
+    assert CHROMA_CORPS.text([], []).ability("Gun", label, text).problem

@@ -61,7 +61,7 @@ class TestOpening:
 
     def test_a_redraw_then_the_first_turn(self):
         game = self.dealt()
-        game.play(game.labels()[0], "Choose none").play("Keep")
+        game.play(game.labels()[0], "Done: redraw 1 card").play("Keep")
         assert [game.count(0, zone) for zone in ("hand", "stock", "deck")] == [7, 1, 42]
         game.play(game.labels()[0])
         assert [bool(game.game.view(s).seats[0].cards["level"][0].design) for s in (0, 1)] == [
@@ -254,3 +254,61 @@ class TestBattle:
         game = luck({"A1": HERO}, gate=card("Gate", "Arch", "Draw a card."), fallen=fallen)
         game.play("Attack with", *["B1"] * drawn)
         assert (game.count(1, "hand"), game.game.outcome is None) == (drawn, bool(drawn))
+
+
+def test_no_text_moves_a_gate():
+    game = luck({"A1": HERO}, gate=card("Gate", "Arch", "Return it to your hand."))
+    assert game.play("Attack with", "B1").count(1, "gates") == 6
+
+
+def test_a_card_sortied_unseen_is_revealed_whatever_it_is():
+    game = luck({"A1": member("Sage", text="Sortie the top card of your deck.")}, deck=[PARADOX])
+    assert "Me reveals Riddle." in game.play("Sage, Sortie").log()
+
+
+def test_a_trance_with_one_place_still_shows_whom_it_drops():
+    game = luck(
+        {"A1": HERO, "A2": GUEST, "A3": member("Third", kind="TranceUnion")},
+        [UNION | {"Territory": "3"}],
+    )
+    assert game.labels("Trance into") == ["A1-3: drops Third"]
+
+
+def test_a_defender_that_holds_wins_the_battle_and_the_attacker_loses_it():
+    board = {"A1": member("Hero", text="When this loses a battle, draw a card.")}
+    board["B1"] = member("Guard", 6000, "When this wins a battle, draw a card.")
+    game = luck(board).play("Attack with", "Guard").play("Pass")
+    assert [game.count(seat, "hand") for seat in (0, 1)] == [1, 1]
+
+
+def test_stock_is_gained_across_a_refresh():
+    game = luck({"A1": member("Sage", text="Gain 2 Stock.")}, deck_size=1, drop=5).play(
+        "Sage, Gain"
+    )
+    assert game.count(0, "stock") == 2
+
+
+def test_everyone_sees_that_a_face_down_level_card_is_rested():
+    game = luck(FIGHT, their_levels=1)
+    level = game.game.pile(1, "level")[0]
+    level.face_up, level.known, level.rested = False, 0b10, True
+    assert game.game.view(None).seats[1].cards["level"][0].notes == ("rested",)
+
+
+def test_text_can_watch_attacks_on_gates_and_leave_off_a_nickname():
+    text = 'When this attacks a gate, your members named "Ilse" get +1000 Power this turn.'
+    game = luck({"A1": member("Ilse, Hothead", text=text)}).play("Attack with", "B1")
+    assert game.stat("Ilse, Hothead", "power") == 6000
+
+
+@pytest.mark.parametrize(
+    ("label", "text"),
+    [
+        ("Ability", "While you control a Paradox, this gets +1 Aura."),
+        ("Ability", "Sortie a member from your rival's Drop."),
+        ("Ability", "Deal 2 damage to a member."),
+        ("Effect", "Your battling member gets +5000 Power."),
+    ],
+)
+def test_wordings_that_would_not_do_what_they_say_are_manual(label, text):
+    assert LUCK_AND_LOGIC.text([], []).ability("Hero", label, text).problem
