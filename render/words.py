@@ -68,6 +68,7 @@ def text_board(view: View, names: Sequence[str], quote: Callable[[str], str] = s
                 listed = "; ".join(_card_line(view.game, card, quote) for card in cards)
                 title = game.zones[zone].title
                 lines.append(f"- {title[0].upper()}{title[1:]}: {listed}.")
+    lines += [f"Table option: {quote(name)}={value}." for name, value in view.options.items()]
     for highlight in view.highlights:
         lines.append(
             quote(f"{names[highlight.seat]}: {highlight.title} {highlight.detail}".strip()) + "."

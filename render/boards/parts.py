@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.core.views import Highlight, View
-from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, mix
+from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
 from render.theme import Theme
 
 WIDTH = 1100
@@ -82,10 +82,20 @@ def draw_status(canvas: Canvas, theme: Theme, y: int, view: View, names: Sequenc
         canvas.shape((MARGIN, y - 26, WIDTH - 2 * MARGIN, 52), theme.accent, corner=12)
         canvas.text((WIDTH // 2, y), verdict, 38, BLACK, align=0.5, room=WIDTH - 80, weight=800)
         return
-    options = ", ".join(f"{name}: {value}" for name, value in view.options.items())
-    room = WIDTH - 2 * MARGIN
-    if options:
-        room -= 16 + canvas.text((WIDTH - MARGIN, y), options, 24, theme.faint, align=1, room=620)
+    options = " ".join(f"{name}={value}" for name, value in view.options.items())
+    lines = fit_lines(options, 24, 620)
+    widths = [
+        canvas.text(
+            (WIDTH - MARGIN, y + 25 * row - 12 * (len(lines) - 1)),
+            text,
+            24,
+            theme.faint,
+            align=1,
+            room=620,
+        )
+        for row, text in enumerate(lines)
+    ]
+    room = WIDTH - 2 * MARGIN - (max(widths) + 16) * bool(options)
     line = f"Turn {view.turn} · {view.phase} · {player_name(names, view.active)}"
     used = canvas.text((MARGIN, y), line, 30, theme.ink, room=room)
     if room - used > 40:

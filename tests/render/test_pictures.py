@@ -58,3 +58,9 @@ def test_the_text_board_gives_what_the_picture_does():
     assert "Me: life 10, deck 20, hand 0, field 1, Script 1, Torn pile 0." in text
     assert "A2 Fox (C1 D2 E1 H1, attacked)" in text
     assert "B2 Wall (C1 D1 E3 H1, Brave)" in text
+
+
+def test_table_options_show_when_they_are_not_the_default():
+    views = [revion(options=options).game.view(None) for options in ({}, {"rush": "wide"})]
+    assert ["rush=wide" in text_board(view, NAMES[:2]) for view in views] == [False, True]
+    assert len({board_picture(view, NAMES[:2]) for view in views}) == 2
