@@ -45,5 +45,7 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_links_lead_somewhere():
     for document in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"\]\((?!http)([^)#]+)", document.read_text(encoding="utf-8")):
+        for link in re.findall(
+            r'(?:\]\(|src=")(?!http)([^)#"]+)', document.read_text(encoding="utf-8")
+        ):
             assert (document.parent / link).exists(), link

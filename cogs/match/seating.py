@@ -1,7 +1,7 @@
 """A challenge's seats and decks, and the messages that show them."""
 
-import secrets
 from collections.abc import Sequence
+from random import choice
 
 import discord
 from discord import ButtonStyle
@@ -25,7 +25,7 @@ def find_deck(challenge: Challenge, name: str | None, partners: Sequence[Deck] =
     legal = starter(challenge.game).legal_decks(challenge.options)
     decks = {key: deck for key, deck in legal.items() if deck not in partners}
     if not name or fold(name) == ANY_DECK:
-        return secrets.choice(list(decks.values()))
+        return choice(list(decks.values()))
     found = [deck for deck in decks.values() if fold(name) and fold(name) in fold(deck.name)]
     if len(found) != 1:
         raise RefusedError(f"You cannot play “{clip(name, 60)}”. Pick from: {', '.join(decks)}.")

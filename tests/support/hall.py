@@ -3,6 +3,8 @@
 import itertools
 import logging
 from contextlib import asynccontextmanager
+from random import Random
+from unittest import mock
 
 import simcord
 
@@ -155,12 +157,15 @@ async def open_hall(database):
     errors = _Errors()
     logging.getLogger().addHandler(errors)
     env = simcord.Env(create_bot(database), settle_timeout=60)
+    seeded_decks = mock.patch("cogs.match.seating.choice", Random(0).choice)
     try:
+        seeded_decks.start()
         await env.start()
         hall = Hall(env, database)
         hall.errors, hall.allow_unanswered = errors.records, False
         yield hall
     finally:
+        seeded_decks.stop()
         await env.bot.close()
         await env.shutdown()
         logging.getLogger().removeHandler(errors)
