@@ -17,6 +17,8 @@ MOST_BYTES = 2_000_000
 MOST_ROWS = 5_000
 LONGEST_NAME = 60
 LONGEST_CELL = 600
+# Given every code page to choose from, the detector can prefer an exotic one to valid UTF-8.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 _SEPARATORS = ",;\t|"
 _NONE = ("-", "–", "—")
 
@@ -77,9 +79,9 @@ def _check_cells(row: dict[str, str]) -> None:
 def _rows(data: bytes, ruleset: Ruleset) -> Iterator[tuple[int, dict[str, str]]]:
     if len(data) > MOST_BYTES:
         raise CardError("", f"The file is over {MOST_BYTES // 1_000_000} MB.")
-    decoded = from_bytes(data).best()
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if decoded is None:
-        raise CardError("", "The file is not text. Save it as CSV.")
+        raise CardError("", "The file could not be read as text. Save it as CSV UTF-8.")
     columns = ("Name", "Id", *ruleset.columns, *ruleset.optional_columns)
     spellings = {_heading(column): column for column in columns}
     spellings |= {_heading(short): s.title() for s, short in ruleset.game.stat_names.items()}

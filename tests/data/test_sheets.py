@@ -18,6 +18,7 @@ def read(text):
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", ";"),
@@ -89,3 +90,8 @@ def test_search_puts_the_exact_name_and_then_all_words_first(typed, first):
         "Warden's Oath",
     ]
     assert names[NameIndex(names).find(typed)[0]] == first
+
+
+def test_utf_8_stays_utf_8_however_odd_its_text():
+    odd = "茬韩鞍拨" * 14
+    assert read(CLEAN.replace("Ox", odd)).designs[1].name == odd
