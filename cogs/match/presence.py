@@ -23,7 +23,6 @@ class _Visit:
     pinged: bool = False
     owed: Match | None = None  # the move came to them while they seemed to be here
     panel: discord.Interaction | None = None
-    panel_opened: datetime | None = None
     draft: tuple[int, tuple[int, ...]] = (0, ())  # a revision, and the picks made at it
 
 
@@ -41,12 +40,12 @@ class Presence:
 
     def note_panel(self, match: Match, seat: int, interaction: discord.Interaction) -> None:
         visit = self._visit(match, seat)
-        visit.seen = visit.panel_opened = self._clock()
+        visit.seen = self._clock()
         visit.pinged, visit.owed, visit.panel = False, None, interaction
 
     def panel(self, match: Match, seat: int) -> discord.Interaction | None:
         visit = self._visit(match, seat)
-        if visit.panel_opened and self._clock() - visit.panel_opened > PANEL_LASTS:
+        if visit.seen and self._clock() - visit.seen > PANEL_LASTS:
             visit.panel = None
         return visit.panel
 

@@ -118,6 +118,7 @@ class TypedMoves:
         self, command: discord.Interaction, game: str, verbs: Sequence[str], *words: str | None
     ) -> None:
         """A game's verb: the first word picks among options with these verbs, the rest follow."""
+        await defer(command)
         match, seat = await self._my_turn(command)
         if match.game.key != game:
             raise RefusedError(f"This channel's match is {match.game.title}.")
@@ -132,6 +133,7 @@ class TypedMoves:
 
     async def move(self, command: discord.Interaction, typed: str) -> None:
         """One more pick of the move being made."""
+        await defer(command)
         match, seat = await self._my_turn(command)
         draft = self._referee.presence.draft(match, seat)
         picks = draft[:-1] if fold(typed) == BACK else _follow(match, seat, draft, (), [typed])
@@ -145,7 +147,6 @@ class TypedMoves:
         return draft if goes_on else ()
 
     async def _my_turn(self, command: discord.Interaction) -> tuple[Match, int]:
-        await defer(command)
         match = await self._referee.running_here(command)
         seat = seat_in(match, command.user.id)
         require_turn(match, seat, match.revision)
@@ -160,9 +161,7 @@ class TypedMoves:
     ) -> list[Choice[str]]:
         """The caller's legal options: for a verb after its `earlier` words, or else for /move."""
         try:
-            match = await self._referee.running_here(command)
-            seat = seat_in(match, command.user.id)
-            require_turn(match, seat, match.revision)
+            match, seat = await self._my_turn(command)
             draft = self._start(match, seat, verbs)
             picks = _follow(match, seat, draft, verbs, [word or "" for word in earlier])
             prompt = match.game.prompt(seat, picks)

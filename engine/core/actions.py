@@ -100,7 +100,6 @@ class Actions(Table):
     def wound(self, card: Card, taken: int, by: Card | None) -> None:
         """Damage that nothing can change any more."""
         card.damage += taken
-        self.changed()
         self.log("damage", "{} takes {} damage.", self.name(card), taken, at=card)
         if taken:
             self.announce("damaged", card.seat, card, by, amount=taken)
@@ -108,7 +107,6 @@ class Actions(Table):
     def heal(self, card: Card, amount: int) -> None:
         if healed := min(amount, card.damage):
             card.damage -= healed
-            self.changed()
             self.log("heal", "{} heals {} damage.", self.name(card), healed, at=card)
             self.announce("healed", card.seat, card, amount=healed)
 
@@ -211,7 +209,6 @@ class Actions(Table):
             return
         life = self.state.life
         life[seat] = max(0, life[seat] + change)
-        self.changed()
         verb = "gains" if change > 0 else "loses"
         wording = f"{{}} {verb} {{}} {self.life_name}, now {{}}."
         self.log("life", wording, Who(seat), abs(change), life[seat])

@@ -169,7 +169,6 @@ class Chronicle(Game):
 
     def turn_up(self, card: Card) -> None:
         card.face_up, card.known = True, EVERYONE
-        self.changed()
         self.log("flip", f"{self.coordinate(card)} flips: it is {{}}.", self.name(card), at=card)
 
     def flip(self, card: Card) -> None:
