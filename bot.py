@@ -9,7 +9,8 @@ from pydantic import SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cogs.client import Cardhall
-from cogs.console.app import Host, app
+from cogs.console.app import app
+from cogs.console.hosting import Host
 
 __all__ = ["create_bot", "main"]
 

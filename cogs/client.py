@@ -12,26 +12,38 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from cogs.cards.guides import Guides
-from cogs.cards.lookup import CardLookup
+from cogs.cards import feature as cards
+from cogs.decks import feature as decks
 from cogs.games import GAME_COGS
 from cogs.kit.controls import Controls
+from cogs.kit.pace import Pace
 from cogs.kit.permissions import invite_link
 from cogs.kit.replies import report
+from cogs.kit.worker import Worker
 from cogs.match.commands import MatchCommands
 from cogs.match.lobby import Lobby
 from cogs.match.manager import MatchManager
 from cogs.match.referee import Referee
 from cogs.match.taps import Taps
 from cogs.match.typed import TypedMoves
+from cogs.privacy import feature as privacy
+from cogs.server import feature as server
+from cogs.services import Services
+from cogs.sets import feature as sets
+from cogs.tournament import feature as tournament
+from data.decks.box import DeckBox
+from data.sets.library import Library
 from data.starters import starter
 from data.store import facts
 from data.store.challenges import ChallengeStore
 from data.store.database import Database
 from data.store.matches import MatchStore
+from data.store.settings import SettingsStore
 from engine.games import RULESETS
 
 log = logging.getLogger(__name__)
+
+FEATURES = (cards, sets, decks, tournament, server, privacy)
 
 
 class _Tree(app_commands.CommandTree):
@@ -43,6 +55,7 @@ class _Tree(app_commands.CommandTree):
 
 class Cardhall(commands.Bot):
     referee: Referee
+    services: Services
 
     def __init__(self, database: Path, clock: Callable[[], datetime]) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
@@ -57,6 +70,7 @@ class Cardhall(commands.Bot):
         self._path = database
         self._clock = clock
         self._controls = Controls()
+        self._worker = Worker()
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
@@ -64,12 +78,23 @@ class Cardhall(commands.Bot):
         for game in RULESETS:
             await asyncio.to_thread(starter, game)
         referee = self.referee = Referee(self, MatchManager(MatchStore(database), self._clock))
+        self.services = Services(
+            client=self,
+            database=database,
+            clock=self._clock,
+            controls=self._controls,
+            referee=referee,
+            library=Library(database, self._worker.run),
+            decks=DeckBox(database),
+            settings=SettingsStore(database),
+            worker=self._worker,
+            pace=Pace(self._clock),
+        )
         lobby = Lobby(self, referee, ChallengeStore(database), self._controls)
         Taps(referee, self._controls)
         for cog in (
             MatchCommands(referee, lobby),
-            CardLookup(referee),
-            Guides(referee, self._controls),
+            *(cog for feature in FEATURES for cog in feature.cogs(self.services)),
             *(game_cog(TypedMoves(referee)) for game_cog in GAME_COGS),
         ):
             await self.add_cog(cog)
@@ -108,6 +133,7 @@ class Cardhall(commands.Bot):
         try:
             await super().close()
         finally:
+            await self._worker.close()
             if database := self._database:
                 self._database = None
                 await database.close()

@@ -19,10 +19,15 @@ class Picture(NamedTuple):
     description: str
 
 
+class Download(NamedTuple):
+    name: str  # of letters, digits, dots and dashes, or Discord renames it
+    data: bytes
+
+
 class Layout:
     """One message, top to bottom. Strings are text, and lists of controls are rows."""
 
-    def __init__(self, *parts: str | Picture | Sequence[ui.Item[Any]] | None) -> None:
+    def __init__(self, *parts: str | Picture | Download | Sequence[ui.Item[Any]] | None) -> None:
         self._parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
@@ -36,6 +41,8 @@ class Layout:
                 alt_text = clip(part.description, 1024)
                 item = discord.MediaGalleryItem(f"attachment://{part.name}", description=alt_text)
                 view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, Download):
+                view.add_item(ui.File(f"attachment://{part.name}"))
             else:
                 for start in range(0, len(part), 5):
                     view.add_item(ui.ActionRow(*part[start : start + 5]))
@@ -44,11 +51,12 @@ class Layout:
         return view
 
     def files(self) -> list[discord.File]:
-        return [
-            discord.File(io.BytesIO(part.data), part.name, description=clip(part.description, 1024))
-            for part in self._parts
-            if isinstance(part, Picture)
-        ]
+        files = []
+        for part in self._parts:
+            if isinstance(part, Picture | Download):
+                about = clip(part.description, 1024) if isinstance(part, Picture) else None
+                files.append(discord.File(io.BytesIO(part.data), part.name, description=about))
+        return files
 
 
 def choices(pairs: Iterable[tuple[str, str]]) -> list[discord.app_commands.Choice[str]]:

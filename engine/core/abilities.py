@@ -105,6 +105,19 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True):
     problem: str = ""
 
 
+def made_manual(ability: Ability, problem: str) -> Ability:
+    """The same text for its controller to carry out. The bot keeps only when it happens."""
+    return msgspec.structs.replace(
+        ability,
+        timing=Timing.MANUAL,
+        condition=None,
+        costs=(),
+        effects=(),
+        aftermath=(),
+        problem=problem,
+    )
+
+
 class Frame(msgspec.Struct, omit_defaults=True):
     """One use of an ability: whose it is, what is left to do and what its pronouns mean."""
 

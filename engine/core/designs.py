@@ -30,6 +30,8 @@ class Design(msgspec.Struct, frozen=True, omit_defaults=True):
     abilities: tuple[Ability, ...] = ()
     details: dict[str, str] = {}  # shown with its text
     facts: dict[str, str] = {}  # for its own game's rules
+    former_names: tuple[str, ...] = ()
+    art: str = ""  # the digest of an uploaded picture
 
 
 class Pool:

@@ -13,7 +13,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import bot
-from cogs.console.app import Host, app
+from cogs.console.app import app
+from cogs.console.hosting import Host
 from engine.games import RULESETS
 
 ROOT = Path(__file__).parents[2]

@@ -55,3 +55,7 @@ CREATE TABLE challenges (
     guild_id BIGINT NOT NULL,
     terms BLOB NOT NULL
 );
+
+CREATE TABLE server_settings (guild_id BIGINT PRIMARY KEY, settings BLOB NOT NULL);
+
+CREATE TABLE player_settings (user_id BIGINT PRIMARY KEY, settings BLOB NOT NULL);

@@ -14,6 +14,7 @@ from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
 from engine.core.table import Zone
 from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.evaluation import evaluate
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
 from engine.games.chroma_corps.turn import StartTurn
 
@@ -245,21 +246,4 @@ class ChromaCorps(Game):
         return [*(-points for points in self.state.life), *decks]
 
     def evaluate(self, seat: int) -> float:
-        def cadet(card: Card) -> float:
-            cost, hp = self.stat(card, ENERGY), self.stat(card, HP)
-            in_reach = self.stat(card, RANGE) > card.slot
-            charge = (
-                0.5 * min(card.counters, cost) + 0.1 * card.counters + 0.6 * (card.counters >= cost)
-            )
-            hurt = self.bonus(card, terms.LINGERING) + self.has(card, terms.STUNNED)
-            helped = sum(
-                0.5 * self.bonus(card, ITEM + name) for name in (terms.EXTRA, terms.DOUBLE, ARMOUR)
-            )
-            return 1.5 + 0.4 * hp + charge * (1 if in_reach else 0.4) + helped - 0.7 * hurt
-
-        def standing(side: int) -> float:
-            line = self.pile(side, FIELD)
-            held = 0.2 * len(self.pile(side, HAND))
-            return sum(map(cadet, line)) + 4 * bool(line) + held + 5 * self.state.life[side]
-
-        return standing(seat) - standing(1 - seat)
+        return evaluate(self, seat)

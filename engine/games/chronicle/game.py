@@ -18,7 +18,8 @@ from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HA
 from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.chronicle import terms
-from engine.games.chronicle.battleground import FRONTLINE, ZONES, free_zones, zone_menu, zone_name
+from engine.games.chronicle.battleground import ZONES, free_zones, zone_menu, zone_name
+from engine.games.chronicle.evaluation import evaluate
 from engine.games.chronicle.sequence import AddLink, Link
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
 from engine.games.chronicle.turn import KeepOneRenowned, StartTurn
@@ -220,19 +221,4 @@ class Chronicle(Game):
         return [link.highlight(self, stressed=link is links[-1]) for link in links]
 
     def evaluate(self, seat: int) -> float:
-        may_attack = self.state.phase in ("Major", "Combat")
-
-        def spirit(card: Card) -> float:
-            if not card.face_up:
-                return 1.6 + 0.4 * (card.slot in FRONTLINE)
-            strength = self.stat(card, STRENGTH) * (1 if card.slot in FRONTLINE else 0.3)
-            ready = may_attack and card.seat == self.state.active and not has_attacked(self, card)
-            return 1 + (0.6 + 0.15 * ready) * strength + 0.3 * self.stat(card, RESILIENCE)
-
-        def standing(member: int) -> float:
-            field = sum(map(spirit, self.pile(member, FIELD)))
-            held = 0.3 * len(self.pile(member, HAND)) + 0.4 * len(self.pile(member, ATTACHED))
-            deck = 0.2 * min(len(self.pile(member, DECK)), 8)
-            return field + held + deck + 6.5 * float(self.state.life[member] ** 0.5)
-
-        return sum(standing(each) * (1 if each % 2 == seat % 2 else -1) for each in self.seats)
+        return evaluate(self, seat)

@@ -14,7 +14,8 @@ from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HA
 from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.luck_and_logic import terms
-from engine.games.luck_and_logic.circles import CIRCLES, ROW, members_on, span, span_name
+from engine.games.luck_and_logic.circles import CIRCLES, ROW, span, span_name
+from engine.games.luck_and_logic.evaluation import evaluate
 from engine.games.luck_and_logic.members import enter, place_menu
 from engine.games.luck_and_logic.terms import GATE, GATES, LEVEL, PARADOX, POWER, REMOVED, STOCK
 from engine.games.luck_and_logic.totals import battle_highlights
@@ -206,19 +207,4 @@ class LuckAndLogic(Game):
             self.finish([1 - beaten[0]], reason)
 
     def evaluate(self, seat: int) -> float:
-        def standing(side: int) -> float:
-            members = sum(
-                1 + self.design(card).stats[POWER] / 6000 + 0.9 * len(self.attached(card))
-                for card in self.pile(side, FIELD)
-            )
-            guarded = sum(
-                0.8 if self.is_reachable(side, circle) else 0.3
-                for circle in CIRCLES
-                if not self.gate(side, circle).face_up
-                and members_on(self, side, range(circle, circle + 1))
-            )
-            level = 1.5 * min(len(self.pile(side, LEVEL)), terms.FULL_LEVEL)
-            cards = 0.5 * len(self.pile(side, HAND)) + 0.12 * len(self.pile(side, STOCK))
-            return members + guarded + level + cards + 3.5 * self.state.life[side]
-
-        return standing(seat) - standing(1 - seat)
+        return evaluate(self, seat)

@@ -16,6 +16,7 @@ from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card, Modifier, 
 from engine.core.table import Zone
 from engine.games.revion import terms
 from engine.games.revion.calling import open_wide_window
+from engine.games.revion.evaluation import evaluate
 from engine.games.revion.terms import DRIVE, ENDURANCE, HIT, SCRIPT
 from engine.games.revion.turn import DeckOut, StartTurn
 
@@ -149,14 +150,4 @@ class Revion(Game):
         return any(activated(self, page))
 
     def evaluate(self, seat: int) -> float:
-        def standing(side: int) -> float:
-            field = sum(
-                1.5 + 0.5 * self.stat(card, DRIVE) + 0.4 * self.stat(card, ENDURANCE)
-                + self.stat(card, HIT)
-                for card in self.pile(side, FIELD)
-            )  # fmt: skip
-            pages = sum(0.9 + 0.1 * page.face_up for page in self.pile(side, SCRIPT))
-            hand = min(len(self.pile(side, HAND)), 6)
-            return field + pages + 0.6 * hand + 9 * float(self.state.life[side] ** 0.5)
-
-        return standing(seat) - standing(1 - seat)
+        return evaluate(self, seat)

@@ -1,0 +1,5 @@
+"""`cardhall deck check`"""
+
+import typer
+
+commands = typer.Typer()

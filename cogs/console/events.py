@@ -1,0 +1,5 @@
+"""`cardhall standings` and `cardhall pair`"""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`cardhall cards find`"""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""What Cardhall keeps about people and servers, and for how long."""

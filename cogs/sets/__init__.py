@@ -1,0 +1,1 @@
+"""A server's own card sets, formats and art."""

@@ -1,0 +1,1 @@
+"""Players' decks, and the lists that they come in."""

@@ -1,0 +1,32 @@
+"""How well a seat stands, for the computer opponent."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.core.attacks import has_attacked
+from engine.core.state import ATTACHED, DECK, FIELD, HAND, Card
+from engine.games.chronicle.battleground import FRONTLINE
+from engine.games.chronicle.terms import RESILIENCE, STRENGTH
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+def evaluate(game: Chronicle, seat: int) -> float:
+    may_attack = game.state.phase in ("Major", "Combat")
+
+    def spirit(card: Card) -> float:
+        if not card.face_up:
+            return 1.6 + 0.4 * (card.slot in FRONTLINE)
+        strength = game.stat(card, STRENGTH) * (1 if card.slot in FRONTLINE else 0.3)
+        ready = may_attack and card.seat == game.state.active and not has_attacked(game, card)
+        return 1 + (0.6 + 0.15 * ready) * strength + 0.3 * game.stat(card, RESILIENCE)
+
+    def standing(member: int) -> float:
+        field = sum(map(spirit, game.pile(member, FIELD)))
+        held = 0.3 * len(game.pile(member, HAND)) + 0.4 * len(game.pile(member, ATTACHED))
+        deck = 0.2 * min(len(game.pile(member, DECK)), 8)
+        return field + held + deck + 6.5 * float(game.state.life[member] ** 0.5)
+
+    return sum(standing(each) * (1 if each % 2 == seat % 2 else -1) for each in game.seats)
