@@ -20,6 +20,19 @@ _WORTH_DOING = 0.05
 _RESTFUL = ("end", "pass", "no", "cancel", "keep")
 
 
+LEVELS = ("random", "easy", "hard")
+
+
+def choose(level: str, game: Game, seat: int, chance: Chance) -> Picks:
+    """A whole move for this seat, decided from what it may know."""
+    if level != "random":
+        return easy_move(game, seat, chance)
+    picks: Picks = ()
+    while prompt := game.prompt(seat, picks):
+        picks += (chance.below(len(prompt.options)),)
+    return picks
+
+
 def random_player(game: Game, seat: int, chance: Chance) -> Chooser:
     return lambda prompt: chance.below(len(prompt.options))
 
