@@ -75,6 +75,10 @@ class Matcher:
     def meanings(self) -> list[Any]:
         return [values[0] for end, values in self._rule("start", 0) if end == len(self._words)]
 
+    def beginnings(self, rule: str) -> list[Match]:
+        """Every way in which the text begins with this rule."""
+        return self._rule(rule, 0)
+
     def _rule(self, name: str, start: int) -> list[Match]:
         if (name, start) in self._memo:
             return self._memo[name, start]

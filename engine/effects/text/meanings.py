@@ -76,8 +76,21 @@ class Meanings(Sentences):
     def start(self, heads: tuple[object, ...], effects: Effects, tail: Limit | None) -> Ability:
         return self.ability(Parts(effects), heads, tail)
 
-    def ability(self, parts: Parts, heads: tuple[object, ...], tail: Limit | None) -> Ability:
-        for head in (*heads, tail):
+    def manual(self, heads: tuple[object, ...], *, more_triggers: bool) -> Ability:
+        """What the label and these openers say for certain, when the rest cannot be read."""
+        parts = Parts(())
+        try:
+            self._open(parts, heads)
+        except UnreadableError:
+            more_triggers = True
+        triggers = () if more_triggers else parts.triggers
+        used = not parts.triggers and (parts.activated or parts.costs)
+        limit = parts.per_turn or (self.default_limit(Timing.ACTIVATED, parts) if used else 0)
+        known = Ability(self.label, self.text, Timing.MANUAL, parts.zone, triggers)
+        return replace(known, per_turn=limit, keywords=parts.keywords)
+
+    def _open(self, parts: Parts, heads: tuple[object, ...]) -> None:
+        for head in heads:
             if isinstance(head, Limit):
                 parts.per_turn = head.per_turn
             elif isinstance(head, Price):
@@ -90,6 +103,9 @@ class Meanings(Sentences):
                 parts.triggers = head
         parts.activated = "activated" in parts.tags
         self.apply_game_rules(parts)
+
+    def ability(self, parts: Parts, heads: tuple[object, ...], tail: Limit | None) -> Ability:
+        self._open(parts, (*heads, tail))
         ability = checked(self._assemble(parts))
         events = {trigger.event for trigger in ability.triggers}
         foreign = any(any(find_all(ability, sort)) for sort in self.dialect.lacks)

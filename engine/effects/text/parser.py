@@ -6,10 +6,11 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar
 
-from engine.core.abilities import Ability, Timing
+from engine.core.abilities import Ability, made_manual
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
 from engine.effects.text.matching import Grammar, Matcher
 from engine.effects.text.meanings import Meanings
+from engine.effects.text.openings import as_manual
 from engine.effects.text.words import SYNONYMS, VALUES, Lexicon, Word, phrase
 
 MOST_WORDS = 90
@@ -64,7 +65,7 @@ class CardText:
         try:
             return self._only_meaning(reading)
         except UnreadableError as error:
-            return Ability(label, text, Timing.MANUAL, problem=str(error))
+            return made_manual(as_manual(self._grammar()[0], reading), str(error))
 
     def _only_meaning(self, reading: Meanings) -> Ability:
         if len(reading.words) > MOST_WORDS:

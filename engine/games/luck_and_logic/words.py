@@ -156,9 +156,10 @@ class LuckMeanings(Meanings):
             parts.zone, parts.activated = HAND, True
         elif self.label == GATE_ABILITY:
             falls = (Trigger("gate-falls", This()),)
+            parts.zone = GATES
             if parts.triggers not in ((), falls):
                 raise UnreadableError("A gate's ability happens when it is destroyed.")
-            parts.zone, parts.triggers = GATES, falls
+            parts.triggers = falls
 
     def vetted(self, ability: Ability) -> Ability:
         effects = list(find_all(ability, CardEffect))
