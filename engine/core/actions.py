@@ -12,12 +12,13 @@ from engine.core.table import Table
 
 # Modifier names that are neither stats nor printed keywords.
 NO_ATTACK = "cannot attack"
+NO_DIRECT = "cannot attack directly"
 NO_DEFEND = "cannot be attacked"
 NO_TARGET = "cannot be chosen by rivals"
 NO_DESTROY = "cannot be destroyed by effects"
 NO_DAMAGE = "takes no damage"
 ARMOUR = "damage reduction"
-RESTRICTIONS = (NO_ATTACK, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
+RESTRICTIONS = (NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
 
 
 class Actions(Table):
@@ -203,6 +204,9 @@ class Actions(Table):
 
     def describe_seat(self, seat: int, to: int) -> str:
         return "You" if seat == to else "Your rival"
+
+    def damage_to_player(self, seat: int, amount: int) -> int:
+        return 0 if self.rule(seat, NO_DAMAGE) else max(0, amount - self.rule(seat, ARMOUR))
 
     def change_life(self, seat: int, change: int) -> None:
         if not change:

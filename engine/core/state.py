@@ -115,6 +115,7 @@ class State(msgspec.Struct, kw_only=True):
     life: list[int] = []
     steps: list[Open[Step]] = []
     triggered: list[Frame] = []
+    at_turn_end: list[Frame] = []  # effects that were put off until the End Phase
     tokens: list[Design] = []
     cards_made: int = 0
     first: int = 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.core.prompts import Ask, Option
+from engine.core.resolution import Resolve
 from engine.core.state import HAND, Step, Until
 
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ class EndPhase(Step, tag="end-phase"):
     def run(self, game: Game, ask: Ask) -> None:
         game.state.phase = "End"
         game.announce("turn-ends", game.state.active)
+        game.push(*map(Resolve, game.state.at_turn_end))
+        game.state.at_turn_end = []
 
 
 class DiscardDown(Step, tag="discard-down"):

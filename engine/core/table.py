@@ -257,6 +257,15 @@ class Table:
     def has(self, card: Card, keyword: str) -> bool:
         return (keyword in self.designs[card.design].keywords) + self.bonus(card, keyword) > 0
 
+    def traits(self, card: Card) -> Sequence[str]:
+        return self.design(card).traits
+
+    def rule(self, seat: int, name: str) -> int:
+        """How far card text bends this rule for a player, lastingly or for the turn."""
+        key = f"{name} {seat}"
+        lasting = (amount for (_, of), amount in self._current_boosts().items() if of == key)
+        return self.times(key) + sum(lasting)
+
     def price(self, card: Card, stat: str) -> int:
         """What a card in hand costs to play, after discounts."""
         discount = sum(

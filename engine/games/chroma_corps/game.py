@@ -167,6 +167,8 @@ class ChromaCorps(Game):
         self.reposition(other, slot)
         self.state.marks.append(self.coordinate(other))
         self.log("swap", "{} and {} swap places.", self.name(one), self.name(other), at=one)
+        for card in (one, other):
+            self.announce("moved", card.seat, card)
 
     def distance(self, seat: int, slot: int, card: Card) -> int:
         return abs(_position(seat, slot) - _position(card.seat, card.slot))
@@ -184,7 +186,11 @@ class ChromaCorps(Game):
 
     def works(self, card: Card, ability: Ability) -> bool:
         charged = card.zone != FIELD or card.counters >= self.stat(card, ENERGY)
-        return super().works(card, ability) and charged
+        return super().works(card, ability) and charged and not self.has(card, terms.SILENCED)
+
+    def traits(self, card: Card) -> Sequence[str]:
+        new = [each for each in terms.STRONG_AGAINST if self.has(card, terms.BECOMES + each)]
+        return new or super().traits(card)
 
     def trigger_order(self, frame: Frame) -> tuple[int, ...]:
         """The turn player's line first, from the back, each cadet before its attachment."""
@@ -203,8 +209,8 @@ class ChromaCorps(Game):
     def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
         dealer = by if by and self.design(by).kind == CADET else None
         if dealer:
-            prey = {terms.STRONG_AGAINST[each.casefold()] for each in self.design(dealer).traits}
-            amount += any(each.casefold() in prey for each in self.design(card).traits)
+            prey = {terms.STRONG_AGAINST[each.casefold()] for each in self.traits(dealer)}
+            amount += any(each.casefold() in prey for each in self.traits(card))
         for source in ("", ITEM):
             doublings = self.bonus(card, source + terms.DOUBLE_TAKEN)
             amount -= self.bonus(card, source + ARMOUR)
@@ -223,11 +229,18 @@ class ChromaCorps(Game):
 
     def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
         state = self.state
-        cadets = [card.seat for card in cards if card.zone == FIELD]
+        saved = [card for card in cards if self.has(card, terms.SAVED)]
+        for card in saved:
+            for item in self.attached(card):
+                self.send(item, DISCARD)
+            card.damage = self.design(card).stats[HP] + self.bonus(card, HP) - 1
+            self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
+        cards = [card for card in cards if card not in saved]
+        cadets = [(c.seat, self.has(c, terms.NO_POINT)) for c in cards if c.zone == FIELD]
         super().destroy(cards, by)
-        for seat in cadets:
+        for seat, worthless in cadets:
             state.fallen[seat] += seat != state.active or state.options["bonus_energy"] == "game"
-            if seat != state.cause or state.options["self_defeat"] == "on":
+            if not worthless and (seat != state.cause or state.options["self_defeat"] == "on"):
                 state.life[state.cause] += 1
                 self.log(
                     "point",

@@ -21,6 +21,9 @@ STRONG_AGAINST = {"cool": "creepy", "creepy": "cute", "cute": "cool"}
 ITEM = "item: "
 EXTRA, DOUBLE, DOUBLE_TAKEN = "extra damage", "deals double damage", "takes double damage"
 STUNNED = "is stunned"
+SILENCED, PINNED, NO_POINT = "cannot use its effect", "cannot be moved", "gives no Victory Point"
+SAVED = "survives one defeat"  # with 1 HP, at the price of its attachment
+BECOMES = "counts as "  # and then an affinity
 LINGERING = "lingering damage"  # its `seat` caused it, and its `turn` counts the turns left
 
 STARTING_HAND = 4

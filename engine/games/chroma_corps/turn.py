@@ -134,6 +134,8 @@ def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> N
 def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
     card.counters = max(0, card.counters + change)
     game.log("energy", "{} has {} energy.", game.name(card), card.counters, at=card)
+    if change > 0:
+        game.announce("energised", card.seat, card)
 
 
 def _offer_swaps(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
@@ -146,11 +148,10 @@ def _offer_swaps(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
         option = Option(
             "swap", f"Swap {front} and {back}", game.name(other), game.coordinate(other)
         )
-        menu.add(
-            option,
-            partial(swap, one, other),
-            "You have swapped this turn." if game.times("swap") else None,
-        )
+        reason = "You have swapped this turn." if game.times("swap") else None
+        if game.has(one, terms.PINNED) or game.has(other, terms.PINNED):
+            reason = "An effect holds one of them in place."
+        menu.add(option, partial(swap, one, other), reason)
 
 
 def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
@@ -213,6 +214,8 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
                 ability.label == terms.ATTACK,
             )
             reason = _why_idle(game, card, attacking=is_attack)
+            if game.has(card, terms.SILENCED):
+                reason = f"{name} {terms.SILENCED} now."
             if card.counters < (cost := game.stat(card, ENERGY)):
                 reason = f"{name} needs {cost} energy, and has {card.counters}."
             rivals = (each for each in game.pile(1 - seat, FIELD) if game.reaches(frame, each))

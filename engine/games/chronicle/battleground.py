@@ -1,5 +1,6 @@
 """The 4 by 6 grid. Columns A to F are shared; rows run 1 to 4 from the first team's Backline."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from engine.core.prompts import Menu, Option
@@ -40,7 +41,7 @@ def free_zones(game: Table, seat: int, among: range = ZONES) -> list[int]:
     return [slot for slot in among if slot not in taken]
 
 
-def zone_menu(game: Table, seat: int, among: range = ZONES) -> Menu[int]:
+def zone_menu(game: Table, seat: int, among: Sequence[int] = ZONES) -> Menu[int]:
     """The zones of the seat's side, left to right as it faces them, the Frontline first."""
     taken = occupants(game, seat)
     menu: Menu[int] = Menu()

@@ -7,14 +7,20 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine.core import attacks
-from engine.core.actions import NO_ATTACK, NO_DEFEND
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DIRECT
 from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import AGAIN, FIELD, Card, Step
 from engine.core.windows import Move
 from engine.games.chronicle.battleground import BACKLINE, COLUMNS, FRONTLINE, occupants
 from engine.games.chronicle.sequence import window_after
-from engine.games.chronicle.terms import RESILIENCE, STRENGTH
+from engine.games.chronicle.terms import (
+    DEALS_NO_OVERKILL,
+    REACH,
+    RESILIENCE,
+    STOPS_OVERKILL,
+    STRENGTH,
+)
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -31,7 +37,7 @@ def why_not_strike(game: Chronicle, card: Card) -> str | None:
     name = game.name(card, card.seat)
     if not card.face_up:
         return f"{name} is Concealed: flip it first."
-    if card.slot not in FRONTLINE:
+    if card.slot not in FRONTLINE and not game.has(card, REACH):
         return f"{name} is in the Backline, which cannot attack."
     return f"An effect stops {name} from attacking." if game.has(card, NO_ATTACK) else None
 
@@ -39,8 +45,11 @@ def why_not_strike(game: Chronicle, card: Card) -> str | None:
 def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
     theirs, strength = occupants(game, attacker.seat + 1), game.stat(attacker, STRENGTH)
     menu: Menu[Quarry] = Menu()
-    column = [theirs[slot] for slot in (attacker.slot, attacker.slot + COLUMNS) if slot in theirs]
+    front = attacker.slot % COLUMNS
+    column = [theirs[slot] for slot in (front, front + COLUMNS) if slot in theirs]
     blocked = f"{game.coordinate(column[0])} blocks a Blitz down this column." if column else None
+    if game.has(attacker, NO_DIRECT):
+        blocked = f"An effect stops {game.name(attacker)} from Blitzing."
     for seat in game.rivals(attacker.seat):
         name = game.name(game.commander(seat))
         menu.add(
@@ -54,7 +63,7 @@ def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
         elif game.has(card, NO_DEFEND):
             reason = f"{name} cannot be attacked."
         result = game.forecast(card, strength) if card.face_up else "flips first"
-        if card.face_up and (excess := _excess(game, card, strength)):
+        if card.face_up and (excess := _excess(game, attacker, card, strength)):
             result += f", {excess} Overkill"
         menu.add(
             Option("target", f"{place} {name}: {result}", name, place),
@@ -64,7 +73,9 @@ def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
     return menu
 
 
-def _excess(game: Chronicle, card: Card, damage: int) -> int:
+def _excess(game: Chronicle, attacker: Card, card: Card, damage: int) -> int:
+    if game.has(attacker, DEALS_NO_OVERKILL) or game.has(card, STOPS_OVERKILL):
+        return 0
     return max(0, game.damage_taken(card, damage) - game.stat(card, RESILIENCE))
 
 
@@ -144,6 +155,7 @@ class Strike(Step, tag="chronicle.strike"):
 
 
 def _hit_commander(game: Chronicle, attacker: Card, seat: int, damage: int) -> None:
+    damage = game.damage_to_player(seat, damage)
     game.change_life(seat, -damage)
     if damage:
         game.announce("hits", attacker.seat, attacker, amount=damage)
@@ -171,7 +183,7 @@ class Blow(Step, tag="chronicle.blow"):
             return not AGAIN
         if concealed := not spirit.face_up:
             game.turn_up(spirit)  # before its R is read, as its Passives now apply
-        excess = _excess(game, spirit, self.damage)
+        excess = _excess(game, attacker, spirit, self.damage)
         game.damage(spirit, self.damage, attacker)
         if not game.stat(spirit, RESILIENCE):
             slay(game, attacker, spirit)

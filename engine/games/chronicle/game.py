@@ -149,13 +149,22 @@ class Chronicle(Game):
         self.state.traffic += FIELD in (card.zone, zone)
         super().move(card, zone, **how)
 
-    def arrive(self, card: Card, seat: int, ask: Ask, *, concealed: bool = False) -> None:
-        if self.is_full(seat) or self.design(card).kind not in (SPIRIT, TOKEN):
+    def arrive(
+        self,
+        card: Card,
+        seat: int,
+        ask: Ask,
+        *,
+        concealed: bool = False,
+        among: Sequence[int] = ZONES,
+    ) -> None:
+        zones = zone_menu(self, seat, among)
+        if self.is_full(seat) or not zones.options or self.design(card).kind not in (SPIRIT, TOKEN):
             self.log("no-room", "There is no room for {}.", self.name(card))
             return
         name, who = self.design(card).name, Who(seat)
         title = f"{'Conceal' if concealed else 'Call'} {name} where?"
-        slot = ask.one(seat, title, zone_menu(self, seat))
+        slot = ask.one(seat, title, zones)
         self.move(card, FIELD, seat=seat, slot=slot, face_down=concealed)
         place = self.coordinate(card)
         if concealed:

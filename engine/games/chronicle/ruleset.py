@@ -30,7 +30,9 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         raise cells.CardError("Skills", "An Essence has no text. Empty this cell.")
     if row["Indicator"]:
         cell = re.sub(
-            r"(?i)\bindicator\b(?!\s*[(:])", lambda _: f"Indicator ({row['Indicator']})", cell
+            r"(?i)\b(?:indicator|indicated)\b(?!\s*[(:])",
+            lambda _: f"Indicator ({row['Indicator']})",
+            cell,
         )
     abilities = text.abilities(name, _LABELS.get(kind, words.SKILL), cell)
     affinity = cells.listed(row["Affinity"])

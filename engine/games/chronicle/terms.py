@@ -25,6 +25,11 @@ SKILL_WORDS = {
     TRIGGER: "Happens by itself when its event does, and joins the Sequence.",
 }
 
+# Modifier names, and rules that text can bend for a player.
+REACH, UNMOVABLE = "can attack from the Backline", "cannot be Moved"
+DEALS_NO_OVERKILL, STOPS_OVERKILL = "deals no Overkill", "stops Overkill"
+EXTRA = {deed: f"extra {deed}" for deed in ("call", "conceal", "gather")}
+
 STARTING_HAND = 6
 HAND_LIMIT = 7
 GATHERS_A_TURN = 2

@@ -116,7 +116,8 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     spirits = [card for card in game.pile(seat, HAND) if game.design(card).kind == terms.SPIRIT]
     full = "Your side of the Battleground is full." if spirits and game.is_full(seat) else None
     for verb in ("call", "conceal"):
-        spent = f"You may {verb.title()} one Spirit a turn." if game.times(verb) else None
+        done = game.times(verb) > game.rule(seat, terms.EXTRA[verb])
+        spent = f"You may {verb.title()} one Spirit a turn." if done else None
         for card in spirits:
             name = game.design(card).name
             option = Option(verb, f"{verb.title()} {name}", name)
@@ -144,7 +145,8 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
-    spent = "You may Gather twice a turn." if game.times("gather") >= terms.GATHERS_A_TURN else None
+    allowed = terms.GATHERS_A_TURN + game.rule(seat, terms.EXTRA["gather"])
+    spent = "You may Gather twice a turn." if game.times("gather") >= allowed else None
     for card in game.pile(seat, HAND):
         if (design := game.design(card)).kind == terms.ESSENCE:
             menu.add(

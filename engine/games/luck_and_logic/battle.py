@@ -127,6 +127,8 @@ class Define(Step, tag="luck.define"):
         reason = full or (
             None if logic.standing_level(game, seat) else "No Level card is standing."
         )
+        if game.rule(seat, terms.NO_BOOST):
+            reason = "An effect stops your Level boosts."
         menu.add(
             Option("boost", "Level boost: draw, then place"), partial(self._boost, game), reason
         )
@@ -155,6 +157,7 @@ class Define(Step, tag="luck.define"):
     def _boost(self, game: LuckAndLogic) -> None:
         logic.standing_level(game, self.seat)[0].rested = True
         game.log("boost", "{} rests a Level card for a Level boost.", Who(self.seat))
+        game.announce("boosts", self.seat)
         game.draw(self.seat, 1)
         game.push(PlaceBoosted(self.seat))
         self._add(game, again=None)

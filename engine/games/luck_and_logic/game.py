@@ -48,7 +48,7 @@ class LuckAndLogic(Game):
         REMOVED: Zone("Remove zone"),
         GONE: Zone("nowhere"),
     }
-    working_zones = (FIELD, PARADOX)
+    working_zones = (FIELD, PARADOX, GATES)
     stat_names: ClassVar = {
         LEVEL: "Lv",
         terms.COST: "C",

@@ -25,7 +25,13 @@ def logic_of(game: LuckAndLogic, card: Card) -> tuple[str, int]:
 
 
 def interceptors(game: LuckAndLogic, defender: Card) -> list[Card]:
-    others = (card for card in game.pile(defender.seat, FIELD) if card is not defender)
+    pair = fighters(game)
+    if game.rule(defender.seat, terms.NO_INTERCEPT) or (
+        pair and game.has(pair[0], terms.UNSTOPPABLE)
+    ):
+        return []
+    able = (c for c in game.pile(defender.seat, FIELD) if not game.has(c, terms.NO_INTERCEPT))
+    others = (card for card in able if card is not defender)
     return [card for card in others if logic_of(game, card)[0] == POWER]
 
 
@@ -98,6 +104,7 @@ def define(game: LuckAndLogic, card: Card, frames: list[Frame]) -> None:
         assert pair
         game.move(card, terms.BATTLE)
         _strengthen(game, card, pair[seat != game.state.active], "defines")
+        game.announce("defined", seat, card)
         return
     game.pay_stock(seat, game.price(card, terms.COST))
     game.move(card, PARADOX if design.kind == PARADOX else terms.BATTLE)

@@ -54,6 +54,7 @@ def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Men
 def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] = ()) -> None:
     for member in soul:
         game.announce("leaves", member.seat, member, leaving=member)
+        game.announce("becomes-soul", member.seat, member, card, leaving=member)
     game.destroy([each for each in members_on(game, card.seat, circles) if each not in soul])
     game.move(card, FIELD, slot=circles[0])
     for member in soul:
@@ -113,6 +114,7 @@ def offer_moves(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.count(f"move {card.ref}")
         for each in filter(None, (card, other)):
             game.log("move", f"{{}} moves to {game.coordinate(each)}.", game.name(each), at=each)
+            game.announce("moved", seat, each)
 
     for card in game.pile(seat, FIELD):
         name, place = game.name(card), game.coordinate(card)

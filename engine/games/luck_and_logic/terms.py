@@ -23,6 +23,11 @@ KEYWORDS = {
     LOGIC_DRIVE: "Needs a TranceUnion with soul. One Logic Drive a turn, in your Main Phase."
 }
 
+# Modifier names, and rules that text can bend for a player.
+HELD, UNSTOPPABLE, NO_INTERCEPT = "stays rested", "cannot be intercepted", "cannot intercept"
+NO_BOOST = "cannot Level boost"
+DECIDES = "decides by "  # and then a stat; on a logic card, -1 if the lower wins
+
 STARTING_HAND = 5
 HAND_LIMIT = 8
 FULL_LEVEL = 5

@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.state import Card
 from engine.core.views import Highlight
-from engine.games.luck_and_logic.terms import AURA, BATTLE, LIMIT, PARADOX, PARADOX_RULE, POWER
+from engine.games.luck_and_logic.terms import (
+    AURA,
+    BATTLE,
+    DECIDES,
+    LIMIT,
+    PARADOX,
+    PARADOX_RULE,
+    POWER,
+)
 
 if TYPE_CHECKING:
     from engine.games.luck_and_logic.game import LuckAndLogic
@@ -26,6 +34,10 @@ def face_up_paradoxes(game: LuckAndLogic) -> list[Card]:
 
 def deciding_rule(game: LuckAndLogic) -> Rule:
     paradoxes = face_up_paradoxes(game)
+    for card in (*(c for seat in game.seats for c in game.pile(seat, BATTLE)), *paradoxes):
+        for told in card.modifiers:  # by its own text; `turn` is the one battle that it is for
+            if told.name.startswith(DECIDES) and told.turn in (0, game.times("attack")):
+                return Rule(told.name.removeprefix(DECIDES), told.amount < 0)
     if len(paradoxes) == 1:
         which, stat, _ = game.design(paradoxes[0]).details[PARADOX_RULE].casefold().split()
         return Rule(stat, which == "lower")

@@ -54,7 +54,7 @@ class StartTurn(Step, tag="luck.start-turn"):
         ending = EndPhase(), DiscardDown(terms.HAND_LIMIT), DropParadoxes(), PassTurn()
         game.push(DrawPhase(), LevelPhase(), MainAndBattle(), *ending, StartTurn(1 - self.seat))
         for card in (*game.pile(self.seat, FIELD), *game.pile(self.seat, LEVEL)):
-            card.rested = False
+            card.rested = card.rested and game.has(card, terms.HELD)
         game.state.phase = "Stand"
         game.begin_turn(self.seat, new_round=self.seat == game.state.first)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from engine.core import attacks
 from engine.core.abilities import Ref
-from engine.core.actions import NO_ATTACK, NO_DEFEND
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DIRECT
 from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Card, Step
@@ -53,6 +53,8 @@ def targets(game: Revion, attacker: Card) -> Menu[Card | None]:
         menu.add(Option("target", f"{place} {name}: {result}", name, place), card, reason)
     blocked = open_to_attack and not game.has(attacker, SNEAK)
     reason = guarded or ("Their creatures defend them: only Sneak gets past." if blocked else None)
+    if game.has(attacker, NO_DIRECT):
+        reason = f"{game.name(attacker)} {NO_DIRECT}."
     menu.add(Option("target", f"Rival: −{hit} life", "Rival"), None, reason)
     return menu
 

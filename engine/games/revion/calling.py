@@ -91,6 +91,7 @@ def _pay(game: Revion, ask: Ask, card: Card, cost: int) -> None:
     title = f"Tear {plural(cost, 'Page')} to Call {game.design(card).name}"
     game.tear_pages(choose_pages(game, ask, card.seat, cost, title))
     _enter(game, card, "" if card.seat == game.state.active else " with Rush")
+    game.announce("normal-called", card.seat, card)
 
 
 def _tribute(game: Revion, ask: Ask, card: Card, cost: int) -> None:
@@ -102,8 +103,11 @@ def _tribute(game: Revion, ask: Ask, card: Card, cost: int) -> None:
         picked = ask.several(seat, f"{title}: first a creature, to make room", creatures, 1)
     rest = [offer for offer in offers if offer[1] not in picked]
     picked += ask.several(seat, title, rest, cost - len(picked))
+    for each in picked:
+        game.announce("tributed", seat, each, leaving=each)
     game.destroy(picked)
     _enter(game, card, " by Tribute")
+    game.announce("tribute-called", seat, card)
 
 
 def _evolve(game: Revion, ask: Ask, card: Card) -> None:
@@ -111,6 +115,7 @@ def _evolve(game: Revion, ask: Ask, card: Card) -> None:
     game.destroy(ask.several(card.seat, "Evolve which creature?", offers, 1))
     game.count(f"evolve {card.seat}")
     _enter(game, card, " by Evolving")
+    game.announce("evolved", card.seat, card)
 
 
 def _enter(game: Revion, card: Card, how: str) -> None:

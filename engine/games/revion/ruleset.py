@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from engine.core.designs import Design
+from engine.core.stored import find_all
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.revion import terms
+from engine.games.revion.effects import PrintedKey
 from engine.games.revion.game import Revion
 from engine.games.revion.words import RevionText
 from engine.games.ruleset import Ruleset
@@ -23,9 +25,12 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         raise cells.CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
     if earlier_form and terms.EVOLVE not in keys:
         raise cells.CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
-    abilities = (
+    abilities = [
         each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part])
-    )
+    ]
+    for printed in find_all(abilities, PrintedKey):
+        keys += (printed.key,) * (printed.key not in keys)
+        earlier_form = earlier_form or printed.evolves_from
     details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
     classes = cells.listed(row["Classes"])
     return Design(design_id, name, terms.CREATURE, stats, classes, keys, tuple(abilities), details)
