@@ -209,6 +209,10 @@ class Game(Actions):
             self.advance()
         return self.events
 
+    def request_repair(self, seat: int) -> list[Event]:
+        """Interrupt this awaited seat's prompt to put an automatic card right with table tools."""
+        raise NotImplementedError
+
     def eliminate(self, seat: int) -> None:
         """Take a player out while their partner plays on, with the cards they had on the field."""
         self.state.out.append(seat)

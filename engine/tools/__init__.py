@@ -1,0 +1,1 @@
+"""Manual abilities, and the table tools with which players carry them out."""
