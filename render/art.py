@@ -1,13 +1,14 @@
-"""Generated art: a faceted figure against its game's backdrop, always the same for one name."""
+"""A card's art: an uploaded picture, or else a faceted figure, always the same for one name."""
 
 import colorsys
+import io
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from render.canvas import BLACK, WHITE, Colour, Point, mix
 
@@ -71,6 +72,12 @@ def _figure(words: list[str], dice: Random) -> Figure:
             if word in figure.words.split():
                 return figure
     return dice.choice(FIGURES)
+
+
+@lru_cache(maxsize=100)
+def uploaded(picture: bytes, size: Point) -> Image.Image:
+    """Cropped to fill `size`, keeping the upper middle, where faces tend to be."""
+    return ImageOps.fit(Image.open(io.BytesIO(picture)).convert("RGB"), size, centering=(0.5, 0.3))
 
 
 @lru_cache(maxsize=400)

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise, product
@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 Colour: TypeAlias = tuple[int, int, int]
 Box: TypeAlias = tuple[int, int, int, int]  # left, top, width, height
 Point: TypeAlias = tuple[int, int]
+Art: TypeAlias = Mapping[str, bytes]  # uploaded pictures, by the digest in `Design.art`
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
@@ -142,8 +143,9 @@ def gradient(size: Point, top: Colour, bottom: Colour) -> Image.Image:
 
 
 class Canvas:
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Image.Image, art: Mapping[str, bytes] = {}) -> None:
         self.image = image
+        self.art = art
 
     def shape(
         self, box: Box, colour: Colour, shape: str = "round", corner: int = 0, line: int = 0

@@ -1,9 +1,11 @@
 """A whole card, large enough to read its text."""
 
+from collections.abc import Mapping
+
 from PIL import Image
 
 from engine.core.designs import Design
-from render.art import artwork, tone
+from render.art import artwork, tone, uploaded
 from render.canvas import BLACK, WHITE, Canvas, drawable, encode, font, mix, wrap
 from render.theme import Theme
 from render.tiles import draw_stats
@@ -18,7 +20,7 @@ _TEXT_SIZE = 32
 _LEAST_TEXT_HEIGHT = 330
 
 
-def card_picture(theme: Theme, design: Design) -> bytes:
+def card_picture(theme: Theme, design: Design, art: Mapping[str, bytes] = {}) -> bytes:
     room = WIDTH - 2 * _MARGIN
     hue = theme.hue(design)
     trim = tone(hue, 0.55, 0.95)
@@ -50,9 +52,11 @@ def card_picture(theme: Theme, design: Design) -> bytes:
 
     alive = design.kind in theme.living
     size = WIDTH, _ART_HEIGHT
-    canvas.image.paste(
-        artwork(design.name, design.traits, hue, size, theme.backdrop, alive), (0, _HEAD)
-    )
+    if design.art in art:
+        picture = uploaded(art[design.art], size)
+    else:
+        picture = artwork(design.name, design.traits, hue, size, theme.backdrop, alive)
+    canvas.image.paste(picture, (0, _HEAD))
     x = _MARGIN
     for keyword in filter(None, (*design.keywords, others)):
         x += canvas.tag((x, _HEAD + 32), keyword.upper(), BLACK, WHITE, room=500) + 10

@@ -9,7 +9,7 @@ from PIL import Image
 
 from engine.core.designs import stat_text
 from engine.core.views import CardView
-from render.art import artwork, tone
+from render.art import artwork, tone, uploaded
 from render.canvas import BLACK, SMALLEST_TEXT, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
 from render.theme import Badge, Theme
 
@@ -30,6 +30,7 @@ class _Face(NamedTuple):
     stats: tuple[tuple[Badge, int, int], ...]  # each now, and as printed
     keywords: tuple[str, ...]
     notes: tuple[str, ...]
+    upload: bytes | None
 
 
 def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked: bool) -> None:
@@ -43,7 +44,8 @@ def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked:
             if badge.stat in card.stats
         )
         look = design.name, design.traits, theme.hue(design), design.kind in theme.living
-        picture = _tile(theme, box[2:], _Face(*look, stats, card.keywords, card.notes))
+        face = _Face(*look, stats, card.keywords, card.notes, canvas.art.get(design.art))
+        picture = _tile(theme, box[2:], face)
     if marked:
         halo = box[0] - 6, box[1] - 6, box[2] + 12, box[3] + 12
         canvas.shape(halo, theme.accent, theme.shape, theme.corner + 4)
@@ -84,7 +86,11 @@ def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
     foot = _FOOT if face.stats else 0
     name_lines = len(lines) if width > height else 2  # a wide tile has no height to spare
     art_height = height - foot - name_lines * _LINE - 8
-    art = artwork(face.name, face.traits, face.hue, (width, art_height), theme.backdrop, face.alive)
+    window = width, art_height
+    if face.upload:
+        art = uploaded(face.upload, window)
+    else:
+        art = artwork(face.name, face.traits, face.hue, window, theme.backdrop, face.alive)
     canvas.image.paste(art.point(lambda level: level * 3 // 5) if face.notes else art, (0, 0))
     for index, line in enumerate(lines):
         middle = art_height + 4 + _LINE * (2 * index + 1 + name_lines - len(lines)) // 2

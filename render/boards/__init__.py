@@ -1,7 +1,8 @@
 """Each game's board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from engine.core.state import FIELD
 from engine.core.views import View
 from render.boards import chroma_corps, chronicle, luck_and_logic, revion
 from render.boards.parts import Board
@@ -15,6 +16,12 @@ BOARDS: dict[str, Board] = {
 }
 
 
-def board_picture(view: View, names: Sequence[str]) -> bytes:
+def board_picture(view: View, names: Sequence[str], art: Mapping[str, bytes] = {}) -> bytes:
     """The board as WebP. It takes tens of milliseconds: keep it off the event loop."""
-    return encode(BOARDS[view.game].draw(view, names))
+    return encode(BOARDS[view.game].draw(view, names, art))
+
+
+def art_needed(view: View) -> set[str]:
+    """The digests of the uploaded pictures that this board can show."""
+    cards = (card for seat in view.seats for card in seat.cards.get(FIELD, ()))
+    return {card.design.art for card in cards if card.design and card.design.art}

@@ -9,7 +9,7 @@ from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.views import CardView, View
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.game import ChromaCorps
-from render.art import artwork, tone
+from render.art import artwork, tone, uploaded
 from render.boards.parts import (
     MARGIN,
     WIDTH,
@@ -20,7 +20,7 @@ from render.boards.parts import (
     near_side,
     player_name,
 )
-from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, fit_lines
+from render.canvas import BLACK, WHITE, Art, Box, Canvas, Point, drawable, fit_lines
 from render.theme import Badge, Theme
 from render.tiles import draw_empty_zone, draw_stats
 
@@ -68,7 +68,7 @@ THEME = Theme(
 )
 
 
-def draw_board(view: View, names: Sequence[str]) -> Image.Image:
+def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
     slots = int(view.options.get("slots", ChromaCorps.table_options[0].default))
     lines = [{card.slot: card for card in side.cards[FIELD]} for side in view.seats]
     near = near_side(view)
@@ -78,7 +78,7 @@ def draw_board(view: View, names: Sequence[str]) -> Image.Image:
     heights = [_CADET if slot in lines[seat] else _EMPTY for seat, slot in rows]
     top = 14 + _BAR + _GAP + 2
     height = 2 * top + sum(heights) + _GAP * (len(rows) - 2) + _MIDDLE
-    canvas = blank_board(THEME, height)
+    canvas = blank_board(THEME, height, art)
     for (seat, slot), tall in zip(rows, heights, strict=True):
         if (seat, slot) == (near, 0):
             draw_status(canvas, THEME, top - _GAP + _MIDDLE // 2, view, names)
@@ -103,7 +103,11 @@ def _draw_cadet(canvas: Canvas, box: Box, card: CardView, *, marked: bool) -> No
     assert design
     hue = THEME.hue(design)
     canvas.shape(box, THEME.plate, corner=THEME.corner)
-    art = artwork(design.name, design.traits, hue, (_ART, height - 12), THEME.backdrop, True)
+    window = _ART, height - 12
+    if design.art in canvas.art:
+        art = uploaded(canvas.art[design.art], window)
+    else:
+        art = artwork(design.name, design.traits, hue, window, THEME.backdrop, True)
     canvas.place(art, (left + 6, top + 6), corner=THEME.corner - 6)
     canvas.tag((left + 12, top + 26), card.place, WHITE, THEME.sides[card.seat])
     canvas.tag(

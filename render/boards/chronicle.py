@@ -27,7 +27,7 @@ from render.boards.parts import (
     near_side,
     player_name,
 )
-from render.canvas import WHITE, Box, Canvas, Point, mix
+from render.canvas import WHITE, Art, Box, Canvas, Point, mix
 from render.theme import Badge, Theme
 from render.tiles import draw_empty_zone, draw_tile
 
@@ -107,13 +107,13 @@ THEME = Theme(
 )
 
 
-def draw_board(view: View, names: Sequence[str]) -> Image.Image:
+def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
     near = near_side(view)
     grid_top = 14 + (_BAR + 8) * len(view.seats) // 2 + 6
     middle = grid_top + 2 * _STEP[1] - 5
     gap = _MIDDLE + HIGHLIGHTS_HEIGHT * bool(view.highlights)
     height = 2 * middle + gap
-    canvas = blank_board(THEME, height)
+    canvas = blank_board(THEME, height, art)
     bars: list[Box] = []
     for seat in range(len(view.seats)):
         offset = 14 + (_BAR + 8) * (seat // 2)

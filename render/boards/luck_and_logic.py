@@ -24,7 +24,7 @@ from render.boards.parts import (
     near_side,
     player_name,
 )
-from render.canvas import BLACK, Box, Canvas, Point, drawable, mix
+from render.canvas import BLACK, Art, Box, Canvas, Point, drawable, mix
 from render.theme import Badge, Theme
 from render.tiles import draw_empty_zone, draw_tile
 
@@ -81,10 +81,10 @@ THEME = Theme(
 )
 
 
-def draw_board(view: View, names: Sequence[str]) -> Image.Image:
+def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
     middle = 14 + _BAR + 12 + 2 * _ROW_HEIGHT - 8
     height = 2 * middle + _MIDDLE + HIGHLIGHTS_HEIGHT * bool(view.highlights)
-    canvas = blank_board(THEME, height)
+    canvas = blank_board(THEME, height, art)
     places: dict[str, Box] = {}
     for seat, side in enumerate(view.seats):
         near = seat == near_side(view)

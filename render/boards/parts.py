@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.core.views import Highlight, View
-from render.canvas import BLACK, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
+from render.canvas import BLACK, WHITE, Art, Box, Canvas, Point, drawable, fit_lines, mix
 from render.theme import Theme
 
 WIDTH = 1100
@@ -17,11 +17,11 @@ DANGER = (255, 72, 72)
 
 class Board(NamedTuple):
     theme: Theme
-    draw: Callable[[View, Sequence[str]], Image.Image]
+    draw: Callable[[View, Sequence[str], Art], Image.Image]
 
 
-def blank_board(theme: Theme, height: int) -> Canvas:
-    return Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
+def blank_board(theme: Theme, height: int, art: Art) -> Canvas:
+    return Canvas(Image.new("RGB", (WIDTH, height), theme.ground), art)
 
 
 def near_side(view: View) -> int:

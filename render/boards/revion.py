@@ -22,7 +22,7 @@ from render.boards.parts import (
     near_side,
     player_name,
 )
-from render.canvas import BLACK, Box, Canvas, Point, drawable, fit_lines, gradient, mix
+from render.canvas import BLACK, Art, Box, Canvas, Point, drawable, fit_lines, gradient, mix
 from render.theme import Badge, Theme
 from render.tiles import card_back, draw_empty_zone, draw_tile
 
@@ -84,8 +84,8 @@ THEME = Theme(
 )
 
 
-def draw_board(view: View, names: Sequence[str]) -> Image.Image:
-    canvas = blank_board(THEME, HEIGHT)
+def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
+    canvas = blank_board(THEME, HEIGHT, art)
     places: dict[str, Box] = {}
     bars: list[Box] = []
     for seat, side in enumerate(view.seats):
