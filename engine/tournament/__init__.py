@@ -1,0 +1,1 @@
+"""Tournaments: standings, pairing, brackets and the course of an event."""
