@@ -1,18 +1,34 @@
 """Finding a name from what someone typed on a phone."""
 
+import heapq
 import re
 import unicodedata
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
+from itertools import chain, islice
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
+from engine.core.designs import Design
+
+LONGEST_QUERY = 100
 _LEAST_LIKENESS = 65
+_MOST_WORDS = 6  # of a query, that are each searched for slips
+_STEM = 4  # shorter words are too alike to forgive a slip in them
+_APOSTROPHES = re.compile("['’‘`\u02bc\u00b4]")
+_WORD = re.compile(r"[^\W_]+")
+_PLAIN = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "\u0131": "i"})
 
 
 def fold(text: str) -> str:
     """Lower case, with no accents or punctuation."""
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’`]", "", "".join(letters).casefold())))
+    text = _APOSTROPHES.sub("", text)
+    if not text.isascii():
+        letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+        text = "".join(letters).casefold().translate(_PLAIN)
+    return " ".join(_WORD.findall(text.lower()))
 
 
 def has_words(name: str, query: str) -> bool:
@@ -20,19 +36,123 @@ def has_words(name: str, query: str) -> bool:
     return all(f" {word}" in f" {name}" for word in query.split())
 
 
-class NameIndex:
-    def __init__(self, names: Sequence[str]) -> None:
-        self._folded = [fold(name) for name in names]
+def _beginning_with(ordered: Sequence[str], start: str) -> slice:
+    return slice(bisect_left(ordered, start), bisect_left(ordered, start + "\U0010ffff"))
 
-    def find(self, typed: str, limit: int = 25) -> list[int]:
-        """Positions of the names, best first: exact, then with every word, then near misses."""
-        query, names = fold(typed), self._folded
-        if not query:
-            return sorted(range(len(names)), key=names.__getitem__)[:limit]
-        found = [at for at, name in enumerate(names) if has_words(name, query)]
-        found.sort(key=lambda at: (not names[at].startswith(query), len(names[at])))
-        for scorer, least in ((fuzz.ratio, 75), (fuzz.WRatio, _LEAST_LIKENESS)):
-            if len(found) < limit:
-                near = process.extract(query, names, scorer=scorer, score_cutoff=least, limit=limit)
-                found += [at for _, _, at in near if at not in found]
-        return found[:limit]
+
+def _slips_away(query: str, texts: Sequence[str], most: int) -> list[tuple[str, int, int]]:
+    """A slip is a letter added, dropped or changed, or two that changed places."""
+    return process.extract(query, texts, scorer=OSA.distance, score_cutoff=most, limit=None)
+
+
+class NameIndex:
+    """Building one takes a moment for thousands of names: do that off the event loop."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        # A name of nothing but symbols is still a name.
+        self._folded = [fold(name) or name for name in names]
+        self._order = sorted(range(len(self._folded)), key=self._folded.__getitem__)
+        self._ordered = [self._folded[at] for at in self._order]
+        self._squeezed = [name.replace(" ", "") for name in self._folded]
+        self._brevity = [len(name) * len(self._folded) + at for at, name in enumerate(self._folded)]
+        holders = defaultdict(list)
+        for at, name in enumerate(self._folded):
+            for word in name.split():
+                holders[word].append(at)
+        self._words = sorted(holders)
+        self._holders = [holders[word] for word in self._words]
+
+    def find(
+        self,
+        typed: str,
+        limit: int = 25,
+        *,
+        among: Set[int] | None = None,
+        favoured: Set[int] = frozenset(),
+    ) -> list[int]:
+        """Positions of the names, best first. Of equally good ones, the `favoured` come first."""
+        if not typed.strip():
+            every = chain((at for at in self._order if at in favoured), self._order)
+            listed = (at for at in every if among is None or at in among)
+            return list(dict.fromkeys(islice(listed, 2 * limit)))[:limit]
+        query = fold(typed[:LONGEST_QUERY]) or typed.strip()[:LONGEST_QUERY]
+        found: list[int] = []
+        for tier in self._tiers(query):
+            tier = (tier if among is None else tier.intersection(among)).difference(found)
+            first = tier.intersection(favoured)
+            for part in (first, tier - first):
+                found += heapq.nsmallest(limit - len(found), part, self._brevity.__getitem__)
+            if len(found) == limit:
+                break
+        return found or [at for at in self._alike(query) if among is None or at in among][:limit]
+
+    def _tiers(self, query: str) -> Iterator[set[int]]:
+        """Ever looser matches. Each is worked out only if those before it left room."""
+        begun = self._order[_beginning_with(self._ordered, query)]
+        yield {at for at in begun if self._folded[at] == query}
+        words = list(dict.fromkeys(query.split()))
+        with_word = [self._holding(_beginning_with(self._words, word)) for word in words]
+        yield set(begun)
+        yield set.intersection(*with_word)
+        squeezed = query.replace(" ", "")
+        slips = min(2, len(squeezed) // 3)
+        near = _slips_away(squeezed, self._squeezed, slips)
+        for count in range(min(1, slips) + 1):
+            yield {at for _, distance, at in near if distance == count}
+        for word, holders in zip(words[:_MOST_WORDS], with_word, strict=False):
+            if not holders:
+                holders.update(*(self._holders[at] for at in self._words_like(word)))
+        yield set.intersection(*with_word)
+        yield {at for _, _, at in near}
+
+    def _holding(self, words: slice) -> set[int]:
+        return set(chain.from_iterable(self._holders[words]))
+
+    def _words_like(self, word: str) -> list[int]:
+        """The words that contain this one, or that are it or begin with it but for a slip."""
+        found = [at for at, other in enumerate(self._words) if word in other]
+        if len(word) >= _STEM - 1:
+            found += [at for _, _, at in _slips_away(word, self._words, 1)]
+        if len(word) >= _STEM and not found:
+            alike = _beginning_with(self._words, word[0])
+            stems = [other[: len(word)] for other in self._words[alike]]
+            found += [alike.start + at for _, _, at in _slips_away(word, stems, 1)]
+        return found
+
+    def _alike(self, query: str) -> list[int]:
+        """The last resort: names that are much like the query, or like a part of it."""
+        longest = sorted(query.split(), key=len, reverse=True)[:_MOST_WORDS]
+        stems = (_beginning_with(self._words, word[:_STEM]) for word in longest)
+        holders = (islice(chain.from_iterable(self._holders[stem]), 40) for stem in stems)
+        whole = process.extract(query, self._folded, scorer=fuzz.ratio, score_cutoff=70, limit=25)
+        names = {at: self._folded[at] for at in chain((at for _, _, at in whole), *holders)}
+        near = process.extract(query, names, score_cutoff=_LEAST_LIKENESS, limit=None)
+        near.sort(key=lambda each: -fuzz.ratio(query, each[0]))
+        return [at for _, _, at in near]
+
+
+class CardIndex:
+    """Finds cards by their names, and by those that they used to have."""
+
+    def __init__(self, designs: Sequence[Design]) -> None:
+        # Today's names come first, and so win over another card's former name.
+        named = [(at, design.name) for at, design in enumerate(designs)]
+        named += [(at, name) for at, design in enumerate(designs) for name in design.former_names]
+        self._cards = [at for at, _ in named]
+        self._names = NameIndex(name for _, name in named)
+
+    def subset(self, cards: Container[int]) -> frozenset[int]:
+        """These cards, in the form that `find` takes as `among` and `favoured`."""
+        return frozenset(name for name, card in enumerate(self._cards) if card in cards)
+
+    def find(
+        self,
+        typed: str,
+        limit: int = 25,
+        *,
+        among: Set[int] | None = None,
+        favoured: Set[int] = frozenset(),
+    ) -> list[int]:
+        """Positions of the cards, best first."""
+        found = self._names.find(typed, limit, among=among, favoured=favoured)
+        return list(dict.fromkeys(self._cards[at] for at in found))

@@ -1,0 +1,27 @@
+"""The `--cards` option: a sheet in place of the starter set."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from data.sets.formats import STARTER, Format
+from data.sheets import MOST_BYTES, read_sheet
+from data.starters import starter
+from engine.core.designs import Pool
+from engine.games import RULESETS
+
+Cards = Annotated[
+    Path | None,
+    typer.Option(exists=True, dir_okay=False, help="A sheet to use in place of the starter set."),
+]
+
+
+def format_of(game: str, cards: Path | None) -> tuple[Format, list[str]]:
+    """The sheet's good cards as a format, and what is wrong with its others."""
+    if cards is None:
+        return Format(game, STARTER, starter(game).pool), []
+    with cards.open("rb") as file:
+        sheet = read_sheet(file.read(MOST_BYTES + 1), RULESETS[game])
+    errors = [f"{cards.name}: {problem}" for problem in sheet.errors]
+    return Format(game, cards.name, Pool(sheet.designs)), errors
