@@ -211,14 +211,20 @@ class ChromaCorps(Game):
         if dealer:
             prey = {terms.STRONG_AGAINST[each.casefold()] for each in self.traits(dealer)}
             amount += any(each.casefold() in prey for each in self.traits(card))
+        least = min(amount, self.has(card, terms.AT_LEAST_ONE))
         for source in ("", ITEM):
             doublings = self.bonus(card, source + terms.DOUBLE_TAKEN)
             amount -= self.bonus(card, source + ARMOUR)
             if dealer:
+                sorts = {*self.traits(dealer), *(a.label for a in self.design(dealer).abilities)}
+                for sort in sorts:
+                    amount -= self.bonus(card, f"{source}{ARMOUR} from {sort.title()}")
+                for sort in self.traits(card):
+                    amount += self.bonus(dealer, f"{source}{terms.EXTRA} to {sort.title()}")
                 amount += self.bonus(dealer, source + terms.EXTRA)
                 doublings += self.bonus(dealer, source + terms.DOUBLE)
             amount = max(0, amount) << min(doublings, 10)
-        return 0 if self.has(card, NO_DAMAGE) else amount
+        return 0 if self.has(card, NO_DAMAGE) else max(least, amount)
 
     def describe_change(self, name: str, amount: int) -> str:
         if (name := name.removeprefix(ITEM)) == terms.EXTRA:

@@ -24,6 +24,7 @@ STUNNED = "is stunned"
 SILENCED, PINNED, NO_POINT = "cannot use its effect", "cannot be moved", "gives no Victory Point"
 SAVED = "survives one defeat"  # with 1 HP, at the price of its attachment
 BECOMES = "counts as "  # and then an affinity
+AT_LEAST_ONE = "takes at least 1 damage"
 LINGERING = "lingering damage"  # its `seat` caused it, and its `turn` counts the turns left
 
 STARTING_HAND = 4

@@ -26,7 +26,7 @@ SKILL_WORDS = {
 }
 
 # Modifier names, and rules that text can bend for a player.
-REACH, UNMOVABLE = "can attack from the Backline", "cannot be Moved"
+REACH = "can attack from the Backline"
 DEALS_NO_OVERKILL, STOPS_OVERKILL = "deals no Overkill", "stops Overkill"
 EXTRA = {deed: f"extra {deed}" for deed in ("call", "conceal", "gather")}
 
