@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import msgspec
 
 from engine.core import stalemate
-from engine.core.abilities import Frame
+from engine.core.abilities import Ability, Frame
 from engine.core.actions import Actions
 from engine.core.chance import Chance
 from engine.core.decks import MAIN, Deck
@@ -39,6 +39,7 @@ class Game(Actions):
     seat_counts: ClassVar[tuple[int, ...]] = (2,)
     keywords: ClassVar[dict[str, str]]  # each with its reminder
     deck_keywords: ClassVar[tuple[str, ...]] = ()  # those that mean nothing once in play
+    draws_counters: ClassVar[bool] = False  # on its board, so that they need no note
     table_options: ClassVar[tuple[TableOption, ...]] = ()
 
     def __init__(self, state: State, pool: Pool) -> None:
@@ -67,6 +68,10 @@ class Game(Actions):
     def highlights(self) -> list[Highlight]:
         """What is under way that the board should spell out, all of it public."""
         return []
+
+    def abilities(self, card: Card) -> Sequence[Ability]:
+        """A card's abilities as they run."""
+        return self.design(card).abilities
 
     def uses(self, frame: Frame) -> int:
         """How much of its limit for the turn this ability has used."""
@@ -186,7 +191,7 @@ class Game(Actions):
         self._require_awaited(seat)
         marks, self.state.marks, self.events = self.state.marks, [], []
         try:
-            self._run_step(Ask(chooser))
+            self.run_step(Ask(chooser))
         except BaseException:
             self.state.marks = marks
             raise
@@ -257,13 +262,13 @@ class Game(Actions):
                     chain += 1
                     continue
             try:
-                self._run_step(_FORCED)
+                self.run_step(_FORCED)
             except Waiting as waiting:
                 if waiting.seat not in state.out:
                     state.awaited = (waiting.seat,)
                     return
                 # Someone who has left takes the last option, which is always to do no more.
-                self._run_step(Ask(lambda prompt: len(prompt.options) - 1))
+                self.run_step(Ask(lambda prompt: len(prompt.options) - 1))
 
     def _check(self) -> bool:
         """Settle defeats and wins. Returns whether a rule has pushed a step of its own."""
@@ -286,7 +291,7 @@ class Game(Actions):
                 return True
         return False
 
-    def _run_step(self, ask: Ask) -> None:
+    def run_step(self, ask: Ask) -> None:
         state = self.state
         index, waiting = len(state.steps) - 1, len(state.triggered)
         if not state.steps[index].run(self, ask) and not state.outcome:

@@ -55,7 +55,7 @@ def why_not_activate(game: Game, frame: Frame) -> str | None:
 
 def activated(game: Game, card: Card) -> Iterator[tuple[Ability, Frame]]:
     """The abilities that this card's controller can set going from where it is."""
-    for index, ability in enumerate(game.design(card).abilities if card.face_up else ()):
+    for index, ability in enumerate(game.abilities(card) if card.face_up else ()):
         if ability.timing is Timing.ACTIVATED and ability.zone == card.zone:
             yield ability, card.frame(index)
 

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from engine.core.abilities import Timing
 from engine.core.actions import ARMOUR, RESTRICTIONS
 from engine.core.designs import Design
+from engine.core.events import plural
 from engine.core.state import ATTACHED, DECK, FIELD, GONE, HAND, Card, Outcome
 
 if TYPE_CHECKING:
@@ -116,6 +118,10 @@ def _card_view(game: Game, card: Card, viewer: int | None) -> CardView:
     notes = [*game.notes(card), *(each for each in RESTRICTIONS if game.has(card, each))]
     if armour := game.bonus(card, ARMOUR):
         notes.append(f"{-armour:+} damage".replace("-", "−"))
+    if card.counters and not game.draws_counters:
+        notes.append(plural(card.counters, "counter"))
+    if any(ability.timing is Timing.MANUAL for ability in design.abilities):
+        notes.append("manual")
     return CardView(
         *position,
         design,

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from engine.core.abilities import Ability, Frame
+from engine.core.abilities import Ability, Effect, Frame
 from engine.core.actions import ARMOUR, NO_DAMAGE
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
-from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
@@ -16,7 +15,10 @@ from engine.core.table import Zone
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.evaluation import evaluate
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
+from engine.games.chroma_corps.tools import TOOLS
 from engine.games.chroma_corps.turn import StartTurn
+from engine.tools.desk import AMOUNTS
+from engine.tools.game import GameWithTools
 
 
 class ChromaState(State, kw_only=True):
@@ -28,7 +30,7 @@ def _position(seat: int, slot: int) -> int:
     return slot if seat else -1 - slot
 
 
-class ChromaCorps(Game):
+class ChromaCorps(GameWithTools):
     key = "chroma-corps"
     title = "Chroma Corps"
     state: ChromaState
@@ -49,6 +51,11 @@ class ChromaCorps(Game):
     life_name = "Victory Points"
     keywords = terms.STATUSES | terms.EFFECT_TYPES
     deck_keywords = tuple(terms.STATUSES)
+    draws_counters = True
+    tools = TOOLS
+    changeable: ClassVar = dict.fromkeys((HP, RANGE, ENERGY, terms.EXTRA), AMOUNTS)
+    conditions = (terms.STUNNED, terms.DOUBLE, terms.DOUBLE_TAKEN)
+    origins = (ATTACHED,)
     table_options = (
         TableOption("slots", {str(count): f"{count} Cadet Slots a side" for count in (3, 4, 5)}),
         TableOption(
@@ -99,6 +106,11 @@ class ChromaCorps(Game):
             if terms.EXPERIMENTAL in design.keywords and options.get("experimental") != "on":
                 problems.append(f"{design.name} is Experimental, which needs experimental=on.")
         return problems
+
+    @classmethod
+    def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
+        used = design.kind == terms.CONSUMABLE or ability.label in (terms.ATTACK, terms.SKILL)
+        return () if used else None
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state

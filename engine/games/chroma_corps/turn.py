@@ -18,6 +18,7 @@ from engine.effects.targets import card_option
 from engine.effects.using import PutAway, activate, take_aim
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.terms import ENERGY, HP, LINGERING, PLAYED, RANGE
+from engine.tools.invoking import offer_manual
 
 if TYPE_CHECKING:
     from engine.games.chroma_corps.game import ChromaCorps
@@ -70,6 +71,7 @@ class MidTurn(Step, tag="chroma.mid-turn"):
         _offer_swaps(game, seat, menu)
         _offer_basic_attacks(game, ask, seat, menu)
         _offer_effects(game, ask, seat, menu)
+        offer_manual(game, ask, seat, menu)
         _offer_pass(game, seat, menu)
         ask.one(seat, "Your turn. An Attack ends it.", menu)()
         game.state.cause = seat
@@ -113,7 +115,7 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
                 partial(attach, card),
                 None if cadets else "There is no cadet to attach it to.",
             )
-        elif design.abilities and design.abilities[0].timing is Timing.ACTIVATED:
+        elif design.abilities and game.abilities(card)[0].timing is Timing.ACTIVATED:
             frame = card.frame(0)
             menu.add(option, partial(consume, card, frame), why_not_activate(game, frame))
 

@@ -158,7 +158,8 @@ class Blow(Step, tag="chronicle.blow"):
     slot: int
 
     def run(self, game: Chronicle, ask: Ask) -> bool:
-        assert game.state.attack
+        if game.state.attack is None:  # a repair has stopped it
+            return not AGAIN
         attacker = game.cards[game.state.attack.attacker[0]]
         theirs = occupants(game, attacker.seat + 1)
         spirit = theirs.get(self.slot) or theirs.get(self.slot + COLUMNS)

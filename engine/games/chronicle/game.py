@@ -1,16 +1,16 @@
 """A Skirmish of Chronicle: its zones, setting up, and how Spirits come and go."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from engine.core.abilities import Frame
+from engine.core.abilities import Ability, Effect, Frame
 from engine.core.attacks import has_attacked
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.errors import RefusedError
 from engine.core.events import Who
-from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
 from engine.core.resolution import by_name
@@ -19,10 +19,14 @@ from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.chronicle import terms
 from engine.games.chronicle.battleground import ZONES, free_zones, zone_menu, zone_name
+from engine.games.chronicle.effects import Charge, UsableEssence
 from engine.games.chronicle.evaluation import evaluate
 from engine.games.chronicle.sequence import AddLink, Link
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
+from engine.games.chronicle.tools import TOOLS, NegateLink
 from engine.games.chronicle.turn import KeepOneRenowned, StartTurn
+from engine.tools.desk import AMOUNTS
+from engine.tools.game import GameWithTools
 
 
 class ChronicleState(State, kw_only=True):
@@ -33,7 +37,7 @@ class ChronicleState(State, kw_only=True):
     traffic: int = 0  # how many Spirits have entered or left the Battleground
 
 
-class Chronicle(Game):
+class Chronicle(GameWithTools):
     key = "chronicle"
     title = "Chronicle: Spirit Tactics"
     state: ChronicleState
@@ -59,6 +63,10 @@ class Chronicle(Game):
     most_tokens = len(ZONES)
     keywords = terms.STATUSES | terms.SKILL_WORDS
     deck_keywords = (terms.LIMITED, terms.LIMITED_2, terms.TOKEN_CARD)
+    tools = TOOLS
+    changeable: ClassVar = dict.fromkeys((STRENGTH, RESILIENCE), AMOUNTS)
+    origins = destinations = (RELOAD,)
+    face_down_zones = (FIELD,)
     table_options = (
         TableOption("draw", {"2": "Draw 2 cards a turn", "1": "Draw 1 card a turn"}),
         TableOption(
@@ -86,6 +94,15 @@ class Chronicle(Game):
             if design.kind in (COMMANDER, TOKEN):
                 problems.append(f"{design.name} is a {design.kind.title()}: it goes in no deck.")
         return problems
+
+    @classmethod
+    def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
+        if design.kind in (terms.ARCANA, terms.IMPULSE):
+            return ()
+        if ability.triggers or not {terms.CHARGED, terms.INITIATE} & set(ability.keywords):
+            return None
+        charged = re.search(r"(?i)\bcharged\W*(\d{1,2})\b", ability.text)
+        return (Charge(target=UsableEssence(int(charged[1])), paid=True),) if charged else ()
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         leaders = [deck.ids(COMMANDER)[0] for deck in decks]
@@ -215,6 +232,13 @@ class Chronicle(Game):
             super().begin_ability(frame)
         else:
             self.push(AddLink(frame))
+
+    def negatable(self) -> list[tuple[str, Effect]]:
+        return [
+            (f"link {at + 1}, {self.designs[link.frame.design].name}", NegateLink(at))
+            for at, link in enumerate(self.state.sequence)
+            if not link.negated
+        ]
 
     def highlights(self) -> list[Highlight]:
         links = self.state.sequence

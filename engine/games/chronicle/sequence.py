@@ -38,6 +38,7 @@ from engine.games.chronicle.terms import (
     RELOAD,
     SEQUENCE,
 )
+from engine.tools.invoking import might_invoke, offer_manual
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -72,11 +73,9 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
     slow = "{} cannot respond: it is used in your own Major or Minor Phase."
     for card in game.pile(seat, HAND):
         design = game.design(card)
-        for index, ability in enumerate(
-            design.abilities if design.kind in (ARCANA, IMPULSE) else ()
-        ):
-            if ability.timing is Timing.ACTIVATED:
-                frame = card.frame(index)
+        if design.kind in (ARCANA, IMPULSE) and design.abilities:
+            frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
+            if game.ability(frame).timing is Timing.ACTIVATED:
                 reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
                 reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
                 option = Option("play", f"Play {design.name}", design.name)
@@ -89,6 +88,14 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             menu.add(
                 option, partial(add_link, game, ask, frame), reason or why_not_activate(game, frame)
             )
+    offer_manual(game, ask, seat, menu)
+
+
+def note_conditions(game: Chronicle, card: Card) -> None:
+    """Put before the players a Condition that the bot could not check."""
+    for ability in game.design(card).abilities if card.face_up else ():
+        if ability.timing is Timing.MANUAL and ability.keywords == (CONDITION,):
+            game.log("tool", "Check by eye, for {}: {}", game.name(card), Quote(ability.text))
 
 
 def is_fast(game: Chronicle, frame: Frame) -> bool:
@@ -115,10 +122,11 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
     frame.aims = aims + list(_fix_targets(game, frame, ask, effects))
     effects = [named for effect in effects for named in _fix_player(game, frame, ask, effect)]
     card = game.find(frame.source)
-    if card and card.zone == HAND:
+    if card and card.zone == HAND and ability.timing is Timing.ACTIVATED:
         game.move(card, SEQUENCE)
         frame.source = card.ref
         game.log("play", "{} plays {}: {}", Who(frame.seat), name, Quote(ability.text))
+        note_conditions(game, card)
     else:
         announce_use(game, frame)
     for mode in modes.values():
@@ -207,9 +215,9 @@ def might_respond(game: Chronicle, seat: int) -> bool:
     """Whether, for all that the table can see, this seat has a response."""
     if game.pile(seat, HAND) and any(design.kind == IMPULSE for design in game.pool.designs):
         return True
-    return any(
+    return might_invoke(game, seat) or any(
         CHARGED in ability.keywords
-        and ability.costs[0].payable(game, frame)
+        and all(cost.payable(game, frame) for cost in ability.costs[:1])
         and not why_not_trigger(game, frame)
         for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD))
         for ability, frame in activated(game, card)
@@ -257,7 +265,8 @@ class Window(Step, tag="chronicle.window"):
                 if links
                 else self.moment
             )
-            respond(game, ask, seat, f"{moment} Respond?", menu)
+            if respond(game, ask, seat, f"{moment} Respond?", menu):
+                return AGAIN  # a new link says who answers next, and a Passive costs no chance
         del self.waiting[0]
         return AGAIN
 

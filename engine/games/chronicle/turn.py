@@ -14,7 +14,8 @@ from engine.core.windows import Intention, Move
 from engine.effects.targets import card_option
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat import Quarry, declare, offer_attacks
-from engine.games.chronicle.sequence import offer_links, why_not_play, window_after
+from engine.games.chronicle.sequence import note_conditions, offer_links, why_not_play, window_after
+from engine.tools.by_hand import TOOLS_USED
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -107,6 +108,7 @@ def _acted(game: Chronicle, seat: int, deed: str, moment: str) -> None:
 def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def place(card: Card, verb: str) -> None:
         game.arrive(card, seat, ask, concealed=verb == "conceal")
+        note_conditions(game, card)
         _acted(game, seat, verb, f"A Spirit has arrived in {game.coordinate(card)}.")
 
     def flip(card: Card) -> None:
@@ -153,7 +155,7 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
 
 
 def _changes(game: Chronicle) -> int:
-    return game.times("links") + len(game.state.out)
+    return game.times("links") + game.times(TOOLS_USED) + len(game.state.out)
 
 
 class LeaveMajor(Intention, tag="chronicle.leave-major"):

@@ -16,6 +16,8 @@ from engine.games.luck_and_logic import logic, terms
 from engine.games.luck_and_logic.circles import CIRCLES, members_on, span
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LIMIT, PARADOX, POWER, STOCK
 from engine.games.luck_and_logic.totals import beats, deciding_rule, fighters, leader
+from engine.tools.invoking import might_invoke, offer_manual
+from engine.tools.verbs import MANUAL
 
 if TYPE_CHECKING:
     from engine.games.luck_and_logic.game import LuckAndLogic
@@ -108,7 +110,8 @@ class Define(Step, tag="luck.define"):
         wanted = stops_for(game, seat, key_moment=not settled)
         if self.passes == 1 and self.again is not None:
             wanted = self.again
-        if not ask.is_answering and not (wanted and (helpers or (room and has_cards))):
+        able = helpers or (room and has_cards) or might_invoke(game, seat)
+        if not ask.is_answering and not (wanted and able):
             self._pass()
             return AGAIN
         ask.stop_for(seat)
@@ -130,9 +133,13 @@ class Define(Step, tag="luck.define"):
         menu.add(
             Option("boost", "Level boost: draw, then place"), partial(self._boost, game), reason
         )
+        offer_manual(game, ask, seat, menu)
         menu.add(Option("pass", "Pass unless they add", usual=True), self._pass)
         standing = "ahead" if leader(game, *pair) is member else "behind"
-        ask.one(seat, f"{deciding_rule(game)}, and {game.name(member)} is {standing}.", menu)()
+        move = ask.one(seat, f"{deciding_rule(game)}, and {game.name(member)} is {standing}.", menu)
+        move()
+        if menu.options[menu.meanings.index(move)].verb == MANUAL:
+            self.passes = 0  # the other side may answer it
         return AGAIN
 
     def _pass(self) -> None:
@@ -168,7 +175,7 @@ class PlaceBoosted(Step, tag="luck.place-boosted"):
     seat: int
 
     def run(self, game: LuckAndLogic, ask: Ask) -> None:
-        if not (hand := game.pile(self.seat, HAND)):
+        if not (hand := game.pile(self.seat, HAND)) or not fighters(game):
             return
         ask.stop_for(self.seat)
         menu: Menu[Card] = Menu()

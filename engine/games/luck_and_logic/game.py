@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from engine.core.abilities import Frame
+from engine.core.abilities import Ability, Effect, Frame
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
-from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
@@ -18,8 +17,11 @@ from engine.games.luck_and_logic.circles import CIRCLES, ROW, span, span_name
 from engine.games.luck_and_logic.evaluation import evaluate
 from engine.games.luck_and_logic.members import enter, place_menu
 from engine.games.luck_and_logic.terms import GATE, GATES, LEVEL, PARADOX, POWER, REMOVED, STOCK
-from engine.games.luck_and_logic.totals import battle_highlights
+from engine.games.luck_and_logic.tools import THOUSANDS, TOOLS, NegateParadox
+from engine.games.luck_and_logic.totals import battle_highlights, face_up_paradoxes
 from engine.games.luck_and_logic.turn import Redraw, StartTurn
+from engine.tools.desk import AMOUNTS, picked
+from engine.tools.game import GameWithTools
 
 
 class LuckState(State, kw_only=True):
@@ -28,7 +30,7 @@ class LuckState(State, kw_only=True):
     out_of_cards: list[int] = []
 
 
-class LuckAndLogic(Game):
+class LuckAndLogic(GameWithTools):
     key = "luck-and-logic"
     title = "Luck & Logic"
     state: LuckState
@@ -61,6 +63,11 @@ class LuckAndLogic(Game):
     destroyed = "put in the Drop"
     life_name = "gates"
     keywords = terms.KEYWORDS
+    tools = TOOLS
+    changeable: ClassVar = {POWER: THOUSANDS, terms.AURA: AMOUNTS, terms.LIMIT: AMOUNTS}
+    origins = (STOCK, LEVEL, ATTACHED, terms.BATTLE, terms.INTERCEPT, PARADOX)
+    destinations = (STOCK, LEVEL, REMOVED)
+    face_down_zones = (GATES,)
     table_options = (
         TableOption(
             "aura",
@@ -95,6 +102,11 @@ class LuckAndLogic(Game):
                     problems.append(f"{design.name} belongs in the {other} deck.")
         return problems
 
+    @classmethod
+    def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
+        used = design.kind in (terms.TACTICS, PARADOX) or terms.LOGIC_DRIVE in ability.keywords
+        return () if used else None
+
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state
         state.life = [len(CIRCLES) for _ in self.seats]
@@ -126,6 +138,10 @@ class LuckAndLogic(Game):
 
     def highlights(self) -> list[Highlight]:
         return battle_highlights(self)
+
+    def negatable(self) -> list[tuple[str, Effect]]:
+        paradoxes = face_up_paradoxes(self)
+        return [(self.name(card), NegateParadox(target=picked(card))) for card in paradoxes]
 
     def bonus(self, card: Card, name: str) -> int:
         attack = self.state.attack
@@ -160,7 +176,7 @@ class LuckAndLogic(Game):
     def reaches(self, frame: Frame, card: Card) -> bool:
         return card.zone != GATES  # even a gate's own "it"
 
-    def break_gate(self, gate: Card, by: Card) -> None:
+    def break_gate(self, gate: Card, by: Card | None = None) -> None:
         gate.face_up, gate.known = True, EVERYONE
         self.state.life[gate.seat] -= 1
         wording = f"The gate at {self.coordinate(gate)} falls: it is {{}}. {{}} has {{}} left."
@@ -168,7 +184,8 @@ class LuckAndLogic(Game):
             "gate", wording, self.name(gate), Who(gate.seat), self.state.life[gate.seat], at=gate
         )
         self.announce("gate-falls", gate.seat, gate)
-        self.announce("hits", by.seat, by, amount=1)
+        if by:
+            self.announce("hits", by.seat, by, amount=1)
 
     # The deck
 
@@ -189,7 +206,8 @@ class LuckAndLogic(Game):
             self.state.out_of_cards.append(seat)
 
     def refreshes(self, seat: int) -> int:
-        return sum(self.design(card).kind != GATE for card in self.pile(seat, REMOVED))
+        face_down = (card for card in self.pile(seat, REMOVED) if not card.face_up)
+        return sum(self.design(card).kind != GATE for card in face_down)
 
     def draw(self, seat: int, count: int) -> None:
         while count and (held := min(count, len(self.pile(seat, DECK)))):

@@ -61,7 +61,7 @@ def _effects(game: LuckAndLogic, card: Card) -> list[Frame]:
     design = game.design(card)
     return [
         card.frame(index)
-        for index, ability in enumerate(design.abilities)
+        for index, ability in enumerate(game.abilities(card))
         if design.kind not in MEMBERS
         and ability.timing is Timing.ACTIVATED
         and ability.zone == HAND

@@ -91,7 +91,7 @@ def offer_sorties(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> 
             menu.add(option, partial(_sortie, game, ask, card), why_not_afford(game, card))
 
 
-def _destinations(game: LuckAndLogic, card: Card) -> Menu[tuple[int, Card | None]]:
+def destinations(game: LuckAndLogic, card: Card) -> Menu[tuple[int, Card | None]]:
     menu: Menu[tuple[int, Card | None]] = Menu()
     for circles in placements(game, card):
         others = [each for each in members_on(game, card.seat, circles) if each is not card]
@@ -104,20 +104,24 @@ def _destinations(game: LuckAndLogic, card: Card) -> Menu[tuple[int, Card | None
     return menu
 
 
+def relocate(game: LuckAndLogic, ask: Ask, seat: int, card: Card) -> None:
+    slot, other = ask.one(seat, f"Move {game.name(card)} where?", destinations(game, card))
+    if other:
+        game.reposition(other, card.slot)
+    game.reposition(card, slot)
+    for each in filter(None, (card, other)):
+        game.log("move", f"{{}} moves to {game.coordinate(each)}.", game.name(each), at=each)
+
+
 def offer_moves(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def move(card: Card) -> None:
-        slot, other = ask.one(seat, f"Move {game.name(card)} where?", _destinations(game, card))
-        if other:
-            game.reposition(other, card.slot)
-        game.reposition(card, slot)
+        relocate(game, ask, seat, card)
         game.count(f"move {card.ref}")
-        for each in filter(None, (card, other)):
-            game.log("move", f"{{}} moves to {game.coordinate(each)}.", game.name(each), at=each)
 
     for card in game.pile(seat, FIELD):
         name, place = game.name(card), game.coordinate(card)
         reason = f"{name} has moved this turn." if game.times(f"move {card.ref}") else None
-        if not reason and not _destinations(game, card).options:
+        if not reason and not destinations(game, card).options:
             reason = f"{name} has no room to move."
         menu.add(Option("move", f"Move {place} {name}", name, place), partial(move, card), reason)
 

@@ -14,6 +14,7 @@ from engine.effects.targets import card_option
 from engine.games.luck_and_logic import members, terms
 from engine.games.luck_and_logic.battle import offer_attacks
 from engine.games.luck_and_logic.terms import LEVEL, STOCK
+from engine.tools.invoking import offer_manual
 
 if TYPE_CHECKING:
     from engine.games.luck_and_logic.game import LuckAndLogic
@@ -114,6 +115,7 @@ class MainAndBattle(Step, tag="luck.main-and-battle"):
             menu.barred = [
                 (option, "Your Main Phase ended with your first attack.") for option in closed
             ]
+        offer_manual(game, ask, seat, menu)
         offer_attacks(game, ask, menu)
         menu.add(Option("end", "End turn"), partial(game.count, "turn over"))
         ask.one(

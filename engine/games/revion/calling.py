@@ -11,6 +11,7 @@ from engine.core.state import AGAIN, FIELD, HAND, Card, Step
 from engine.core.windows import Move, respond, stops_for
 from engine.effects.targets import card_option
 from engine.games.revion.terms import COST, EVOLVE, EVOLVES_FROM, RUSH, SCRIPT, TRIBUTE
+from engine.tools.invoking import might_invoke, offer_manual
 
 if TYPE_CHECKING:
     from engine.games.revion.game import Revion
@@ -150,10 +151,13 @@ class RushWindow(Step, tag="revion.rush-window"):
     def run(self, game: Revion, ask: Ask) -> bool:
         seat = 1 - game.state.active
         if not ask.is_answering and not (
-            stops_for(game, seat, key_moment=self.key_moment) and might_rush(game, seat)
+            stops_for(game, seat, key_moment=self.key_moment)
+            and (might_rush(game, seat) or might_invoke(game, seat))
         ):
             return not AGAIN
         ask.stop_for(seat)
         menu: Menu[Move] = Menu()
         offer_calls(game, ask, seat, menu, rush_only=True)
-        return respond(game, ask, seat, f"{self.moment} Call a Rush creature?", menu)
+        offer_manual(game, ask, seat, menu)
+        question = "Respond?" if game.manual_zones else "Call a Rush creature?"
+        return respond(game, ask, seat, f"{self.moment} {question}", menu)

@@ -1,27 +1,32 @@
 """A game of Revion: its zones, setting up, and how cards come and go."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from engine.core.abilities import Frame
+from engine.core.abilities import Ability, Effect, Frame
 from engine.core.attacks import has_attacked
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
-from engine.core.designs import TOKEN, Pool
+from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Who
-from engine.core.game import Game
 from engine.core.options import TableOption
 from engine.core.prompts import Ask
 from engine.core.resolution import activated, threatens
 from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card, Modifier, Until
 from engine.core.table import Zone
+from engine.effects.targets import This
 from engine.games.revion import terms
 from engine.games.revion.calling import open_wide_window
 from engine.games.revion.evaluation import evaluate
 from engine.games.revion.terms import DRIVE, ENDURANCE, HIT, SCRIPT
+from engine.games.revion.tools import TOOLS
 from engine.games.revion.turn import DeckOut, StartTurn
+from engine.games.revion.words import Cast
+from engine.tools.desk import AMOUNTS
+from engine.tools.game import GameWithTools
 
 
-class Revion(Game):
+class Revion(GameWithTools):
     key = "revion"
     title = "Revion"
     zones: ClassVar = {
@@ -38,6 +43,10 @@ class Revion(Game):
     life_name = "life"
     most_tokens = len(terms.TOKEN_ZONES)
     keywords = terms.KEYS
+    tools = TOOLS
+    changeable: ClassVar = dict.fromkeys((DRIVE, ENDURANCE, HIT), AMOUNTS)
+    grantable = (terms.SNEAK, terms.DUEL, terms.BRAVE)
+    origins = destinations = face_down_zones = (SCRIPT,)
     table_options = (
         TableOption(
             "rush",
@@ -55,6 +64,11 @@ class Revion(Game):
             *wrong_size(deck, MAIN, "A deck has 50 cards", 50),
             *wrong_size(deck, SIDE, "A sideboard has 18 cards or none", 18, 0),
         ]
+
+    @classmethod
+    def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
+        is_cast = ability.zone == SCRIPT and re.match(r"(?i)\W*cast\b", ability.text)
+        return (Cast(target=This(), paid=True),) if is_cast else None
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
         state = self.state

@@ -16,6 +16,8 @@ from engine.effects.using import activate
 from engine.games.revion.battle import declare, offer_attacks
 from engine.games.revion.calling import RushWindow, choose_pages, offer_calls
 from engine.games.revion.terms import HELD, SCRIPT
+from engine.tools.by_hand import TOOLS_USED
+from engine.tools.invoking import offer_manual
 
 if TYPE_CHECKING:
     from engine.games.revion.game import Revion
@@ -74,15 +76,14 @@ class MainPhase(Step, tag="revion.main-phase"):
 
         def attack(attacker: Card, defender: Card | None) -> None:
             target = defender.ref if defender else None
-            after.append(LeaveMain(seat, game.times("rush"), attacker.ref, target))
+            after.append(LeaveMain(seat, _changes(game), attacker.ref, target))
 
         menu: Menu[Move] = Menu()
         offer_calls(game, ask, seat, menu, rush_only=False)
         offer_abilities(game, ask, seat, menu)
+        offer_manual(game, ask, seat, menu)
         offer_attacks(game, ask, menu, attack)
-        menu.add(
-            Option("end", "End turn"), lambda: after.append(LeaveMain(seat, game.times("rush")))
-        )
+        menu.add(Option("end", "End turn"), lambda: after.append(LeaveMain(seat, _changes(game))))
         ask.one(seat, "Your Main Phase. Attacking ends it.", menu)()
         if after:
             game.push(RushWindow("Your rival's Main Phase ends."), *after, BattlePhase())
@@ -101,10 +102,14 @@ def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None
             menu.add(option, partial(activate, game, ask, frame), why_not_activate(game, frame))
 
 
+def _changes(game: Revion) -> int:
+    return game.times("rush") + game.times(TOOLS_USED)
+
+
 class LeaveMain(Intention, tag="revion.leave-main"):
     """The attack, or the end of turn, that closed the Main Phase.
 
-    If the rival has Rushed since, it is dropped, and the player decides afresh in Battle.
+    After a Rush or a table tool it is dropped, and the player decides afresh in Battle.
     """
 
     rushes: int
@@ -113,7 +118,7 @@ class LeaveMain(Intention, tag="revion.leave-main"):
 
     def run(self, game: Revion, ask: Ask) -> None:
         game.state.phase = "Battle"
-        if game.times("rush") != self.rushes:
+        if _changes(game) != self.rushes:
             return
         if attacker := game.find(self.attacker):
             declare(game, attacker, game.find(self.defender))
@@ -130,6 +135,7 @@ class BattlePhase(Step, tag="revion.battle-phase"):
             menu: Menu[Move] = Menu()
             offer_attacks(game, ask, menu, partial(declare, game))
             offer_calls(game, ask, seat, menu, rush_only=True)
+            offer_manual(game, ask, seat, menu)
             menu.add(Option("end", "End turn"), partial(game.count, "battle over"))
             ask.one(seat, "Your Battle Phase.", menu)()
             return AGAIN
