@@ -50,7 +50,7 @@ class LuckAndLogic(GameWithTools):
         REMOVED: Zone("Remove zone"),
         GONE: Zone("nowhere"),
     }
-    working_zones = (FIELD, PARADOX)
+    working_zones = (FIELD, PARADOX, GATES)
     stat_names: ClassVar = {
         LEVEL: "Lv",
         terms.COST: "C",

@@ -54,6 +54,7 @@ def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Men
 def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] = ()) -> None:
     for member in soul:
         game.announce("leaves", member.seat, member, leaving=member)
+        game.announce("becomes-soul", member.seat, member, card, leaving=member)
     game.destroy([each for each in members_on(game, card.seat, circles) if each not in soul])
     game.move(card, FIELD, slot=circles[0])
     for member in soul:
@@ -111,6 +112,7 @@ def relocate(game: LuckAndLogic, ask: Ask, seat: int, card: Card) -> None:
     game.reposition(card, slot)
     for each in filter(None, (card, other)):
         game.log("move", f"{{}} moves to {game.coordinate(each)}.", game.name(each), at=each)
+        game.announce("moved", each.seat, each)
 
 
 def offer_moves(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> None:
