@@ -51,9 +51,42 @@ class Noted(Measure, tag="noted"):
 class Amount(Node, tag="amount"):
     number: int
     per: Open[Measure] | None = None
+    most: int = 0  # in size, whatever its sign
 
     def value(self, game: Game, frame: Frame) -> int:
-        return self.number * self.per.value(game, frame) if self.per else self.number
+        value = self.number * self.per.value(game, frame) if self.per else self.number
+        return max(-self.most, min(value, self.most)) if self.most else value
+
+
+class Sum(Measure, tag="sum"):
+    parts: tuple[Amount, ...]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return max(0, sum(part.value(game, frame) for part in self.parts))
+
+
+class Every(Measure, tag="every"):
+    """The "every 2 Beasts" of "for every 2 Beasts"."""
+
+    size: int
+    measure: Open[Measure]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return self.measure.value(game, frame) // self.size
+
+
+class DamageOn(Measure, tag="damage-on"):
+    target: Open[Target]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return sum(card.damage for card in self.target.cards(game, frame))
+
+
+class AttachedTo(Measure, tag="attached-to"):
+    target: Open[Target]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return sum(len(game.attached(card)) for card in self.target.cards(game, frame))
 
 
 class StatIs(Filter, tag="stat-is"):

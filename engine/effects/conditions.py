@@ -35,6 +35,13 @@ class TurnOf(Condition, tag="turn-of"):
         return game.on_side(self.side, game.state.active, frame)
 
 
+class DirectAttack(Condition, tag="direct-attack"):
+    """The attack under way is on a player."""
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return game.state.attack is not None and game.state.attack.defender is None
+
+
 class Not(Condition, tag="not"):
     condition: Open[Condition]
 

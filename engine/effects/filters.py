@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
-from engine.core.abilities import Frame
+from engine.core.abilities import Frame, Target
+from engine.core.attacks import has_attacked
 from engine.core.game import Game
 from engine.core.state import FIELD, HAND, Card
 from engine.core.stored import Node, Open
@@ -21,6 +22,9 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 
 
 class Filter(Node):
+    singular: ClassVar[bool] = False  # at most one card on a side passes
+    sets_reach: ClassVar[bool] = False  # it says how far the ability reaches, in the rules' place
+
     def passes(self, game: Any, frame: Frame, card: Card) -> bool:
         raise NotImplementedError
 
@@ -41,7 +45,7 @@ class Trait(Filter, tag="trait"):
     any_of: tuple[str, ...]
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        traits = game.design(card).traits
+        traits = game.traits(card)
         return readable(game, card) and any(trait.casefold() in self.any_of for trait in traits)
 
 
@@ -65,6 +69,40 @@ class Keyword(Filter, tag="keyword"):
 class Other(Filter, tag="other"):
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         return card.id != frame.source[0]
+
+
+class Besides(Filter, tag="besides"):
+    target: Open[Target]
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card not in self.target.cards(game, frame)
+
+
+class Alike(Filter, tag="alike"):
+    """It shares a trait with the target, or `by_name` its name."""
+
+    target: Open[Target]
+    by_name: bool = False
+
+    def _marks(self, game: Game, card: Card) -> set[str]:
+        marks = [game.design(card).name] if self.by_name else game.traits(card)
+        return {mark.casefold() for mark in marks if readable(game, card)}
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        others = self.target.cards(game, frame)
+        return any(self._marks(game, card) & self._marks(game, other) for other in others)
+
+
+class Laden(Filter, tag="laden"):
+    """Something is attached to it."""
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return bool(game.attached(card))
+
+
+class HasAttacked(Filter, tag="has-attacked"):
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return has_attacked(game, card)
 
 
 class InZone(Filter, tag="in-zone"):
@@ -117,7 +155,7 @@ class Group(Node, tag="group"):
 
     def cards(self, game: Game, frame: Frame, *, within_reach: bool = False) -> list[Card]:
         cards = self.unfiltered(game, frame)
-        if within_reach:
+        if within_reach and not any(each.sets_reach for each in self.filters):
             cards = [card for card in cards if game.reaches(frame, card)]
         for each in self.filters:
             cards = [card for card in cards if each.passes(game, frame, card)]

@@ -1,6 +1,9 @@
 """Effects that decide what else happens: "if", "may", "or", coins and dice."""
 
 from collections.abc import Sequence
+from copy import deepcopy
+
+from msgspec.structs import replace
 
 from engine.core.abilities import Aim, Condition, Effect, Frame
 from engine.core.events import Quote, Who
@@ -110,6 +113,18 @@ class Repeat(Effect, tag="repeat"):
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
         return self.effects * min(self.times.value(game, frame), MOST_REPEATS)
+
+
+class AtTurnEnd(Effect, tag="at-turn-end"):
+    effects: tuple[Open[Effect], ...]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        game.state.at_turn_end.append(put_off(frame, self.effects))
+
+
+def put_off(frame: Frame, effects: Sequence[Effect]) -> Frame:
+    """A frame for later, whose pronouns mean what they mean now."""
+    return replace(deepcopy(frame), todo=list(effects), aims=[], looked_at=[])
 
 
 class FlipCoins(Effect, tag="flip-coins"):

@@ -8,7 +8,7 @@ from engine.core.state import Card, Modifier, Until
 from engine.core.stored import Node, Open
 from engine.effects.amounts import Amount
 from engine.effects.on_cards import CardEffect
-from engine.effects.targets import Each, This
+from engine.effects.targets import Each, Fixed, This
 
 
 class Change(Node, tag="change"):
@@ -17,6 +17,11 @@ class Change(Node, tag="change"):
     name: str
     amount: Amount
     set: bool = False
+    least: int = 0  # a loss stops here
+
+    def size(self, game: Game, frame: Frame, now: int) -> int:
+        amount = self.amount.value(game, frame)
+        return max(amount, min(0, self.least - now)) if self.least else amount
 
 
 class Modify(CardEffect, tag="modify"):
@@ -36,7 +41,7 @@ class Modify(CardEffect, tag="modify"):
                 frame.latest = [card.ref]  # "equal to its Hit" means each card's own
             seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
             for change in self.changes:
-                amount = change.amount.value(game, frame)
+                amount = change.size(game, frame, game.stat(card, change.name))
                 if change.set:  # a face-down card's stat would show in the log
                     amount = (amount - game.stat(card, change.name)) * card.face_up
                 if amount:
@@ -48,7 +53,11 @@ class Modify(CardEffect, tag="modify"):
 
     def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
         return [
-            (card, change.name, change.amount.value(game, frame))
+            (
+                card,
+                change.name,
+                change.size(game, frame, game.design(card).stats.get(change.name, 0)),
+            )
             for card in self.target.cards(game, frame)
             for change in self.changes
         ]
@@ -76,6 +85,7 @@ class Discount(Effect, tag="discount"):
 
     target: Open[Target]
     amount: Amount
+    floor: Change | None = None  # names the price, and the least that this makes it
 
     def discount(self, game: Game, frame: Frame, card: Card) -> int:
         if isinstance(self.target, Each):
@@ -86,7 +96,11 @@ class Discount(Effect, tag="discount"):
             )
         else:
             applies = self.target.includes(game, frame, card)
-        return self.amount.value(game, frame) if applies else 0
+        amount = self.amount.value(game, frame) if applies else 0
+        if self.floor:
+            printed = game.design(card).stats.get(self.floor.name, 0)
+            return min(amount, max(0, printed - self.floor.least))
+        return amount
 
 
 class Rest(CardEffect, tag="rest"):
@@ -97,9 +111,8 @@ class Rest(CardEffect, tag="rest"):
         for card in cards:
             game.rest(card)
 
-    def payable(self, game: Game, frame: Frame) -> bool:
-        ready = [card for card in self.target.cards(game, frame) if not card.rested]
-        return len(ready) >= getattr(self.target, "count", 1)
+    def spendable(self, game: Game, frame: Frame) -> list[Card]:
+        return [card for card in self.target.cards(game, frame) if not card.rested]
 
 
 class Ready(CardEffect, tag="ready"):
@@ -110,3 +123,32 @@ class Ready(CardEffect, tag="ready"):
         for card in cards:
             card.rested = False
             game.log("ready", "{} is ready.", game.name(card), at=card)
+
+
+class SwapStats(CardEffect, tag="swap-stats"):
+    field_only: ClassVar[bool] = True
+
+    one: str
+    other: str
+    until: Until = Until.LEAVES
+    whose: str = "mine"
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        swaps: list[Effect] = []
+        for card in (card for card in cards if card.face_up):
+            gap = game.stat(card, self.other) - game.stat(card, self.one)
+            changes = Change(self.one, Amount(gap)), Change(self.other, Amount(-gap))
+            swaps.append(Modify(changes, self.until, self.whose, target=Fixed(card.ref)))
+        return swaps
+
+
+class AttackAgain(CardEffect, tag="attack-again"):
+    """The attack that it has made this turn no longer counts."""
+
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            if game.state.used.pop(f"attack {card.ref}", 0):
+                card.rested = False
+                game.log("ready", "{} may attack again.", game.name(card), at=card)

@@ -13,11 +13,17 @@ from engine.core.state import DECK, EVERYONE, FIELD, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.filters import LOOKED_AT, Group
-from engine.effects.targets import AtRandom, Chosen, Each, This, TopOfDeck, settle, surely_none
+from engine.effects.targets import AtRandom, Chosen, Each, This, settle, surely_none
+
+# Modifier names that only effects heed.
+WARDED = "takes no damage from effects"
+NO_HEALING = "cannot be healed"
+NO_RIVAL_DESTROY = "cannot be destroyed by rivals' effects"
 
 
 class CardEffect(Effect, kw_only=True):
     request: ClassVar[str] = "choose a card"
+    is_payment: ClassVar[bool] = False  # said first, it is a cost even with no colon
 
     target: Open[Target]
     paid: bool = False  # it is a cost
@@ -29,8 +35,8 @@ class CardEffect(Effect, kw_only=True):
         """What would happen to this card, for its option's label."""
         return ""
 
-    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
-        """How much was done, for "if you do" and "that much"."""
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        """How much is about to be done, for "if you do" and "that much"."""
         return len(cards)
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
@@ -40,8 +46,9 @@ class CardEffect(Effect, kw_only=True):
         if self.field_only:
             cards = [card for card in cards if card.zone == FIELD]
         before = [card.ref for card in cards]
+        extent = self.extent(game, frame, cards)
         follow_up = self.affect(game, frame, cards)
-        frame.notes["affected"] = self.extent(game, frame, cards, before)
+        frame.notes["affected"] = extent
         for old, card in zip(before, cards, strict=True):
             follow(frame, old, card.ref)
         frame.latest = [card.ref for card in cards]
@@ -56,10 +63,12 @@ class CardEffect(Effect, kw_only=True):
         cards = target.choose(game, frame, ask, self.request, lambda c: self.hint(game, frame, c))
         return [Aim(target, [card.ref for card in cards])]
 
+    def spendable(self, game: Any, frame: Frame) -> list[Card]:
+        """The cards that could pay, if this is a cost."""
+        return self.target.cards(game, frame)
+
     def payable(self, game: Any, frame: Frame) -> bool:
-        target = self.target
-        needed = target.count if isinstance(target, Chosen | AtRandom | TopOfDeck) else 1
-        return len(target.cards(game, frame)) >= needed
+        return len(self.spendable(game, frame)) >= getattr(self.target, "count", 1)
 
     def futile(self, game: Game, frame: Frame) -> bool:
         return surely_none(self.target, game, frame)
@@ -104,12 +113,16 @@ class Damage(CardEffect, tag="damage"):
         return game.forecast(card, self.amount.number, game.find(frame.source)) if known else ""
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        amount = self.amount.value(game, frame)
-        for card in cards if amount else ():
+        for card, amount in self._blows(game, frame, cards):
             game.damage(card, amount, game.find(frame.source))
 
-    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
-        return self.amount.value(game, frame) * len(cards)
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        by, blows = game.find(frame.source), self._blows(game, frame, cards)
+        return sum(game.damage_taken(card, amount, by) for card, amount in blows)
+
+    def _blows(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
+        amount = self.amount.value(game, frame)
+        return [(card, amount) for card in cards if amount and not game.has(card, WARDED)]
 
 
 class Heal(CardEffect, tag="heal"):
@@ -123,20 +136,25 @@ class Heal(CardEffect, tag="heal"):
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
-            game.heal(card, self.amount.value(game, frame) if self.amount else card.damage)
+            if not game.has(card, NO_HEALING):
+                game.heal(card, self.amount.value(game, frame) if self.amount else card.damage)
 
 
 class Destroy(CardEffect, tag="destroy"):
     request: ClassVar[str] = "choose what goes"
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        safe = [card for card in cards if not self.paid and game.has(card, NO_DESTROY)]
+        safe = [card for card in cards if self._resists(game, frame, card)]
         for card in safe:
             game.log("resist", "{} is unaffected.", game.name(card), at=card)
         game.destroy([card for card in cards if card not in safe], game.find(frame.source))
 
-    def extent(self, game: Game, frame: Frame, cards: list[Card], before: list[Ref]) -> int:
-        return sum(card.ref not in before for card in cards)
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(not self._resists(game, frame, card) for card in cards)
+
+    def _resists(self, game: Game, frame: Frame, card: Card) -> bool:
+        from_rival = card.seat in game.rivals(frame.seat) and game.has(card, NO_RIVAL_DESTROY)
+        return not self.paid and (from_rival or game.has(card, NO_DESTROY))
 
 
 class Discard(CardEffect, tag="discard"):

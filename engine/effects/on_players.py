@@ -1,9 +1,11 @@
 """Effects on players. Each acts on the frame's doer; `ForPlayers` makes that someone else."""
 
+from engine.effects.targets import This
 from engine.core.abilities import Effect, Frame
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 
@@ -26,9 +28,13 @@ class GainLife(Effect, tag="gain-life"):
 
 class LoseLife(Effect, tag="lose-life"):
     amount: Amount
+    paid: bool = False  # a cost is no damage, so nothing prevents it
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        amount = frame.notes["affected"] = self.amount.value(game, frame)
+        amount = self.amount.value(game, frame)
+        if not self.paid:
+            amount = game.damage_to_player(frame.doer, amount)
+        frame.notes["affected"] = amount
         game.change_life(frame.doer, -amount)
 
     def payable(self, game: Game, frame: Frame) -> bool:
@@ -51,7 +57,11 @@ class ForPlayers(Effect, tag="for-players"):
 
     def seats(self, game: Game, frame: Frame) -> list[int]:
         if self.side == "controller":
-            refs = frame.latest if frame.latest is not None else frame.involved[-1:]
+            refs = frame.latest
+            if refs is None:  # the card that the trigger watches, unless it names a second
+                triggers = game.ability(frame).triggers
+                second = any(each.other or each.subject == This() for each in triggers)
+                refs = frame.involved[-1:] if second else frame.involved[:1]
             return sorted({game.cards[ref[0]].seat for ref in refs if ref[0] in game.cards})
         return [seat for seat in game.turn_order() if game.on_side(self.side, seat, frame)]
 
@@ -86,3 +96,22 @@ class CancelAttack(Effect, tag="cancel-attack"):
 
     def futile(self, game: Game, frame: Frame) -> bool:
         return game.state.attack is None
+
+
+class BendRule(Effect, tag="bend-rule"):
+    """Change a rule for the players of `side`: lastingly, or else for this turn."""
+
+    name: str
+    side: str = "mine"
+    amount: int = 1
+    lasting: bool = False
+
+    def _keys(self, game: Game, frame: Frame) -> list[str]:
+        return [f"{self.name} {s}" for s in game.seats if game.on_side(self.side, s, frame)]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        for key in self._keys(game, frame):
+            game.state.used[key] = game.times(key) + self.amount
+
+    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+        return [(game.cards[frame.source[0]], key, self.amount) for key in self._keys(game, frame)]

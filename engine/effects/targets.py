@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from engine.core.abilities import Frame, Target
+from engine.core.abilities import Frame, Ref, Target
 from engine.core.actions import NO_TARGET
 from engine.core.game import Game
 from engine.core.prompts import Ask, Option
@@ -37,6 +37,15 @@ class It(Target, tag="it"):
             others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
             refs = (others if self.that else frame.involved or [frame.source])[:1]
         return game.find_each(refs)
+
+
+class Fixed(Target, tag="fixed"):
+    """A card that was picked earlier in the effect."""
+
+    card: Ref
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return game.find_each([self.card])
 
 
 class Each(Target, tag="each"):
@@ -115,7 +124,11 @@ def settle(
             return [c for c in game.find_each(aim.refs) if target.includes(game, frame, c)]
     if isinstance(target, Chosen):
         return target.choose(game, frame, ask, request, hint)
-    cards = [card for card in target.cards(game, frame) if game.reaches(frame, card)]
+    cards = target.cards(game, frame)
+    if not isinstance(target, Each | AtRandom | Fixed) and not (
+        isinstance(target, It) and frame.it
+    ):
+        cards = [card for card in cards if game.reaches(frame, card)]  # the others were reached
     if isinstance(target, AtRandom):
         game.state.chance.shuffle(cards)
         return cards[: target.count]

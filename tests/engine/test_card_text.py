@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from data.starters import starter
 from engine.core.abilities import Timing
-from engine.effects.text.words import VALUES
+from engine.effects.text.vocabulary import VALUES
 from engine.games import RULESETS
 from engine.games.revion.words import RevionText
 

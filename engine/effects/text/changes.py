@@ -1,5 +1,6 @@
 """The meaning of the grammar's "What happens to cards" rules."""
 
+import re
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
@@ -16,10 +17,11 @@ from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
 from engine.effects.on_cards import Damage, Heal
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
 from engine.effects.targets import Each, It, This, TopOfDeck
-from engine.effects.text.deeds import Deeds, Effects
+from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import StatRef
 from engine.effects.text.nouns import Players, in_zone, on_side, zone_of
+from engine.effects.text.tokens import Tokens
 
 Changes: TypeAlias = tuple[Change, ...]
 Victim: TypeAlias = Target | Players
@@ -66,11 +68,15 @@ def one_change(name: str, amount: int = 1) -> Changes:
     return (Change(name, Amount(amount)),)
 
 
-class CardChanges(Deeds):
+class CardChanges(Tokens):
+    def own(self) -> Target:
+        """The card that a sentence with no subject is about."""
+        return This()
+
     # Damage and healing
 
     def dealer(self, source: Target | None) -> None:
-        if source is not None and not isinstance(source, This | It):
+        if source is not None and not isinstance(source, This | It) and source != self.own():
             raise UnreadableError("Only this card deals damage: say “deal …”.")
 
     def victims(self, *victims: Victim) -> tuple[Victim, ...]:
@@ -95,7 +101,7 @@ class CardChanges(Deeds):
         return hurt(victim, Amount(number, per))
 
     def deal_equal(self, _: None, victim: Victim, amount: Amount) -> Effects:
-        if not isinstance(victim, Players) and any(find_all(amount, It)):
+        if not isinstance(victim, Players | It) and any(find_all(amount, It)):
             raise UnreadableError("“Its” could be either card: say “this card's”.")
         return hurt(victim, amount)
 
@@ -106,7 +112,7 @@ class CardChanges(Deeds):
         return self.deal_equal(None, target, amount)
 
     def take_and_modify(self, target: Target, amount: Amount, *change: Any) -> Effects:
-        again = target if isinstance(target, This) else It()
+        again = target if target == self.own() else It()
         return self.take_damage(target, amount) + self.modify(again, *change)
 
     def healing(self, number: int, *rest: Any) -> Amount:
@@ -114,7 +120,8 @@ class CardChanges(Deeds):
             raise UnreadableError(f"Only {self.dialect.health.title()} can be healed.")
         return Amount(number, rest[-1])
 
-    def all_damage(self) -> Amount:
+    def all_damage(self, *stat: str) -> Amount:
+        self.healing(0, *stat, None)
         return ALL_DAMAGE
 
     def heal(self, amount: Amount, target: Target) -> Effects:
@@ -123,7 +130,7 @@ class CardChanges(Deeds):
     def heal_by(self, target: Target, amount: Amount) -> Effects:
         return self.heal(amount, target)
 
-    def heal_fully(self, target: Target) -> Effects:
+    def heal_fully(self, target: Target, *_: str) -> Effects:
         return self.heal(ALL_DAMAGE, target)
 
     def rest(self, target: Target) -> Effects:
@@ -132,7 +139,7 @@ class CardChanges(Deeds):
     def ready(self, target: Target) -> Effects:
         return (Ready(target=fielded(target)),)
 
-    def cancel_attack(self) -> Effects:
+    def cancel_attack(self, *_: int) -> Effects:
         return (CancelAttack(),)
 
     # Stats and keywords
@@ -163,10 +170,15 @@ class CardChanges(Deeds):
         own = This() if isinstance(of.target, This) else It(reading=True)
         return self.increase(of, 1, StatOf(own, of.stat), duration)
 
-    def discount(
-        self, target: Target, stat: str, number: int, more: int, per: Measure | None
-    ) -> Effects:
-        target = in_zone(on_side(target, "mine"), HAND)
+    def discount(self, target: Target | None, stat: str, number: int, *rest: Any) -> Effects:
+        more, per = next(part for part in rest if isinstance(part, int)), rest[-1]
+        if (
+            target is None
+            and self.said_before("NOUN", "TRAIT")
+            and not self.said_before("if", "while")
+        ):
+            raise UnreadableError("Say which card costs less.")
+        target = in_zone(on_side(target or This(), "mine"), HAND)
         if stat != self.dialect.price or not isinstance(target, This | Each):
             raise UnreadableError("Say “this costs 1 less” or “your Beasts cost 1 less”.")
         return (Discount(target, Amount(-more * number, per)),)
@@ -190,7 +202,8 @@ class CardChanges(Deeds):
     def gain_stat(self, one: Any, other: Any) -> Changes:
         stat, number = (one, other) if isinstance(one, str) else (other, one)
         words = [word for word in self.words if word.start <= self.span[0]]
-        if [word.value for word in words[-2:-1]] == ["have"] and words[-1].kind == "NUMBER":
+        replaces = words[-1].kind == "NUMBER" and not re.search("extra|additional", self.spelled())
+        if [word.value for word in words[-2:-1]] == ["have"] and replaces:
             raise UnreadableError("Say “gets +2” to add, or “becomes 2” to replace.")
         return one_change(stat, number)
 
@@ -219,7 +232,7 @@ class CardChanges(Deeds):
     def cannot_be_attacked(self) -> Changes:
         return one_change(NO_DEFEND)
 
-    def cannot_be_targeted(self, *_: int) -> Changes:
+    def cannot_be_targeted(self, *_: object) -> Changes:
         return one_change(NO_TARGET)
 
     def cannot_be_destroyed(self, *_: object) -> Changes:
@@ -247,7 +260,11 @@ class CardChanges(Deeds):
 
     def next_turn(self, whose: str | None) -> Duration:
         # A ban on attacking is the same whether it starts now or then. Other changes are not.
-        if not (self.says("cannot") and self.says("attack")):
+        if not (
+            self.says("cannot", "not") and self.says("attack", "activate", "ready", "intercept")
+        ):
+            if whose == "rival" and self.says("cannot", "take") and not self.says("get", "gain"):
+                return Duration(Until.NEXT_TURN_ENDS, whose)  # nor is a guard against the rival
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
         return Duration(Until.NEXT_TURN_ENDS, whose or "its")
 

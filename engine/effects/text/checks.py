@@ -1,22 +1,27 @@
 """Last checks on a read ability: it must have one meaning, and must expose no hidden card."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Effect, Timing
-from engine.core.state import DECK, DISCARD, FIELD, HAND
+from engine.core.actions import ARMOUR
+from engine.core.state import DECK, DISCARD, FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
 from engine.effects.conditions import Compare, Matches
-from engine.effects.filters import LOOKED_AT, Group, Other
+from engine.effects.filters import LOOKED_AT, Besides, Group, Other
 from engine.effects.flow import FlipCoins, RollDie
-from engine.effects.modifiers import Change, Discount, Modify
+from engine.effects.modifiers import AttackAgain, Change, Discount, Modify, Ready
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, Look, MakeTokens, Search
-from engine.effects.on_players import Draw, ForPlayers
+from engine.effects.on_players import BendRule, Draw, ForPlayers
+from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.nouns import ThisIn
 
-_TWO_CARD_EVENTS = ("attacks", "attacked", "damaged", "destroyed", "destroys", "slain", "slays")
+_IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
+_TWO_CARD_EVENTS = ("becomes-soul", "attacks", "attacked", "damaged", "destroyed", "destroys", "slain", "slays")
 
 
 def checked(ability: Ability) -> Ability:
@@ -32,9 +37,19 @@ def checked(ability: Ability) -> Ability:
         for effect in find_all(ability, Modify):
             if isinstance(effect.target, Each) and any(find_all(effect.changes, It)):
                 raise UnreadableError("A lasting effect changes each card by the same amount.")
+    elif any(each.lasting for each in find_all(ability, BendRule)):
+        raise UnreadableError("Say “this turn”, or put the lasting effect on a line of its own.")
+    elif any(_is_endless_guard(each) for each in find_all(ability, Modify)):
+        raise UnreadableError("Say how long the change to damage lasts.")
     elif any(find_all(ability, Discount)):
         raise UnreadableError("A discount is a lasting effect, on a line of its own.")
     return ability
+
+
+def _is_endless_guard(effect: Modify) -> bool:
+    """With no duration, "it takes 1 more damage" could be one blow or all blows to come."""
+    harms = any(c.name.endswith(ARMOUR) and c.amount.number < 0 for c in effect.changes)
+    return harms and effect.until is Until.LEAVES
 
 
 def _with_this_in_place(ability: Ability) -> Ability:
@@ -44,7 +59,7 @@ def _with_this_in_place(ability: Ability) -> Ability:
     )
 
     def place(mention: ThisIn) -> This:
-        if not (just_destroyed and mention.zone == DISCARD):
+        if mention.zone != ability.zone and not (just_destroyed and mention.zone == DISCARD):
             raise UnreadableError("Abilities do not work from that zone.")
         return This()
 
@@ -62,7 +77,7 @@ def _with_clear_pronouns(ability: Ability) -> Ability:
         raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
     if first is None or first.target != It():
         return ability
-    helps = isinstance(first, Heal) or (
+    helps = isinstance(first, Heal | AttackAgain | Ready) or (
         isinstance(first, Modify)
         and all(
             change.amount.number > 0 and "cannot" not in change.name for change in first.changes
@@ -101,7 +116,12 @@ def _check_antecedents(ability: Ability) -> None:
     for noted in find_all(ability, Noted):
         if noted.note in sources and not any(find_all(ability, sources[noted.note])):
             raise UnreadableError("Flip the coin or roll the die first.")
+    owners = any(each.side == "controller" for each in find_all(ability, ForPlayers))
+    if owners and not ability.triggers and not any(find_all(ability, CardEffect)):
+        raise UnreadableError("Say which player is meant.")
     looked = any(find_all(ability, Look))
+    if any(find_all(ability, Arrange)) and any(find_all(ability, Besides)):
+        raise UnreadableError("Say “put them back in any order”.")
     if not looked and any(group.zone == LOOKED_AT for group in find_all(ability, Group)):
         raise UnreadableError("Say which cards are meant.")
 
@@ -130,7 +150,9 @@ def _check_pronouns(ability: Ability) -> None:
                 raise UnreadableError("“Other” means not this card. Say “up to 2 …” instead.")
             chose |= isinstance(node.target, Chosen)
         if isinstance(node, Compare):
-            counted = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
+            counts = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
+            clear = (named and _IT_THEN_IF.fullmatch(ability.text)) or "this is your only" in ability.text
+            counted = counts and not clear
         elif isinstance(node, Effect) and (
             node.names_cards or (isinstance(node, CardEffect) and not isinstance(node.target, It))
         ):

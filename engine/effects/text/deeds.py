@@ -5,32 +5,34 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from engine.effects.positions import Bury
 from engine.core.abilities import Effect, Target
-from engine.core.designs import TOKEN, Design
 from engine.core.state import DECK, DISCARD, FIELD, HAND
-from engine.effects.amounts import Amount, Measure
-from engine.effects.filters import LOOKED_AT, Group, InZone
+from engine.core.stored import find_all
+from engine.effects.amounts import Amount, Count, Sum
+from engine.effects.filters import LOOKED_AT, Group, InZone, Status
 from engine.effects.flow import FlipCoins, RollDie
 from engine.effects.on_cards import (
     Choose,
     Destroy,
     Discard,
     Look,
-    MakeTokens,
     Search,
     Send,
     ShuffleIn,
     Summon,
 )
 from engine.effects.on_players import Draw, GainLife, LoseLife, Shuffle
+from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError
-from engine.effects.text.facts import Facts
+from engine.effects.text.events import Events
 from engine.effects.text.nouns import Pile, TheRest, in_zone, on_side, zone_of
 from engine.effects.text.words import Word
 
 Effects: TypeAlias = tuple[Effect, ...]
 MOST_COINS = 20
+THE_REST = Each(Group(LOOKED_AT, filters=(InZone(DECK),)))
 
 
 class Destination(NamedTuple):
@@ -38,19 +40,18 @@ class Destination(NamedTuple):
     end: str = ""  # "top" or "bottom"
 
 
-class TokenTraits(NamedTuple):
-    stats: tuple[tuple[str, int], ...] = ()
-    keywords: tuple[str, ...] = ()
-
-
 def act(target: Target, zone: str, make: Callable[[Target], Effect]) -> Effects:
     """An effect on `target`, by default in `zone`. Choosing from a deck means searching it."""
     if isinstance(target, TheRest):
-        target = Each(Group(LOOKED_AT, filters=(InZone(DECK),)))
+        target = THE_REST
     target = in_zone(target, zone)
     if isinstance(target, Chosen) and target.group.zone == DECK:
         return Search(target.group, target.count), make(It())
     return (make(target),)
+
+
+def _seen_in(target: Target) -> str:
+    return FIELD if any(find_all(target, Status)) else HAND
 
 
 def only_cards(noun: Word | None) -> None:
@@ -58,7 +59,7 @@ def only_cards(noun: Word | None) -> None:
         raise UnreadableError("Only “cards” are drawn; to get one of a sort, search your deck.")
 
 
-class Deeds(Facts):
+class Deeds(Events):
     def draw(self, count: int, *rest: Any) -> Effects:
         only_cards(rest[0] if len(rest) > 1 else None)
         return (Draw(Amount(count, rest[-1])),)
@@ -70,6 +71,13 @@ class Deeds(Facts):
     def draw_that_many(self, noun: Word) -> Effects:
         return self.draw_equal(noun, self.that_much())
 
+    def draw_up_to(self, *parts: Any) -> Effects:
+        side, count = (part for part in parts if type(part) in (str, int))
+        if side == "rival" or any(isinstance(p, Pile) and p.zone != HAND for p in parts):
+            raise UnreadableError("Say “draw until you have 4 cards in your hand”.")
+        held = Amount(-1, Count(Group(HAND, "own")))
+        return (Draw(Amount(1, Sum((Amount(count), held)))),)
+
     def gain_life(self, amount: Amount) -> Effects:
         return (GainLife(amount),)
 
@@ -77,6 +85,9 @@ class Deeds(Facts):
         return (LoseLife(amount),)
 
     def discard(self, target: Target) -> Effects:
+        seen = self.said_before("look", "reveal", "search") or "them" in self.spelled()
+        if isinstance(target, Chosen) and target.group == Group(LOOKED_AT) and not seen:
+            target = replace(target, group=Group(HAND, ""))  # "draw 2 cards, then discard 1"
         if zone_of(in_zone(target, HAND)) not in (HAND, LOOKED_AT, None):
             return self.destroy(target)
         return act(target, HAND, lambda cards: Discard(target=cards))
@@ -104,8 +115,8 @@ class Deeds(Facts):
     def destination(self, pile: Pile) -> Destination:
         return Destination(pile)
 
-    def top_of(self, pile: Pile) -> Destination:
-        return Destination(pile, "top")
+    def top_of(self, pile: Pile | None) -> Destination:
+        return Destination(pile or Pile("", DECK), "top")
 
     def bottom_of(self, pile: Pile | None) -> Destination:
         return Destination(pile or Pile("", DECK), "bottom")
@@ -121,6 +132,49 @@ class Deeds(Facts):
 
     def send_both(self, *parts: Any) -> Effects:
         return self.send(*parts[:2]) + self.send(*parts[2:])
+
+    def send_facing(self, target: Target, *parts: Any) -> Effects:
+        to, status = parts if isinstance(parts[1], str) else parts[::-1]
+        if to.pile.zone not in self.dialect.face_down_zones or "face-up" not in status:
+            raise UnreadableError("Cards there do not lie face up or face down by choice.")
+        if status == "face-up":
+            return self.send(target, to)
+        return act(owned_by(target, to.pile.side), FIELD, lambda it: Bury(to.pile.zone, target=it))
+
+    def send_from(self, target: Target, to: Pile, source: Pile) -> Effects:
+        if zone_of(target) not in ("", "?"):
+            raise UnreadableError("Say once where the card comes from.")
+        return self.send(in_zone(on_side(target, source.side), source.zone), Destination(to))
+
+    def bounce(self, target: Target) -> Effects:
+        if self.spelled().startswith("keep") and zone_of(target) != LOOKED_AT:
+            raise UnreadableError("Say where the card goes.")
+        return self.send(target, Destination(Pile("", HAND)))
+
+    def arrange(self, target: Target, to: Destination | None = None) -> Effects:
+        to = to or self.top_of(None)
+        if not (isinstance(target, It | TheRest) and to.end and self.said_before("look", "reveal")):
+            raise UnreadableError("Only cards of a deck that were looked at can be put in order.")
+        return (Arrange(to.end == "bottom"),)
+
+    def send_and_arrange(self, *parts: Any) -> Effects:
+        return self.send(*parts[:2]) + self.arrange(*parts[2:])
+
+    def leave_on_top(self, target: Target, *_: Pile) -> Effects:
+        if not self.said_before("look", "reveal") or not self.said_before("top"):
+            raise UnreadableError("Say where the card goes.")
+        return self.send(target, self.top_of(None))
+
+    def choose_taken(self, target: Target) -> Effects:
+        goes_on = any(
+            word.start >= self.span[1] and word.value in ("it", "them") for word in self.words
+        )
+        if zone_of(target) in ("", "?", FIELD, None):
+            raise UnreadableError("Say where the card comes from, and where it goes.")
+        return self.choose(target) if goes_on else self.bounce(target)
+
+    def shuffle_back(self, target: Target) -> Effects:
+        return self.shuffle_in(target, Pile("", DECK))
 
     def shuffle_in(self, target: Target, pile: Pile) -> Effects:
         if pile.zone != DECK:
@@ -148,12 +202,14 @@ class Deeds(Facts):
         return self.search(Pile("", DECK), target)
 
     def look(self, target: Target) -> Effects:
-        return act(target, HAND, lambda cards: Look(target=cards))
+        return act(target, _seen_in(target), lambda cards: Look(target=cards))
 
     def reveal(self, target: Target) -> Effects:
-        return act(target, HAND, lambda cards: Look(reveal=True, target=cards))
+        return act(target, _seen_in(target), lambda cards: Look(reveal=True, target=cards))
 
     def choose(self, target: Target) -> Effects:
+        if zone_of(target) == "?" and self.said_before("look", "reveal"):
+            target = in_zone(target, LOOKED_AT)
         return act(target, FIELD, lambda cards: Choose(target=cards))
 
     def flip_coins(self, count: int) -> Effects:
@@ -165,64 +221,6 @@ class Deeds(Facts):
         if count != 1:
             raise UnreadableError("Roll one die at a time.")
         return (RollDie(),)
-
-    # Tokens
-
-    def make_tokens(self, count: int, design: Design, *rest: Any) -> Effects:
-        if "rival" in rest:
-            raise UnreadableError("Say “your rival creates …”.")
-        per: Measure | None = rest[-1]
-        return (MakeTokens(design, Amount(count, per)),)
-
-    def token(
-        self,
-        before: TokenTraits | None,
-        name: tuple[Word, ...],
-        noun: Word,
-        after: TokenTraits | None,
-    ) -> Design:
-        if self.text[noun.start : noun.end].casefold().rstrip("s").split()[-1] != TOKEN:
-            raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        traits = self.token_traits(*filter(None, (before, after)))
-        needed = self.dialect.token_stats
-        if sorted(stat for stat, _ in traits.stats) != sorted(needed):
-            raise UnreadableError(
-                f"Give the Token's {', '.join(map(str.title, needed))} once each."
-            )
-        spelled = [self.text[word.start : word.end].strip('"“”[] ').title() for word in name]
-        title = " ".join([*spelled, "Token"] if spelled[-1:] != ["Token"] else spelled)
-        classes = tuple(text for text, w in zip(spelled, name, strict=True) if w.kind == "TRAIT")
-        stats = {stat: dict(traits.stats)[stat] for stat in needed}
-        return Design(title.casefold(), title, TOKEN, stats, classes, traits.keywords)
-
-    def named_token(self, before: Any, sort: Any, noun: Word, name: Any, after: Any) -> Design:
-        classes = self.token(before, sort, noun, after).traits
-        return replace(self.token(before, name, noun, after), traits=classes)
-
-    def token_name(self, *words: Word) -> tuple[Word, ...]:
-        for word in words:
-            if word.kind == "WORD" and str(word.value).islower() and str(word.value)[-2:] == "ed":
-                raise UnreadableError(f"If “{word.value}” is the Token's name, put it in quotes.")
-        return words
-
-    def token_traits(self, *parts: TokenTraits) -> TokenTraits:
-        stats = tuple(stat for part in parts for stat in part.stats)
-        return TokenTraits(stats, tuple(key for part in parts for key in part.keywords))
-
-    spelled_stats = token_traits
-
-    def token_keyword(self, keyword: str) -> TokenTraits:
-        return TokenTraits(keywords=(keyword,))
-
-    def stat_value(self, one: Any, other: Any) -> TokenTraits:
-        return TokenTraits(((one, other) if isinstance(one, str) else (other, one),))
-
-    def shorthand(self, *numbers: int) -> TokenTraits:
-        stats = self.dialect.token_stats
-        # Rulebooks list three stats in more than one order, so only a palindrome is certain.
-        if len(numbers) != len(stats) or (len(stats) > 2 and numbers != numbers[::-1]):
-            raise UnreadableError("Name each stat of the Token, with its number.")
-        return TokenTraits(tuple(zip(stats, numbers, strict=True)))
 
 
 def owned_by(target: Target, side: str) -> Target:

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from itertools import pairwise
 from typing import NamedTuple
 
+from engine.core.state import DISCARD
 from engine.effects.filters import Filter
 from engine.effects.text.words import OPEN_KINDS, Values, Word
 
@@ -31,13 +34,17 @@ CARD = Noun(side="?")  # "card" alone does not suggest the field, as "creature" 
 
 @dataclass(frozen=True)
 class Dialect:
-    grammar: str
+    grammar: Traversable  # rules that extend the shared ones
     values: Values
     synonyms: Mapping[str, str]
+    idioms: Mapping[str, str]
+    examples: Mapping[str, tuple[str, ...]]  # by label: wordings to suggest, which need no set
     token_stats: tuple[str, ...] = ()  # in the order of "2/2/1"
     pair_stats: tuple[str, ...] = ()  # what "+1/+1" changes
     health: str = ""
     price: str = ""
+    spent_zone: str = DISCARD  # where discards go
+    face_down_zones: tuple[str, ...] = ()
     field_kinds: tuple[str, ...] = ()  # the card types on the field, if not all
     lacks: tuple[type, ...] = ()  # the shared effects and measures that mean nothing in this game
     never_happens: tuple[str, ...] = ()  # and the shared events
@@ -57,10 +64,27 @@ class Reading:
     def says(self, *literals: str) -> bool:
         return any(word.value in literals and word.kind not in OPEN_KINDS for word in self.words)
 
+    def spelled(self) -> str:
+        """The part that the current rule matched, as its writer put it."""
+        return self.text[self.span[0] : self.span[1]].casefold()
+
+    def said_before(self, *literals: str) -> bool:
+        earlier = (word for word in self.words if word.start < self.span[0])
+        return any(word.value in literals or word.kind in literals for word in earlier)
+
+    def clause_so_far(self) -> list[object]:
+        said: list[object] = []
+        for word in (word for word in self.words if word.start < self.span[0]):
+            said = [] if word.value in (".", ",", ":", "and", "then") else [*said, word.value]
+        return said
+
     def require_this_as_centre(self) -> None:
         """After another card has been named, a bare "adjacent" could be counted from either."""
-        named = any(word.kind == "NOUN" and word.end <= self.span[0] for word in self.words)
-        if named and "this" not in self.text[self.span[0] : self.span[1]].casefold():
+        named = any(
+            word.kind == "NOUN" and word.end <= self.span[0] and before.value != "this"
+            for before, word in pairwise([Word("MARK"), *self.words])
+        )
+        if named and "this" not in self.spelled():
             raise UnreadableError("Say “adjacent to this”.")
 
     def starts_inflected(self) -> bool:

@@ -1,17 +1,17 @@
-"""The meaning of the grammar's "How many", "If" and "When" rules."""
+"""The meaning of the grammar's "How many" and "If" rules."""
 
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Condition, Target, Trigger
+from engine.core.abilities import Condition, Target
 from engine.core.state import FIELD
 from engine.effects.amounts import Amount, Count, LifeOf, Measure, Noted, StatOf
 from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
 from engine.effects.filters import Filter, Group, Without
-from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.nouns import Bound, Described, Nouns, Pile, Players, as_read
+from engine.effects.text.nouns import Bound, Described, Nouns, Pile, as_read
 from engine.effects.text.words import Word
 
 
@@ -29,18 +29,6 @@ def counted(described: Described, side: str = "") -> Group:
 
 def compare(measure: Measure, bound: Bound) -> Condition:
     return Compare(Amount(1, measure), bound.comparison, Amount(bound.number))
-
-
-def watched(target: Target | None) -> Target | None:
-    """In a trigger "a Beast" means any Beast, not a chosen one."""
-    if isinstance(target, Chosen) and target.count == 1:
-        target = Each(target.group)
-    if isinstance(target, Chosen | AtRandom | It | TopOfDeck):
-        raise UnreadableError("A trigger watches “this” or one card at a time, such as “a Beast”.")
-    if isinstance(target, Each):
-        group = target.group
-        return Each(replace(group, zone=group.zone.strip("?") or FIELD, side=group.side or "any"))
-    return target
 
 
 class Facts(Nouns):
@@ -169,105 +157,3 @@ class Facts(Nouns):
 
     def tails(self) -> Condition:
         return noted("tails")
-
-    def rolled(self, *parts: Any) -> Condition:
-        return compare(Noted("roll"), parts[-1])
-
-    # When
-
-    def triggers(self, found: Trigger | tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return (found,) if isinstance(found, Trigger) else found
-
-    def if_triggers(self, found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        if self.says("damaged"):
-            raise UnreadableError("“If … is damaged” is a condition. Use “when” for a trigger.")
-        return found
-
-    def happenings(self, *found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return tuple(trigger for each in found for trigger in each)
-
-    def events(self, *events: Trigger) -> tuple[Trigger, ...]:
-        return events
-
-    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return tuple(replace(event, subject=watched(target)) for event in events)
-
-    def own_events(self, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return self.card_events(This(), events)
-
-    def player_event(self, players: Players, event: Trigger) -> tuple[Trigger, ...]:
-        if players.side == "controller":
-            raise UnreadableError("Say which player is meant.")
-        return (replace(event, side=players.side),)
-
-    def summoned(self, side: str | None = None) -> Trigger:
-        return Trigger("summoned", side=side or "any")
-
-    def destroyed(self) -> Trigger:
-        return Trigger("destroyed")
-
-    def destroyed_in_battle(self) -> Trigger:
-        return Trigger("slain")
-
-    def leaves(self) -> Trigger:
-        return Trigger("leaves")
-
-    def attacks(self, defender: Target | None) -> Trigger:
-        return Trigger("attacks", other=watched(defender))
-
-    def attacks_directly(self, *_: Players) -> Trigger:
-        return Trigger("attacks-directly")
-
-    def attacked(self, attacker: Target | None) -> Trigger:
-        return Trigger("attacked", other=watched(attacker))
-
-    def destroys(self, victim: Target) -> Trigger:
-        return Trigger("destroys", other=watched(victim))
-
-    def destroys_in_battle(self, victim: Target) -> Trigger:
-        return Trigger("slays", other=watched(victim))
-
-    def takes_damage(self) -> Trigger:
-        return Trigger("damaged")
-
-    def hits_player(self, _: Players) -> Trigger:
-        return Trigger("hits")
-
-    def healed(self) -> Trigger:
-        return Trigger("healed")
-
-    def summons(self, target: Target) -> Trigger:
-        return Trigger("summoned", watched(target))
-
-    def draws(self, count: int, _: object) -> Trigger:
-        return one_at_a_time(count, Trigger("draws"))
-
-    def discards(self, count: int, _: object) -> Trigger:
-        return one_at_a_time(count, Trigger("discards"))
-
-    def gains_life(self) -> Trigger:
-        return Trigger("gains-life")
-
-    def loses_life(self) -> Trigger:
-        return Trigger("loses-life")
-
-    def turn_starts(self, side: str) -> Trigger:
-        return Trigger("turn-starts", side=side)
-
-    def turn_ends(self, side: str) -> Trigger:
-        return Trigger("turn-ends", side=side)
-
-    def on_summon(self) -> Trigger:
-        return Trigger("summoned", This())
-
-    def on_attack(self) -> Trigger:
-        return Trigger("attacks", This())
-
-    def on_death(self) -> Trigger:
-        return Trigger("destroyed", This())
-
-
-def one_at_a_time(count: int, trigger: Trigger) -> Trigger:
-    if count != 1:
-        raise UnreadableError("A trigger watches one card at a time.")
-    return trigger

@@ -61,6 +61,30 @@ class Grammar:
             recursive = rule.expansion[:1] == [rule.origin]
             group = self.continuations if recursive else self.openings
             group[str(rule.origin.name)].append(_alternative(rule, quoted))
+        self._firsts: dict[str, set[str]] = {}
+        self._fitting: dict[tuple[str, str], list[Alternative]] = {}
+
+    def fitting(self, rule: str, kind: str) -> list[Alternative]:
+        """The rule's alternatives that can begin with this word, or can be empty."""
+        if (rule, kind) not in self._fitting:
+            self._fitting[rule, kind] = [
+                each for each in self.openings[rule] if {kind, ""} & self._first(each.symbols)
+            ]
+        return self._fitting[rule, kind]
+
+    def _first(self, symbols: tuple[Symbol, ...]) -> set[str]:
+        """The words that these can begin with, and "" if they can be empty."""
+        firsts: set[str] = set()
+        for name, is_word, _ in (symbol for symbol in symbols if symbol.name):
+            if is_word:
+                return firsts | {name}
+            if name not in self._firsts:
+                starts = (self._first(each.symbols) for each in self.openings[name])
+                self._firsts[name] = set().union(*starts)
+            firsts |= self._firsts[name] - {""}
+            if "" not in self._firsts[name]:
+                return firsts
+        return firsts | {""}
 
 
 class Matcher:
@@ -70,7 +94,7 @@ class Matcher:
         self._words = reading.words
         self._memo: dict[tuple[str, int], list[Match]] = {}
         self.furthest = 0  # how many words the longest attempt read
-        self.problems: list[tuple[int, UnreadableError]] = []  # each with where its part ends
+        self.problems: list[tuple[int, int, str]] = []  # each with where its part starts and ends
 
     def meanings(self) -> list[Any]:
         return [values[0] for end, values in self._rule("start", 0) if end == len(self._words)]
@@ -83,7 +107,8 @@ class Matcher:
         if (name, start) in self._memo:
             return self._memo[name, start]
         found: list[Match] = []
-        for alternative in self._grammar.openings[name]:
+        kind = self._words[start].kind if start < len(self._words) else ""
+        for alternative in self._grammar.fitting(name, kind):
             matches = self._sequence(alternative.symbols, start, ())
             self._add(found, alternative, start, matches)
         for end, values in found:  # grows as it goes, which is how a rule can begin with itself
@@ -122,7 +147,7 @@ class Matcher:
                 try:
                     values = (getattr(self._reading, alternative.method)(*values),)
                 except UnreadableError as problem:
-                    self.problems.append((end, problem))
+                    self.problems.append((start, end, str(problem)))
                     continue
             if (end, values) not in found:
                 found.append((end, values))

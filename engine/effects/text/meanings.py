@@ -1,21 +1,24 @@
 """The meaning of a whole ability: when it works, at what cost, and what it does."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
+from engine.effects.conditions import DID, AllOf
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Discount, Modify
+from engine.effects.on_players import BendRule, LoseLife
 from engine.effects.targets import AtRandom, Chosen, It, This, TopOfDeck
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.sentences import Sentences, as_costs
+from engine.effects.text.implied import Implied
+from engine.effects.text.sentences import as_costs
 
 
 class Limit(NamedTuple):
@@ -24,6 +27,15 @@ class Limit(NamedTuple):
 
 class Price(NamedTuple):
     costs: Effects
+
+
+class OnlyIf(NamedTuple):
+    condition: Condition
+    to_play: bool
+
+
+class FirstTime(NamedTuple):
+    triggers: tuple[Trigger, ...]
 
 
 class Tag(NamedTuple):
@@ -45,9 +57,14 @@ class Parts:
     aftermath: Effects = ()
     keywords: tuple[str, ...] = ()
     tags: dict[str, object] = field(default_factory=dict)
+    while_is_read: bool = False  # the "while" or "during" of its text has found its meaning
+
+    def require(self, condition: Condition) -> None:
+        self.condition = AllOf((self.condition, condition)) if self.condition else condition
+        self.while_is_read = True
 
 
-class Meanings(Sentences):
+class Meanings(Implied):
     """A game subclasses this, adding a method for each rule that its dialect adds."""
 
     def openers(self, *heads: object) -> tuple[object, ...]:
@@ -64,6 +81,23 @@ class Meanings(Sentences):
             raise UnreadableError("A limit counts uses in one turn.")
         return Limit(times)
 
+    def only_if(self, *parts: Any) -> OnlyIf:
+        words = [word.value for word in self.words if self.span[0] <= word.start < self.span[1]]
+        if "only" not in words:
+            raise UnreadableError("Say “use this only if …”.")
+        return OnlyIf(parts[-1], bool({"summon", "summoned", "playable"} & set(map(str, words))))
+
+    def first_time(self, triggers: tuple[Trigger, ...], *_: int) -> FirstTime:
+        return FirstTime(triggers)
+
+    def trigger_last(self, heads: Any, effects: Effects, when: Any, tail: Any) -> Ability:
+        if len(effects) > 1 or any(m.until is Until.LEAVES for m in find_all(effects, Modify)):
+            raise UnreadableError("Put the trigger first, as in “when this attacks, …”.")
+        return self.start((*heads, self.triggers(when)), self.sentences(effects), tail)
+
+    def tail(self, *parts: object) -> object:
+        return parts[-1]
+
     def times(self) -> int:
         return 1
 
@@ -73,7 +107,7 @@ class Meanings(Sentences):
     def number(self, number: int) -> int:
         return number
 
-    def start(self, heads: tuple[object, ...], effects: Effects, tail: Limit | None) -> Ability:
+    def start(self, heads: tuple[object, ...], effects: Effects, tail: object) -> Ability:
         return self.ability(Parts(effects), heads, tail)
 
     def manual(self, heads: tuple[object, ...], *, more_triggers: bool) -> Ability:
@@ -97,14 +131,23 @@ class Meanings(Sentences):
                 parts.costs += head.costs
             elif isinstance(head, Tag):
                 parts.tags[head.name] = head.value
+            elif isinstance(head, OnlyIf):
+                parts.require(head.condition)
+            elif isinstance(head, FirstTime):
+                parts.per_turn = 1
+                _add_triggers(parts, head.triggers)
             elif isinstance(head, tuple):
-                if parts.triggers:
-                    raise UnreadableError("Join two triggers with “or”.")
-                parts.triggers = head
+                _add_triggers(parts, head)
         parts.activated = "activated" in parts.tags
+        parts.effects = self.with_targets(parts.effects, parts.triggers)
         self.apply_game_rules(parts)
+        parts.zone = str(parts.tags.get("zone", parts.zone))
+        for head in (head for head in heads if isinstance(head, OnlyIf)):
+            if head.to_play and parts.zone != HAND:
+                raise UnreadableError("That limits playing the card, which only its rules can do.")
+            parts.activated |= not parts.triggers
 
-    def ability(self, parts: Parts, heads: tuple[object, ...], tail: Limit | None) -> Ability:
+    def ability(self, parts: Parts, heads: tuple[object, ...], tail: object) -> Ability:
         self._open(parts, (*heads, tail))
         ability = checked(self._assemble(parts))
         events = {trigger.event for trigger in ability.triggers}
@@ -139,12 +182,20 @@ class Meanings(Sentences):
         )
         standing = [_is_standing(effect) and not once_only for effect in parts.effects]
         if all(standing):
-            if self.says("increase", "reduce") and not self.says("while"):
+            if self.says("increase", "reduce") and not self.says("while", "damage"):
                 raise UnreadableError("Say “gets +1” if it lasts, or “once per turn, …” if used.")
             return Timing.CONTINUOUS
         if standing[0] and not isinstance(parts.effects[0], If):
             raise UnreadableError("Put a lasting effect on a line of its own, or give a duration.")
         return Timing.ACTIVATED
+
+    def _opens_by_paying(self, effects: Effects) -> bool:
+        """In "Pay 1 life. Draw a card.", there is no card without the life."""
+        verbs = (
+            w.value for w in self.words if w.value in ("pay", "cast", "discard", "draw", "deal")
+        )
+        paying = isinstance(effects[0], LoseLife) or getattr(effects[0], "is_payment", False)
+        return len(effects) > 1 and paying and next(verbs, None) in ("pay", "cast")
 
     def _assemble(self, parts: Parts) -> Ability:
         timing = self._timing(parts)
@@ -155,12 +206,20 @@ class Meanings(Sentences):
                 for one, other in zip(self.words[1:], self.words[2:], strict=False)
                 if not self.says("next", "main")
             )
-            if lasting and (timing is Timing.TRIGGERED or not _is_guard(effects)):
+            if (
+                lasting
+                and not parts.while_is_read
+                and (timing is Timing.TRIGGERED or not _is_guard(effects))
+            ):
                 raise UnreadableError("“While” is for lasting effects. Use “if” or a duration.")
             if _is_guard(effects) and not condition and not (costs and any(find_all(effects, It))):
                 guard = effects[0]
                 assert isinstance(guard, If)
                 condition, effects = guard.condition, guard.then
+        if timing is Timing.ACTIVATED and not costs and self._opens_by_paying(effects):
+            costs, effects = as_costs(effects[:1]), effects[1:]
+            if isinstance(effects[0], If) and effects[0].condition == DID:
+                effects = effects[0].then + effects[1:]
         first = effects[0]
         if timing is Timing.ACTIVATED and isinstance(first, May) and not first.otherwise:
             # Using it at all is the "may".
@@ -190,6 +249,20 @@ class Meanings(Sentences):
         return placed
 
 
+def _add_triggers(parts: Parts, triggers: tuple[Trigger, ...]) -> None:
+    if parts.triggers:
+        raise UnreadableError("Join two triggers with “or”.")
+    terms = [(getattr(each, "condition", None), getattr(each, "zone", "")) for each in triggers]
+    if any(each != terms[0] for each in terms):
+        raise UnreadableError("Give each of these triggers a line of its own.")
+    condition, zone = terms[0]
+    if condition:
+        parts.require(condition)
+    if zone:
+        parts.tags["zone"] = zone
+    parts.triggers = tuple(Trigger(t.event, t.subject, t.side, t.other) for t in triggers)
+
+
 def _is_guard(effects: Effects) -> bool:
     return len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise
 
@@ -197,6 +270,8 @@ def _is_guard(effects: Effects) -> bool:
 def _is_standing(effect: Effect) -> bool:
     if isinstance(effect, If):
         return all(map(_is_standing, effect.then + effect.otherwise))
+    if isinstance(effect, BendRule):
+        return effect.lasting
     return isinstance(effect, Discount) or (
         isinstance(effect, Modify)
         and effect.until is Until.LEAVES

@@ -59,6 +59,12 @@ class ThisIn(Target, Placeholder):
     zone: str
 
 
+class Unnamed(Target, Placeholder):
+    """Stands for "the target", or for a target or subject that the sentence leaves out."""
+
+    subject: bool = False
+
+
 class TheRest(Target, Placeholder):
     """Stands for the cards looked at that are still in the deck."""
 
@@ -151,11 +157,14 @@ class Nouns(Reading):
             return This()
         if group.best or any(isinstance(each, Named) for each in group.filters):
             return self.some(described)
-        if {"attacking", "defending", "battling"} & {
-            getattr(each, "status", "") for each in group.filters
-        }:
+        if self.means_one(group):
             return Each(replace(group, zone=FIELD))
         raise UnreadableError("Say “a …” to choose one, “each …” for all, or “that …”.")
+
+    def means_one(self, group: Group) -> bool:
+        """Whether the description alone picks out a card, as "the attacking creature" does."""
+        roles = {"attacking", "defending", "battling"}
+        return any(each.singular or getattr(each, "status", "") in roles for each in group.filters)
 
     def top_cards(self, count: int | None, _: Word, pile: Pile) -> Target:
         if pile.zone != DECK:
@@ -318,12 +327,16 @@ class Nouns(Reading):
         return Players("mine")
 
     def your_rival(self, *_: int) -> Players:
+        if self.spelled() in ("an enemy", "a foe", "target enemy"):
+            raise UnreadableError("Say “your rival”, or “a rival” and the sort of card.")
         return Players("rival")
 
     def each_rival(self) -> Players:
+        if self.spelled().endswith(("enemy", "enemies", "foe", "foes")):
+            raise UnreadableError("Say “your rival”, or “each rival” and the sort of card.")
         return Players("rival", each=True)
 
-    def each_player(self) -> Players:
+    def each_player(self, *_: int) -> Players:
         return Players("any", each=True)
 
     def any_player(self, count: int = 1) -> Players:
@@ -334,6 +347,10 @@ class Nouns(Reading):
 
     def they(self) -> Players:
         named = [word.value for word in self.words if word.start < self.span[0]]
-        if "rival" not in named or {"player", "controller", "owner"} & set(map(str, named)):
+        if not self.said_before("rival", "commander", "blitz") or {
+            "player",
+            "controller",
+            "owner",
+        } & set(map(str, named)):
             raise UnreadableError("Say which player is meant.")
         return Players("rival")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from engine.core.abilities import Ability
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.matching import Grammar, Matcher
-from engine.effects.text.meanings import Meanings, Tag
+from engine.effects.text.meanings import FirstTime, Meanings, Tag
 from engine.effects.text.words import OPEN_KINDS, Word
 
 MOST_OPENING_WORDS = 30
@@ -24,7 +24,7 @@ def as_manual(grammar: Grammar, reading: Meanings) -> Ability:
     end = max(at for at, readings in found.items() if len(readings) == 1)
     unread = [str(word.value).casefold() for word in words[end:] if word.kind != "MARK"]
     heads = found[end][0]
-    timed = any(type(head) is tuple for head in heads)
+    timed = any(type(head) in (tuple, FirstTime) for head in heads)
     more = "or" in unread[:1] or (not timed and any(word in _TIMINGS for word in unread[:1]))
     return reading.manual(heads, more_triggers=more)
 

@@ -4,24 +4,34 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from engine.effects.text.suggestions import near_wordings
 from engine.core.abilities import Ability, made_manual
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
 from engine.effects.text.matching import Grammar, Matcher
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.openings import as_manual
-from engine.effects.text.words import SYNONYMS, VALUES, Lexicon, Word, phrase
+from engine.effects.text.vocabulary import IDIOMS, SYNONYMS, VALUES
+from engine.effects.text.words import Lexicon, Word, phrase
 
 MOST_WORDS = 90
+SUGGESTING = "The nearest wording that works:"
 
 # A new line starts a new ability, and so does a sentence that opens like one.
 _NEXT_ABILITY = re.compile(
-    r"\s*\n\s*|(?<=\.)\s+(?=(?:when(?:ever)?(?! you do\b)|at the (?:start|beginning|end)|while"
-    r"|as long as|once (?:per|a|each) turn[,:]"
-    r"|(?!heads|tails|choose|otherwise)[\w-]+(?: \d+)?:)\s)",
+    r"\s*\n\s*|(?<=\.)\s+(?=(?:when(?:ever)?(?! you do\b)|at the (?:start|beginning)|while"
+    # "At the end of the turn, Tear it" belongs to the sentence before.
+    r"|at the end(?! of (?:the|this) turn| of turn)(?![^.]*\b(?:it|them|that)\b(?<!\bif it))"
+    r"|as long as|once (?:per|a|each) turn[,:]|\[(?:auto|act|cont)\]"
+    r"|(?!heads|tails|choose|otherwise|\d|odd|even)[\w-]+(?: \d+)?:)\s)",
     re.IGNORECASE,
 )
+
+
+class Stop(NamedTuple):
+    at: int
+    why: str = ""
 
 
 class CardText:
@@ -45,7 +55,7 @@ class CardText:
     @cache
     def _grammar(cls) -> tuple[Grammar, Lexicon]:
         shared = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-        grammar = Grammar(shared + cls.dialect.grammar)
+        grammar = Grammar(shared + cls.dialect.grammar.read_text(encoding="utf-8"))
         lexicon = Lexicon()
         lexicon.add_values((*cls.dialect.values, ("NOUN", CARD, "card")))
         for literal, terminal in grammar.literals.items():
@@ -53,6 +63,8 @@ class CardText:
         lexicon.add_values(VALUES)
         lexicon.add_synonyms(cls.dialect.synonyms)
         lexicon.add_synonyms(SYNONYMS)
+        lexicon.add_idioms(cls.dialect.idioms)
+        lexicon.add_idioms(IDIOMS)
         return grammar, lexicon
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
@@ -61,26 +73,40 @@ class CardText:
         return [self.ability(card_name, label, text) for text in texts if text]
 
     def ability(self, card_name: str, label: str, text: str) -> Ability:
-        reading = self.meanings(self.dialect, card_name, label, text, self._lexicon.read(text))
-        try:
-            return self._only_meaning(reading)
-        except UnreadableError as error:
-            return made_manual(as_manual(self._grammar()[0], reading), str(error))
+        reading = self._reading(card_name, label, text)
+        read = self._only_meaning(reading)
+        if isinstance(read, Ability):
+            return read
+        problem = f"Reading stopped at “{text[read.at :][:40]}”. {read.why}".strip()
+        examples = self.dialect.examples.get(label, ())
+        for near in near_wordings(text, reading.words, read.at, self._lexicon, examples):
+            if isinstance(self._only_meaning(self._reading(card_name, label, near)), Ability):
+                problem += f" {SUGGESTING} “{near}”"
+                break
+        return made_manual(as_manual(self._grammar()[0], reading), problem)
 
-    def _only_meaning(self, reading: Meanings) -> Ability:
-        if len(reading.words) > MOST_WORDS:
-            raise UnreadableError(f"An automatic ability has at most {MOST_WORDS} words.")
+    def _reading(self, card_name: str, label: str, text: str) -> Meanings:
+        return self.meanings(self.dialect, card_name, label, text, self._lexicon.read(text))
+
+    def _only_meaning(self, reading: Meanings) -> Ability | Stop:
+        words = reading.words
+        if len(words) > MOST_WORDS:
+            too_long = f"An automatic ability has at most {MOST_WORDS} words."
+            return Stop(words[MOST_WORDS].start, too_long)
         matcher = Matcher(self._grammar()[0], reading)
-        meanings: list[Ability] = matcher.meanings()
+        try:
+            meanings: list[Ability] = matcher.meanings()
+        except UnreadableError as error:
+            return Stop(0, str(error))
         if len(meanings) == 1:
             return meanings[0]
         if meanings:
-            raise UnreadableError("It can be read in more than one way: try shorter sentences.")
-        near = [problem for end, problem in matcher.problems if end >= matcher.furthest - 1]
-        unknown = [word for word in reading.words[matcher.furthest :][:1] if word.kind == "WORD"]
-        if near and not unknown:
-            raise near[-1]
-        if matcher.furthest == len(reading.words):
-            raise UnreadableError("The text ends before its sentence does.")
-        rest = reading.text[reading.words[matcher.furthest].start :]
-        raise UnreadableError(f"Reading stopped at “{rest[:40]}”.")
+            return Stop(0, "It can be read in more than one way: try shorter sentences.")
+        furthest = matcher.furthest
+        near = [(start, why) for start, end, why in matcher.problems if end >= furthest - 1]
+        if near and not any(word.kind == "WORD" for word in words[furthest:][:1]):
+            start, why = near[-1]
+            return Stop(words[start].start if start < len(words) else 0, why)
+        if furthest == len(words):
+            return Stop(words[-1].start if words else 0, "The text ends before its sentence does.")
+        return Stop(words[furthest].start)

@@ -4,21 +4,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.effects.amounts import Noted
 from engine.core.abilities import Condition, Effect
-from engine.core.state import HAND, Until
+from engine.core.state import DECK, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure
 from engine.effects.conditions import DID, Not
-from engine.effects.filters import Status, Without
-from engine.effects.flow import If, May, Mode, OneOf, Repeat
+from engine.effects.filters import LOOKED_AT, Besides, Status, Without
+from engine.effects.flow import AtTurnEnd, If, May, Mode, OneOf, Repeat
 from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
-from engine.effects.on_players import ForPlayers, LoseLife, Shuffle
+from engine.effects.on_players import BendRule, ForPlayers, LoseLife, Shuffle
 from engine.effects.targets import AtRandom, Chosen, Each, It, This
-from engine.effects.text.changes import CardChanges, Duration, for_players
-from engine.effects.text.deeds import Effects
+from engine.effects.text.amendments import Amendments, Instead, amend
+from engine.effects.text.changes import Duration, for_players
+from engine.effects.text.deeds import THE_REST, Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.nouns import Players, narrowed, on_side
+from engine.effects.text.nouns import Players, Unnamed, narrowed, on_side, zone_of
 
 
 class SameSubject(Effect, Placeholder):
@@ -53,20 +55,23 @@ def as_costs(effects: Effects) -> Effects:
             zones.append(cost.target.group.zone)
     if len(set(zones)) < len(zones):
         raise UnreadableError("Two costs draw on the same cards: make them one.")
-    return tuple(_paid(cost) if isinstance(cost, CardEffect) else cost for cost in costs)
+    return tuple(map(_paid, costs))
 
 
-def _paid(cost: CardEffect) -> CardEffect:
+def _paid(cost: Effect) -> Effect:
     if isinstance(cost, Rest) and isinstance(cost.target, Chosen):  # a rested card cannot pay
         cost = replace(cost, target=narrowed(cost.target, Without(Status("rested"))))
     return replace(cost, paid=True)
 
 
-class Sentences(CardChanges):
+class Sentences(Amendments):
     def steps(self, *clauses: Effects) -> Effects:
         effects: list[Effect] = []
         for effect in (effect for clause in clauses for effect in clause):
             last = effects[-1] if effects else None
+            unnamed = getattr(effect, "target", None) == Unnamed(subject=True)
+            if unnamed and isinstance(last, Modify | Damage | ForPlayers):
+                raise UnreadableError("Say which card this is about.")
             if not isinstance(effect, SameSubject):
                 effects.append(effect)
             elif isinstance(last, ForPlayers):
@@ -81,7 +86,8 @@ class Sentences(CardChanges):
         return tuple(effects)
 
     def unowned_deed(self, effects: Effects) -> Effects:
-        return (SameSubject(effects),) if self.starts_inflected() else effects
+        follows = self.starts_inflected() and self.said_before("rival", "player", "they", "its")
+        return (SameSubject(effects),) if follows else effects
 
     def owned_deed(self, players: Players, effects: Effects) -> Effects:
         return for_players(players, effects if players.side == "mine" else from_own_side(effects))
@@ -119,17 +125,39 @@ class Sentences(CardChanges):
         return self.may(self.one_of(*modes))
 
     def if_then(self, condition: Condition, then: Effects, otherwise: Effects = ()) -> Effects:
+        if isinstance(then[0], Instead) and len(then) > 1:
+            then = (Instead(then[0].effects + then[1:]),)
         return (If(condition, then, otherwise),)
 
     def then_if(self, effects: Effects, condition: Condition) -> Effects:
         if any(find_all(condition, It)) and any(find_all(effects, Chosen)):
             raise UnreadableError("Describe the card instead, as in “a damaged creature”.")
+        if len(self.steps(effects)) > 1 and not all(isinstance(e, Modify) for e in effects):
+            raise UnreadableError("Put the “if” first, so that it is clear how much it covers.")
+        if self.spelled().endswith("instead"):
+            effects = self.instead(effects)
         return self.if_then(condition, self.steps(effects))
+
+    def unless(self, effects: Effects, condition: Condition) -> Effects:
+        return self.then_if(effects, Not(condition))
+
+    def nothing(self) -> Effects:
+        return (Repeat(Amount(0), ()),)
+
+    def at_turn_end(self, effects: Effects) -> Effects:
+        first = all(
+            word.value not in (".", ",", ":") for word in self.words if word.start < self.span[0]
+        )
+        if first or any(find_all(effects, AtTurnEnd)):
+            raise UnreadableError("Say whose turn, as in “at the end of your turn”.")
+        return (AtTurnEnd(effects),)
 
     def otherwise(self, effects: Effects) -> Effects:
         return (Otherwise(effects),)
 
     def for_duration(self, duration: Duration, effects: Effects) -> Effects:
+        if duration.until is Until.TURN_ENDS and all(isinstance(e, BendRule) for e in effects):
+            return tuple(replace(each, lasting=False) for each in effects)
         if not all(isinstance(each, Modify) and each.until is Until.LEAVES for each in effects):
             raise UnreadableError("Only changes to stats and keywords have a duration.")
         return tuple(replace(each, **duration._asdict()) for each in effects)
@@ -145,6 +173,10 @@ class Sentences(CardChanges):
     def sentences(self, *sentences: Effects) -> Effects:
         effects: list[Effect] = []
         for effect in (effect for sentence in sentences for effect in sentence):
+            if amend(effects, effect):
+                continue
+            if effects and self.says("also", "additional"):
+                effect = _lasting_as(effects[-1], effect)
             joined = _join(effects[-1], effect) if effects else None
             if joined:
                 effects[-1] = joined
@@ -152,7 +184,29 @@ class Sentences(CardChanges):
                 raise UnreadableError("“Otherwise” follows an “if”.")
             else:
                 effects.append(effect)
-        return _finish_searches(tuple(effects))
+        return _finish_searches(_keeping_on_top(tuple(effects)))
+
+
+def _lasting_as(last: Effect, effect: Effect) -> Effect:
+    """What a card "also" gets lasts as long as what it has just got."""
+
+    def timed(change: Modify) -> Modify:
+        if isinstance(last, Modify) and change.until is Until.LEAVES:
+            return replace(change, until=last.until, whose=last.whose)
+        return change
+
+    result: Effect = rewrite(effect, Modify, timed)
+    return result
+
+
+def _keeping_on_top(effects: Effects) -> Effects:
+    """A card that was put back in the deck is not among "the rest"."""
+    for at, effect in enumerate(effects):
+        if isinstance(effect, Send) and effect.zone == DECK and zone_of(effect.target) == LOOKED_AT:
+            others = narrowed(THE_REST, Besides(It()))
+            after = rewrite(effects[at + 1 :], Each, lambda e: others if e == THE_REST else e)  # noqa: B023
+            return *effects[: at + 1], *after
+    return effects
 
 
 def _join(last: Effect, effect: Effect) -> Effect | None:
@@ -176,9 +230,26 @@ def _join(last: Effect, effect: Effect) -> Effect | None:
         except UnreadableError:
             return May((*last.effects, replace(effect, otherwise=())), (), effect.otherwise)
         return May((last.effects if last.costs else ()) + effect.then, costs, effect.otherwise)
-    if isinstance(last, May) and any(find_all(effect, It)) and any(find_all(last.effects, Search)):
+    finds = any(find_all(getattr(last, "effects", ()), Search))
+    if _goes_on_inside(last, effect):
+        if isinstance(last, If):
+            inner = _join(last.then[-1], effect)
+            return replace(last, then=(*last.then[:-1], inner) if inner else (*last.then, effect))
+        return replace(last, effects=(*getattr(last, "effects", ()), effect))
+    if isinstance(last, May) and finds and (any(find_all(effect, It)) or effect == Shuffle()):
         return replace(last, effects=(*last.effects, effect))
     return None
+
+
+def _goes_on_inside(last: Effect, effect: Effect) -> bool:
+    """In "You may Call a Beast. It gains Rush.", with no Beast there is no "it"."""
+    if not isinstance(last, If | May) or last.otherwise or not any(find_all(effect, It)):
+        return False
+    if isinstance(effect, If) and any(find_all(effect.condition, Noted)):
+        return False
+    body = last.then if isinstance(last, If) else last.effects
+    chosen = any(isinstance(e.target, Chosen) and not e.paid for e in find_all(body, CardEffect))
+    return chosen or any(isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect))
 
 
 def _finish_searches(effects: Effects) -> Effects:

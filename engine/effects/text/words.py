@@ -1,7 +1,10 @@
 """Card text as the grammar's words, so that case, plurals and synonyms do not matter."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 LARGEST_NUMBER = 99_999
@@ -20,108 +23,33 @@ class Word(NamedTuple):
 
 Phrase: TypeAlias = tuple[str, ...]
 
-# What each canonical wording may also be written as. An empty one is dropped.
-SYNONYMS = {
-    "": "(|)|immediately",
-    "1": "a|an|one|a single|exactly one",
-    "2": "two",
-    "3": "three",
-    "4": "four",
-    "5": "five",
-    "6": "six",
-    "7": "seven",
-    "8": "eight",
-    "9": "nine",
-    "10": "ten",
-    "1 other": "another",
-    "1 your other": "another of your",
-    ".": ";",
-    ":": "—|–|->|→",
-    "'s": "'",
-    "ability": "effect",
-    "additional": "extra",
-    "and": "&",
-    "cannot": "can 't|can not",
-    "choose": "select|pick",
-    "create": "make|spawn|generate",
-    "deal": "inflict",
-    "destroy": "kill|defeat",
-    "destroyed": "killed|defeated",
-    "damage": "dmg|point of damage|points of damage|damage point",
-    "die": "dice|d 6|six sided die",
-    "do": "does|did|do so",
-    "do not": "don 't|doesn 't|didn 't",
-    "each": "all|every|all of|each of|both",
-    "enter field": "enter play|enters play|come into play|comes into play",
-    "field": "battlefield|board",
-    "flip 1 coin": "toss a coin",
-    "for each": "per",
-    "gain": "receive",
-    "give": "grant",
-    "have": "has",
-    "heal": "restore|recover|regain|repair",
-    "increase": "raise|boost",
-    "is": "are|was|were",
-    "is not": "isn 't",
-    "it is": "it 's",
-    "keyword": "key",
-    "leave field": "leave play|leaves play",
-    "life": "life point|lp|life total|point of life|points of life",
-    "may": "can",
-    "negate": "cancel|stop",
-    "on field": "in play",
-    "once each turn": "once during your turn|once during each of your turns",
-    "otherwise": "else|if not",
-    "put": "place|return|send|add|move",
-    "ready": "unrest|stand",
-    "reduce": "lower|decrease",
-    "rival": "opponent|enemy|opposing|foe|opposing player|enemy player|rival player",
-    "start": "beginning",
-    "that": "those|which",
-    "when": "whenever|each time|every time|after",
-    "while": "as long as",
-    "your": "your own",
-}
-
 # Words that carry a value, as (terminal, value, spellings).
 Values: TypeAlias = tuple[tuple[str, object, str], ...]
-VALUES: Values = (
-    ("BOUND", "<=", "or less|or fewer|or lower|or below|or under"),
-    ("BOUND", ">=", "or more|or greater|or higher|or above"),
-    ("PREBOUND", "<=", "at most|no more than|less than or equal to"),
-    ("PREBOUND", ">=", "at least|greater than or equal to"),
-    ("PREBOUND", "=", "exactly"),
-    ("MORE", 1, "more|greater|higher"),
-    ("MORE", -1, "less|fewer"),
-    ("BEST", 1, "highest|most|greatest"),
-    ("BEST", -1, "lowest|least"),
-    ("SIDE", "team", "friendly|allied"),
-    ("STATUS", "attacking", "attacking"),
-    ("STATUS", "defending", "defending"),
-    ("STATUS", "battling", "battling"),
-    ("STATUS", "rested", "resting|rested"),
-    ("STATUS", "not rested", "standing"),
-    ("STATUS", "face-up", "face up|faceup"),
-    ("STATUS", "not face-up", "face down|facedown"),
-    ("STATUS", "not damaged", "undamaged"),
-    ("ZONE", "deck", "deck|main deck"),
-    ("ZONE", "hand", "hand"),
-)
 
 _PIECE = re.compile(
-    r'"[^"]+"|\[[^\]]+\]|->|\+\d+|(?<![^\W\d_]{2})-\d+|\d+'  # a hyphen in a word is no minus
-    r"|(?<=\w)\'[st]\b|[^\W\d_]+|[^\s-]"
+    r'"[^"]+"|\[[^\]]+\]|->|(?<=\s)-(?=\s)'
+    # A hyphen in a word is no minus, unless the word is a stat that is written so: "Power-2000".
+    r"|(?:\+ ?|(?:(?<![^\W\d_]{2})|(?<=power)|(?<=aura)|(?<=limit))-)?\d+(?:,\d{3}\b)*"
+    r"|(?<=\w)\'[st]\b|[^\W\d_]+|[^\s-]",
+    re.IGNORECASE,
 )
-_PLAIN = str.maketrans("“”„‘’−", '"""\'\'-')
+_PLAIN = str.maketrans("“”„‘’−【】", '"""\'\'-[]')
+_DASH_AS_MINUS = re.compile(r"(?<!\d)–(?=\d)")
+_PAYING = ("pay", "discard", "rest", "cast", "destroy", "put", "remove", "cost", "sacrifice")
 
 
-def pieces(text: str) -> Iterator[re.Match[str]]:
-    found = _PIECE.finditer(text.translate(_PLAIN))
+def plain(text: str) -> str:
+    """The text with one sort of quote and minus, each character still in its place."""
+    return _DASH_AS_MINUS.sub("-", text.translate(_PLAIN))
+
+
+def pieces(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
+    found = _PIECE.finditer(text, start, end)
     return (piece for piece in found if piece.group().casefold() != "the")
 
 
 def phrase(text: str) -> Phrase:
-    return tuple(piece.group().casefold() for piece in pieces(text))
+    return tuple(piece.group().casefold() for piece in pieces(plain(text)))
 
 
 def _inflections(words: Phrase) -> Iterator[Phrase]:
@@ -141,6 +69,7 @@ class Lexicon:
         self._exact: dict[Phrase, tuple[Word, ...]] = dict(base._exact) if base else {}
         self._inflected: dict[Phrase, tuple[Word, ...]] = dict(base._inflected) if base else {}
         self._longest: int = base._longest if base else 1
+        self._idioms: list[tuple[re.Pattern[str], str]] = list(base._idioms) if base else []
 
     def add(self, spelling: Phrase, words: Iterable[Word]) -> None:
         if not spelling:
@@ -161,28 +90,75 @@ class Lexicon:
             for spelling in spellings.split("|"):
                 self.add(tuple(spelling.split()), words)
 
+    def add_idioms(self, idioms: Mapping[str, str]) -> None:
+        self._idioms += [(re.compile(each, re.IGNORECASE), said) for each, said in idioms.items()]
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """Every word that it knows, once it is complete."""
+        return sorted({piece for known in (*self._exact, *self._inflected) for piece in known})
+
     def _single(self, piece: str) -> Word:
         if (piece,) in self._exact:
             return self._exact[piece,][0]
-        if piece.lstrip("+-").isdecimal() and abs(int(piece[:12])) <= LARGEST_NUMBER:
-            return Word("NUMBER" if piece.isdecimal() else "SIGNED", int(piece))
+        digits = piece.replace(",", "").replace(" ", "")
+        if digits.lstrip("+-").isdecimal() and abs(int(digits[:12])) <= LARGEST_NUMBER:
+            return Word("NUMBER" if digits.isdecimal() else "SIGNED", int(digits[:12]))
         if len(piece) > 2 and piece[0] in '"[':
             return Word("QUOTE", piece[1:-1].strip())
         return Word("WORD" if piece.isalpha() else "MARK", piece)
 
     def read(self, text: str) -> list[Word]:
-        found = list(pieces(text))
+        text = plain(text)
+        idioms: list[tuple[int, int, str]] = []
+        taken = [found.span() for found in re.finditer(r'"[^"]+"', text)]
+        for pattern, said in self._idioms:
+            for found in pattern.finditer(text):
+                if not any(found.start() < end and start < found.end() for start, end in taken):
+                    taken.append(found.span())
+                    idioms.append((*found.span(), found.expand(said)))
+        words: list[Word] = []
+        at = 0
+        for start, end, said in sorted(idioms):
+            words += self._words(text, at, start)
+            words += [w._replace(start=start, end=end) for w in self._words(said, 0, len(said))]
+            at = end
+        return self._without_brackets(words + self._words(text, at, len(text)))
+
+    def _words(self, text: str, start: int, end: int) -> list[Word]:
+        found = list(pieces(text, start, end))
         keys = [piece.group().casefold() for piece in found]
         words: list[Word] = []
         at = 0
         while at < len(found):
             size, meaning, inflected = self._longest_match(keys, at)
+            start, end = found[at].start(), found[at + size - 1].end()
+            if meaning is None and len(keys[at]) > 2 and keys[at][0] == "[":
+                inside = self._words(text, start + 1, end - 1)
+                kinds = {word.kind for word in inside}
+                if "WORD" not in kinds and not kinds <= set(OPEN_KINDS):  # or else it is a name
+                    words += [Word("MARK", "("), *inside, Word("MARK", ")", end - 1, end)]
+                    at += 1
+                    continue
             if meaning is None:
                 meaning = (self._single(found[at].group()),)
-            start, end = found[at].start(), found[at + size - 1].end()
             words += [word._replace(start=start, end=end, inflected=inflected) for word in meaning]
             at += size
         return words
+
+    def _without_brackets(self, words: list[Word]) -> list[Word]:
+        """Brackets go, but those round an opening cost end it as a colon would."""
+        kept: list[Word] = []
+        paying = False
+        for word, following in pairwise([*words, Word("MARK", ".")]):
+            if word.kind == "MARK" and word.value in ("(", "["):
+                paying = following.value in _PAYING and all(each.value != "." for each in kept)
+            elif word.kind != "MARK" or word.value not in (")", "]"):
+                if not (kept and word.value == kept[-1].value and word.value in (":", ".")):
+                    kept.append(word)
+            elif paying and following.value not in (".", ",", "("):
+                kept.append(self._single(":")._replace(start=word.start, end=word.end))
+        return kept
 
     def _longest_match(self, keys: list[str], at: int) -> tuple[int, tuple[Word, ...] | None, bool]:
         for size in range(min(self._longest, len(keys) - at), 0, -1):

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Frame, Target
+from engine.core.abilities import Condition, Effect, Frame, Target
+from engine.core.game import Game
+from engine.core.prompts import Ask
 from engine.core.state import DISCARD, FIELD, Card, Modifier
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
-from engine.effects.filters import Filter
+from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.on_cards import CardEffect
-from engine.games.chroma_corps.terms import LINGERING, STUNNED
+from engine.effects.positions import PINNED, tell_move
+from engine.games.chroma_corps.terms import ATTACK, LINGERING, STUNNED
 from engine.games.chroma_corps.turn import add_energy
 
 if TYPE_CHECKING:
@@ -26,6 +29,8 @@ class Host(Target, tag="chroma.host"):
 
 
 class InFront(Filter, tag="chroma.in-front"):
+    singular: ClassVar[bool] = True
+
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
         return card.zone == FIELD and card.slot == 0
 
@@ -33,6 +38,93 @@ class InFront(Filter, tag="chroma.in-front"):
 class Adjacent(Filter, tag="chroma.adjacent"):
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
         return card.zone == FIELD and game.distance(frame.seat, frame.slot, card) == 1
+
+
+class InBack(Filter, tag="chroma.in-back"):
+    singular: ClassVar[bool] = True
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return game.pile(card.seat, FIELD)[-1:] == [card]
+
+
+class InRange(Filter, tag="chroma.in-range"):
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return game.reaches(frame, card)
+
+
+class Farthest(Filter, tag="chroma.farthest"):
+    """The last of its line that is in range."""
+
+    singular: ClassVar[bool] = True
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return [c for c in game.pile(card.seat, FIELD) if game.reaches(frame, c)][-1:] == [card]
+
+
+class Within(Filter, tag="chroma.within"):
+    sets_reach: ClassVar[bool] = True
+
+    slots: int
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return game.distance(frame.seat, frame.slot, card) <= self.slots
+
+
+class Near(Filter, tag="chroma.near"):
+    """Just behind a cadet (1), just in front of it (-1), or on either hand (0)."""
+
+    singular: ClassVar[bool] = True
+
+    centre: Open[Target]
+    step: int
+    far: bool = False  # anywhere that way in its line
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        for centre in self.centre.cards(game, frame):
+            behind = card.seat == centre.seat and card.slot > centre.slot
+            next_to = centre.zone == FIELD and game.distance(centre.seat, centre.slot, card) == 1
+            if self.far:
+                next_to = card.seat == centre.seat and card is not centre
+            if next_to and self.step in (0, 1 if behind else -1):
+                return True
+        return False
+
+
+class Attacking(Filter, tag="chroma.attacking"):
+    """As a cadet deals damage: it does so by its Attack, or by a basic attack."""
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        by_effect = game.state.steps[-1].mid_effect
+        return not by_effect or any(each.label == ATTACK for each in game.design(card).abilities)
+
+
+class WithEnergy(Filter, tag="chroma.with-energy"):
+    comparison: str
+    count: int
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return COMPARISONS[self.comparison](card.counters, self.count)
+
+
+class ItsTurn(Condition, tag="chroma.its-turn"):
+    cadet: Open[Target]
+
+    def holds(self, game: ChromaCorps, frame: Frame) -> bool:
+        return any(card.seat == game.state.active for card in self.cadet.cards(game, frame))
+
+
+class Points(Measure, tag="chroma.points"):
+    side: str
+
+    def value(self, game: ChromaCorps, frame: Frame) -> int:
+        return game.state.life[frame.seat if self.side == "mine" else 1 - frame.seat]
+
+
+class Score(Effect, tag="chroma.score"):
+    count: int
+
+    def apply(self, game: ChromaCorps, frame: Frame, ask: Ask) -> None:
+        game.change_life(frame.doer, self.count)
 
 
 class Suffers(Filter, tag="chroma.suffers"):
@@ -67,6 +159,22 @@ class Energise(CardEffect, tag="chroma.energise"):
     def payable(self, game: ChromaCorps, frame: Frame) -> bool:
         needed = -self.amount.value(game, frame)
         return any(card.counters >= needed for card in self.target.cards(game, frame))
+
+
+class TakeEnergy(CardEffect, tag="chroma.take-energy"):
+    """Remove up to `count`, or with none all. "That much" is what was there to take."""
+
+    request: ClassVar[str] = "choose a cadet to lose energy"
+    field_only: ClassVar[bool] = True
+
+    count: int | None = None
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(min(card.counters, self.count or card.counters) for card in cards)
+
+    def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            add_energy(game, card, -(self.count or card.counters))
 
 
 class Afflict(CardEffect, tag="chroma.afflict"):
@@ -109,19 +217,18 @@ class Shove(CardEffect, tag="chroma.shove"):
     field_only: ClassVar[bool] = True
 
     to_front: bool
+    steps: int = 0  # with none, all the way
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            line = game.pile(card.seat, FIELD)
-            slots, others = (
-                [each.slot for each in line],
-                [each for each in line if each is not card],
-            )
-            for each, slot in zip(
-                [card, *others] if self.to_front else [*others, card], slots, strict=True
-            ):
+        for card in (card for card in cards if not game.has(card, PINNED)):
+            line = list(game.pile(card.seat, FIELD))
+            slots, at = [each.slot for each in line], line.index(card)
+            steps = (self.steps or len(line)) * (-1 if self.to_front else 1)
+            line.insert(max(0, at + steps), line.pop(at))
+            for each, slot in zip(line, slots, strict=True):
                 game.reposition(each, slot)
-            game.log("move", f"{{}} moves to {game.coordinate(card)}.", game.name(card), at=card)
+            if line.index(card) != at:
+                tell_move(game, card)
 
 
 class Detach(CardEffect, tag="chroma.detach"):

@@ -6,109 +6,201 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.actions import ARMOUR
-from engine.core.state import ATTACHED, DISCARD, FIELD, HAND, Until
+from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, LifeOf, Measure
-from engine.effects.filters import Filter, Kind, Other, Status
-from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
-from engine.effects.on_cards import CardEffect, Damage, MakeTokens
-from engine.effects.on_players import CancelAttack, GainLife, LoseLife
-from engine.effects.targets import This
+from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.conditions import Compare
+from engine.effects.filters import Besides, Filter, Group, Laden, Other, Status, Without
+from engine.effects.modifiers import Change, Modify
+from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import Dialect, Noun, UnreadableError
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.events import provided, watched
 from engine.effects.text.facts import compare
-from engine.effects.text.meanings import Meanings, Parts
-from engine.effects.text.nouns import Bound, as_read, narrowed
+from engine.effects.text.meanings import Parts, Tag
+from engine.effects.text.nouns import Bound, Unnamed, as_read, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
-from engine.games.chroma_corps.terms import ATTACHABLE, ATTACK, CADET, CONSUMABLE, ITEM, SKILL
+from engine.games.chroma_corps.dialect import (
+    ATTACHMENT,
+    CADET_NOUN,
+    CONSUMED,
+    DIALECT,
+)
+from engine.games.chroma_corps.line_words import LineWords
+from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
 
-# A cadet's ability is labelled with its effect type, and an item's with one of these.
-CONSUMED, ATTACHMENT = "Consumable", "Attachable"
-_CADET = Noun(filters=(Kind((CADET,)),))
 _BATTLE_ROLES = ("attacking", "defending", "battling")
 _DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
-GRAMMAR = """
-%declare CONDITION
-%extend cards: "attached" NOUN                                     -> host
-%extend deed: ("put" | "give") NUMBER "energy" ("on" | "to") cards -> add_energy
-            | "give" cards NUMBER "energy"                         -> give_energy
-            | ("remove" | "discard") NUMBER "energy" "from" cards  -> remove_energy
-            | "put" cards "to" _front _of_line?                   -> to_front
-            | "put" cards "to" _back _of_line?                     -> to_back
-            | ("remove" | "discard") NUMBER? "attachment" ("from" | "of" | "on") cards -> detach
-            | "poison" cards                                       -> poison
-            | "stun" cards                                         -> stun
-            | "cure" cards                                         -> cure
-_front: "front" | "frontline"
-_back: "back" | "backline"
-_of_line: "of" ("its" | "their" | "your")? "line"
-%extend effect: cards ("gain" | "get") NUMBER "energy"             -> give_energy
-              | cards "lose" NUMBER "energy"                       -> lose_energy
-              | cards "take" NUMBER "damage" _each_turn ["for" NUMBER "turn"] -> afflict
-_each_turn: "at" "start" "of" "each"? _its "turn"
-_its: "its" ("controller" "'s")? | "their"
-%extend predicate: "deal" NUMBER (MORE | "additional") "damage"    -> deals_more
-                 | "deal" SIGNED "damage"                          -> deals_signed
-                 | "deal" "double" "damage"                        -> deals_double
-                 | "take" "double" "damage"                        -> takes_double
-                 | "take" NUMBER "additional" "damage"             -> takes_more
-%extend before: _front                                             -> in_front
-              | "adjacent"                                         -> adjacent
-%extend status: CONDITION                                          -> suffers
-              | "in" _front                                        -> in_front
-%extend after: ("in" | "within") "its"? STAT                       -> in_range
-             | ("adjacent" | "next") "to" _this                    -> adjacent
-%extend measure: "energy" "on" cards                               -> energy_on
-%extend fact: cards "have" quantity "energy"                       -> has_energy
-%extend moment: "at" "start" "of" _its "turn"                      -> its_turn_starts
-%extend event: "is" "attached"                                     -> summoned
-"""
 
-DIALECT = Dialect(
-    GRAMMAR,
-    values=(
-        ("STAT", terms.HP, "hp|hit point|health|max hp"),
-        ("STAT", terms.RANGE, "range"),
-        ("STAT", terms.ENERGY, "energy cost"),
-        ("NOUN", _CADET, "cadet|cadet card"),
-        ("NOUN", Noun(filters=(Kind((ATTACHABLE, CONSUMABLE)),)), "item|item card"),
-        ("NOUN", Noun(filters=(Kind((CONSUMABLE,)),)), "consumable"),
-        ("NOUN", Noun(filters=(Kind((ATTACHABLE,)),)), "attachable"),
-        ("ZONE", DISCARD, "discard pile"),
-        ("CONDITION", terms.LINGERING, "poisoned"),
-        ("CONDITION", terms.STUNNED, "stunned"),
-    ),
-    synonyms={"summon": "play", "summoned": "played", "attached": "equipped"},
-    health=terms.HP,
-    field_kinds=(CADET,),
-    lacks=(GainLife, LoseLife, LifeOf, MakeTokens, Rest, Ready, Discount, CancelAttack),
-    never_happens=(
-        "gains-life",
-        "loses-life",
-        "hits",
-        "attacks-directly",
-        "attacked",
-        "slain",
-        "slays",
-        "destroys",
-    ),
-)
-
-
-class ChromaMeanings(Meanings):
+class ChromaMeanings(LineWords):
     def this(self, *noun: Word) -> Target:
         """On an item, "this cadet" is the one that carries it."""
-        means_cadet = any(word.value == _CADET for word in noun)
+        means_cadet = any(word.value == CADET_NOUN for word in noun)
         return self.host() if means_cadet and self.label == ATTACHMENT else This()
 
     def host(self, *_: Word) -> Target:
         if self.label != ATTACHMENT:
             raise UnreadableError("Only an Attachable has an attached cadet.")
         return effects.Host()
+
+    def own(self) -> Target:
+        return effects.Host() if self.label == ATTACHMENT else This()
+
+    def attacker(self) -> Target:
+        return It(that=True)
+
+    def effect_type(self) -> Tag:
+        if not self.spelled().startswith(self.label.casefold()):
+            raise UnreadableError("That is not this card's Effect Type.")
+        return Tag("type")
+
+    def heal_own(self, amount: Amount) -> Effects:
+        return self.heal(amount, self.own())
+
+    def move_energy(self, *parts: Any) -> Effects:
+        taken = effects.TakeEnergy(parts[0] if len(parts) > 2 else None, target=fielded(parts[-2]))
+        to = fielded(parts[-1])
+        if (
+            isinstance(taken.target, Chosen)
+            and isinstance(to, Chosen)
+            and Other() in to.group.filters
+        ):
+            filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
+            to = replace(to, group=replace(to.group, filters=filters))
+        return taken, effects.Energise(self.that_much(), target=to)
+
+    def steal_energy(self, count: int, target: Target) -> Effects:
+        return self.move_energy(count, target, self.own())
+
+    def remove_all_energy(self, target: Target) -> Effects:
+        return (effects.TakeEnergy(target=fielded(target)),)
+
+    def spend_energy(self, count: int) -> Effects:
+        return self.gain_energy(-count)
+
+    def gain_energy(self, count: int) -> Effects:
+        if self.starts_inflected():
+            raise UnreadableError("Say which cadet's energy is meant.")
+        return self.add_energy(count, self.own())
+
+    def detach_its(self, target: Target | None = None) -> Effects:
+        return self.detach(target or It())
+
+    def detach_any(self, count: int = 1) -> Effects:
+        return self.detach(Chosen(Group(FIELD, "any", (Laden(),)), count))
+
+    def detach_all(self) -> Effects:
+        return self.detach(Each(Group(FIELD, "any", (Laden(),))))
+
+    def score(self, count: int) -> Effects:
+        return (effects.Score(count),)
+
+    def is_given(self, target: Target, condition: str) -> Effects:
+        if not isinstance(target, It | Chosen | Unnamed):
+            raise UnreadableError("Say “poison …” or “stun …”.")
+        return self.stun(target) if condition == terms.STUNNED else self.poison(target)
+
+    def its_effect(self, *parts: Any) -> Effects:
+        if not all(
+            each.name.startswith((*_DAMAGE_CHANGES[:2], terms.ENERGY)) for each in parts[-2]
+        ):
+            raise UnreadableError("Say this of the cadet, not of its effect.")
+        return self.modify(parts[0] if len(parts) > 2 else It(), *parts[-2:])
+
+    def no_point(self, *parts: Any) -> Effects:
+        if parts[-1] != self.own():
+            raise UnreadableError("Say “for defeating this cadet”.")
+        return self.modify(parts[-1], one_change(terms.NO_POINT), None)
+
+    def saved(self, target: Target) -> Effects:
+        if target != effects.Host():
+            raise UnreadableError("Only an attachment can be given up to save its cadet.")
+        return self.modify(target, one_change(terms.SAVED), None)
+
+    def _size(self, parts: tuple[Any, ...]) -> int:
+        numbers = [part for part in parts if isinstance(part, int)]
+        worded = any(w.kind == "MORE" for w in self.words if self.span[0] <= w.start < self.span[1])
+        return numbers[-2] * numbers[-1] if worded else numbers[-1]
+
+    def deals_more_to(self, *parts: Any) -> Changes:
+        trait = next(part for part in parts if isinstance(part, Word))
+        return one_change(f"{terms.EXTRA} to {str(trait.value).title()}", self._size(parts))
+
+    def deals_more_per(self, *parts: Any) -> Changes:
+        return (Change(terms.EXTRA, Amount(self._size(parts), parts[-1])),)
+
+    def armour_against(self, *parts: Any) -> Changes:
+        sort = next((str(part.value).title() for part in parts if isinstance(part, Word)), ATTACK)
+        return one_change(f"{ARMOUR} from {sort}", -self._size(parts))
+
+    def at_least(self, steps: Effects, least: int) -> Effects:
+        last = steps[-1]
+        if least == 1 and isinstance(last, Modify) and last.changes[-1].name.startswith(ARMOUR):
+            return *steps[:-1], replace(last, changes=last.changes + one_change(terms.AT_LEAST_ONE))
+        return super().at_least(steps, least)
+
+    def costs_more(self, number: int, more: int) -> Changes:
+        return one_change(terms.ENERGY, number * more)
+
+    def becomes(self, trait: Word) -> Changes:
+        return one_change(terms.BECOMES + str(trait.value))
+
+    def silenced(self) -> Changes:
+        return one_change(terms.SILENCED)
+
+    def laden(self, _: int) -> Filter:
+        return Laden()
+
+    def unladen(self, *_: int) -> Filter:
+        return Without(Laden())
+
+    def with_energy(self, bound: Bound) -> Filter:
+        return effects.WithEnergy(*bound)
+
+    def its_energy(self, target: Target | None = None) -> Measure:
+        return self.energy_on(target or It())
+
+    def has_any_energy(self, target: Target) -> Condition:
+        return self.has_energy(target, self.at_least_one())
+
+    def has_attachment(self, target: Target, bound: Bound) -> Condition:
+        return compare(AttachedTo(as_read(target)), bound)
+
+    def points(self, side: str) -> Measure:
+        return effects.Points(side)
+
+    def points_are(self, side: str, bound: Bound) -> Condition:
+        return compare(self.points(side), bound)
+
+    def more_points(self, side: str, more: int, other: str) -> Condition:
+        ours, theirs = (Amount(1, self.points(each)) for each in (side, other))
+        return Compare(ours, ">" if more > 0 else "<", theirs)
+
+    def attacked(self, attacker: Target | None) -> Trigger:
+        return self.is_hit() if attacker is None else super().attacked(attacker)
+
+    def is_hit(self, *_: int) -> Trigger:
+        return Trigger("damaged", other=Each(Group(filters=(effects.Attacking(),))))
+
+    def damaged_by(self, dealer: Target) -> Trigger:
+        return Trigger("damaged", other=watched(dealer))
+
+    def moved(self) -> Trigger:
+        return Trigger("moved")
+
+    def energised(self, *_: int) -> Trigger:
+        return Trigger("energised")
+
+    def energises(self, *parts: Any) -> Trigger:
+        return Trigger("energised", watched(parts[-1]))
+
+    def its_turn_ends(self) -> Trigger:
+        return provided(Trigger("turn-ends"), effects.ItsTurn(self.own()))
 
     def add_energy(self, count: int, target: Target) -> Effects:
         return (effects.Energise(Amount(count), target=fielded(target)),)
@@ -121,12 +213,6 @@ class ChromaMeanings(Meanings):
 
     def lose_energy(self, target: Target, count: int) -> Effects:
         return self.add_energy(-count, target)
-
-    def to_front(self, target: Target) -> Effects:
-        return (effects.Shove(to_front=True, target=fielded(target)),)
-
-    def to_back(self, target: Target) -> Effects:
-        return (effects.Shove(to_front=False, target=fielded(target)),)
 
     def detach(self, *parts: Any) -> Effects:
         return (effects.Detach(target=fielded(parts[-1])),)
@@ -158,22 +244,8 @@ class ChromaMeanings(Meanings):
     def takes_more(self, number: int) -> Changes:
         return self.armour(number, 1)
 
-    def in_front(self) -> Filter:
-        return effects.InFront()
-
-    def adjacent(self, *_: Word) -> Filter:
-        if self.label in (CONSUMED, ATTACHMENT):
-            raise UnreadableError("An item has no place in the line.")
-        self.require_this_as_centre()
-        return effects.Adjacent()
-
     def suffers(self, condition: str) -> Filter:
         return effects.Suffers(condition)
-
-    def in_range(self, stat: str) -> tuple[()]:
-        if stat != terms.RANGE or self.label in (CONSUMED, ATTACHMENT) or self.says("for"):
-            raise UnreadableError("Range limits a cadet's targets, and nothing else.")
-        return ()  # it always does
 
     def energy_on(self, target: Target) -> Measure:
         return effects.EnergyOn(as_read(target))
@@ -200,15 +272,34 @@ class ChromaMeanings(Meanings):
         if {each.status for each in find_all(ability, Status)} & set(_BATTLE_ROLES):
             raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
         for change in find_all(ability, Modify) if ability.timing is not Timing.CONTINUOUS else ():
-            deals = any(each.name in (terms.EXTRA, terms.DOUBLE) for each in change.changes)
+            deals = any(
+                each.name.startswith((terms.EXTRA, terms.DOUBLE)) for each in change.changes
+            )
             lasts = change.until is Until.LEAVES and not self.says("permanently")
             if change.until is Until.BATTLE_ENDS or (deals and (lasts or self.label == ATTACK)):
                 raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
+        if (
+            self.label == terms.PASSIVE
+            and ability.timing is Timing.CONTINUOUS
+            and any(each.name == terms.SILENCED for each in find_all(ability, Change))
+        ):
+            raise UnreadableError("One Passive cannot switch another off.")
+        if any(cost.paid for cost in find_all(ability, effects.TakeEnergy)):
+            raise UnreadableError("As a cost, say how much energy is removed.")
         for cost in find_all(ability, effects.Energise):
-            if cost.paid and (cost.target != This() or cost.amount.number > 0):
+            if cost.paid and (cost.target != self.own() or cost.amount.number > 0):
                 raise UnreadableError("As a cost, energy is removed from this cadet.")
         if self.label not in (CONSUMED, ATTACHMENT):
-            spared: Ability = rewrite(ability, Damage, _sparing_itself)
+            hits_it = any(each.target == It() for each in find_all(ability, Damage))
+            spared: Ability = rewrite(
+                ability,
+                CardEffect,
+                lambda each: (
+                    _sparing_itself(each)
+                    if isinstance(each, Damage) or (hits_it and isinstance(each, Choose))
+                    else each
+                ),
+            )
             return spared
         if any(e.target == This() and e.field_only for e in find_all(ability, CardEffect)):
             raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")
@@ -216,13 +307,17 @@ class ChromaMeanings(Meanings):
         return marked
 
 
-def _sparing_itself(damage: Damage) -> Damage:
+def _sparing_itself(damage: CardEffect) -> CardEffect:
     """Friendly fire hits allies, but a cadet hits itself only if its text says "this"."""
     return replace(damage, target=narrowed(damage.target, Other()))
 
 
 def _from_an_item(change: Change) -> Change:
-    return replace(change, name=ITEM + change.name) if change.name in _DAMAGE_CHANGES else change
+    return (
+        replace(change, name=ITEM + change.name)
+        if change.name.startswith(_DAMAGE_CHANGES)
+        else change
+    )
 
 
 class ChromaText(CardText):

@@ -20,7 +20,6 @@ from engine.games.chronicle.battleground import (
     ZONES,
     Square,
     offset,
-    zone_menu,
 )
 from engine.games.chronicle.sequence import Link, why_not_play
 
@@ -63,6 +62,44 @@ class EssenceOn(Measure, tag="chronicle.essence-on"):
         return sum(len(game.attached(card)) for card in game.find_each([frame.source]))
 
 
+class Commanders(Target, tag="chronicle.commanders"):
+    """For their Essence and Affinity. Anything else treats a Commander as a player."""
+
+    side: str
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        return [game.commander(seat) for seat in game.seats if game.on_side(self.side, seat, frame)]
+
+
+class Drain(CardEffect, tag="chronicle.drain"):
+    request: ClassVar[str] = "choose what loses Essence"
+
+    count: int
+
+    def hint(self, game: Chronicle, frame: Frame, card: Card) -> str:
+        return f"has {len(game.attached(card))}"
+
+    def spendable(self, game: Chronicle, frame: Frame) -> list[Card]:
+        return [c for c in self.target.cards(game, frame) if len(game.attached(c)) >= self.count]
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        _drain(game, cards, self.count)
+
+
+class DrainCommander(Effect, tag="chronicle.drain-commander"):
+    count: int
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        frame.notes["affected"] = _drain(game, [game.commander(frame.doer)], self.count)
+
+
+def _drain(game: Chronicle, hosts: list[Card], count: int) -> int:
+    lost = [essence for host in hosts for essence in game.attached(host)[:count]]
+    for essence in lost:
+        game.send(essence, terms.RELOAD)
+    return len(lost)
+
+
 class UsableEssence(Target, tag="chronicle.usable-essence"):
     """A card's own Essence, and then that of its team's Commanders of its Affinity."""
 
@@ -82,10 +119,6 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
 
 
 class Charge(CardEffect, tag="chronicle.charge"):
-    def payable(self, game: Chronicle, frame: Frame) -> bool:
-        assert isinstance(self.target, UsableEssence)
-        return len(self.target.cards(game, frame)) >= self.target.count
-
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
         assert isinstance(self.target, UsableEssence)
         essence = self.target.cards(game, frame)
@@ -121,37 +154,35 @@ class Gather(CardEffect, tag="chronicle.gather"):
                 game.gather(card, host)
 
 
+class GatherTo(CardEffect, tag="chronicle.gather-to"):
+    """The Essence just picked goes to a Spirit."""
+
+    request: ClassVar[str] = "choose what Gathers it"
+    field_only: ClassVar[bool] = True
+
+    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
+        return []  # it is picked after the Essence
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        for essence in game.find_each(frame.it or ()) if cards else ():
+            if game.design(essence).kind == terms.ESSENCE:
+                game.gather(essence, cards[0])
+
+
 # Spirits
 
 
-class Reposition(CardEffect, tag="chronicle.reposition"):
-    request: ClassVar[str] = "choose a Spirit to Move"
+class FlipDown(CardEffect, tag="chronicle.flip-down"):
+    request: ClassVar[str] = "choose a Spirit to Conceal"
     field_only: ClassVar[bool] = True
 
-    line: str = ""
-
-    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
-        return [MoveOne(card.ref, self.line) for card in cards]
-
-
-class MoveOne(Effect, tag="chronicle.move-one"):
-    card: Ref
-    line: str
-
-    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        card = game.find(self.card)
-        if card and (zones := zone_menu(game, card.seat, LINES[self.line])).options:
-            origin = game.coordinate(card)
-            slot = ask.one(frame.doer, f"Move {origin} {game.name(card, frame.doer)} where?", zones)
-            game.state.marks.append(origin)
-            game.reposition(card, slot)
-            game.log(
-                "move",
-                f"{{}} Moves from {origin} to {game.coordinate(card)}.",
-                game.name(card),
-                at=card,
-            )
-            game.announce("moved", card.seat, card)
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            if card.face_up and game.design(card).kind != TOKEN:
+                _drain(game, [card], len(game.attached(card)))
+                card.face_up = False
+                game.count(f"concealed {card.ref}")
+                game.log("conceal", "{} is turned face down.", game.name(card), at=card)
 
 
 class Conceal(CardEffect, tag="chronicle.conceal"):

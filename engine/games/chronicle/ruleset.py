@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from engine.games.chronicle import dialect
 from engine.core.designs import TOKEN, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
@@ -12,7 +13,7 @@ from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SP
 from engine.games.ruleset import Ruleset
 
 _TYPES = {kind: kind for kind in (COMMANDER, SPIRIT, ESSENCE, ARCANA, IMPULSE, TOKEN)}
-_LABELS = {COMMANDER: words.COMMANDER_SKILL, ARCANA: words.EFFECT, IMPULSE: words.EFFECT}
+_LABELS = {COMMANDER: dialect.COMMANDER_SKILL, ARCANA: dialect.EFFECT, IMPULSE: dialect.EFFECT}
 
 
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
@@ -34,7 +35,7 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
             lambda _: f"Indicator ({row['Indicator']})",
             cell,
         )
-    abilities = text.abilities(name, _LABELS.get(kind, words.SKILL), cell)
+    abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
 

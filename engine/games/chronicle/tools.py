@@ -8,7 +8,8 @@ from engine.core.abilities import Effect, Frame, Ref
 from engine.core.prompts import Ask, Menu
 from engine.core.state import DECK, DISCARD, HAND, Card
 from engine.effects.on_cards import Send
-from engine.games.chronicle.effects import Conceal, FlipUp, Reposition
+from engine.games.chronicle.effects import Conceal, FlipUp
+from engine.games.chronicle.moving import Reposition
 from engine.games.chronicle.terms import COMMANDER, ESSENCE, RELOAD, SPIRIT
 from engine.tools import on_field, on_play
 from engine.tools.desk import AMOUNTS, Desk, Tool, Use, picked

@@ -8,126 +8,34 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Effect, Target, Timing, Trigger
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD, HAND
-from engine.core.stored import find_all
-from engine.effects.amounts import Amount, Measure
-from engine.effects.filters import Filter, Kind
-from engine.effects.modifiers import Discount, Ready, Rest
-from engine.effects.on_cards import CardEffect, Send
+from engine.core.stored import find_all, rewrite
+from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.conditions import DirectAttack, Matches
+from engine.effects.filters import Alike, Filter, Group, Kind, Status, Without
+from engine.effects.modifiers import AttackAgain
+from engine.effects.on_cards import CardEffect, Choose, Send
 from engine.effects.on_players import GainLife
-from engine.effects.targets import It, This, TopOfDeck
-from engine.effects.text.changes import fielded, for_players
+from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.changes import Changes, fielded, for_players, one_change
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
-from engine.effects.text.dialect import Dialect, Noun, UnreadableError
+from engine.effects.text.dialect import Noun, UnreadableError
 from engine.effects.text.facts import compare
-from engine.effects.text.meanings import Limit, Meanings, Parts, Tag, with_default_sides
-from engine.effects.text.nouns import Bound, Players, narrowed, zone_of
+from engine.effects.text.meanings import Parts, Tag, with_default_sides
+from engine.effects.text.nouns import Bound, Pile, Players, in_zone, narrowed, on_side, zone_of
 from engine.effects.text.parser import CardText
+from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, terms
-from engine.games.chronicle.battleground import COLUMNS, Square
-from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, RESILIENCE, SPIRIT
-
-# An ability's label says what sort of card it is on.
-SKILL, COMMANDER_SKILL, EFFECT = "Skill", "Commander Skill", "Effect"
-_ESSENCE = Noun(filters=(Kind((ESSENCE,)),))
-
-GRAMMAR = """
-%declare CHARGE SKILL_WORD DIRECTION LINE
-%extend start: openers sentences ";" sentences [tail] "."?    -> with_aftermath
-             | requirement "."?                               -> requirement_alone
-%extend head: "/"? SKILL_WORD                                 -> skill_word
-            | "/"? "charged" ":"? NUMBER NOUN?                -> charged
-            | "/"? CHARGE                                     -> charged
-            | "pay"? NUMBER NOUN (":" | ",")                  -> charged
-            | "/"? requirement (_pause | ".")
-requirement: "condition" ":"? _if? condition ("to" "summon" "this" NOUN?)?
-%extend deed: "move" cards _to_a_zone?                        -> move_on_field
-            | "move" cards _to "your"? LINE                   -> move_on_field
-            | "move" cards destination                        -> send
-            | "move" cards _to_field                          -> summon
-            | "conceal" cards                                 -> conceal
-            | "flip" cards STATUS?                            -> flip_up
-            | "gather" cards [_to gatherer]                   -> gather
-            | "create" NUMBER [NAME] NOUN [per]               -> token_cards
-            | "create" NUMBER NAME [per]                      -> named_token_cards
-            | "heal" healing ("to" | "from") players          -> heal_commander
-            | "heal" players "by" healing                     -> heal_commander_by
-%extend effect: "negate" (NUMBER | "that")? "rival"? link_sort ("or" link_sort)* -> negate
-_to_a_zone: _to (NUMBER | "any") "empty"? LINE? "zone" ("on" "your" "side")?
-link_sort: NOUN | "skill" -> any_skill | ("link" | "ability") -> any_link
-gatherer: _this -> this | players
-%extend life_amount: NUMBER STAT [per]                        -> resilience
-%extend players: "your" "commander"                           -> you
-               | (_rival | _rivals) "commander"               -> your_rival
-               | "each" "rival" "commander"                   -> each_rival
-               | "their" "commander"                          -> they
-               | "each" "commander"                           -> each_player
-%extend fact: players "have" bound STAT                       -> commander_has
-            | _this "have" quantity NOUN                      -> has_essence
-%extend measure: NOUN ("on" | "gathered" "to") (_this | "it") -> essence_on
-%extend status: LINE                                          -> in_line
-              | "in" owner? LINE                              -> in_line
-%extend before: "adjacent"                                    -> adjacent
-%extend after: "in" owner? LINE                               -> in_owned_line
-             | _in_indicator square (_and_also square)*       -> indicator
-             | "adjacent" "to" _this                          -> adjacent
-             | "behind" _this                                 -> behind
-             | "in" ("its" | "this") "column"                 -> in_column
-_in_indicator: ("in" | "on" | "at") ("its" | _this "'s")? "indicator" ":"?
-_and_also: "," "and"? | "and"
-square: [NUMBER] DIRECTION ([NUMBER] DIRECTION)?
-%extend event: "is"? "flipped" STATUS?                        -> flipped
-             | ("is"? "moved" | "move")                       -> moved
-             | "blitz"                                        -> attacks_directly
-%extend deed_event: "gather" NUMBER? NOUN?                    -> gathers
-                  | "conceal" NUMBER NOUN                     -> conceals
-                  | ZONE                                      -> reloads
-"""
-
-_SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
-
-DIALECT = Dialect(
-    GRAMMAR,
-    values=(
-        ("STAT", terms.STRENGTH, "strength|s"),
-        ("STAT", RESILIENCE, "resilience|r"),
-        ("NOUN", Noun(filters=(Kind((SPIRIT, TOKEN)),)), "spirit|spirit card"),
-        ("NOUN", Noun(FIELD, filters=(Kind((TOKEN,)),)), "token|spirit token"),
-        ("NOUN", _ESSENCE, "essence|essence card"),
-        ("NOUN", Noun(filters=(Kind((ARCANA,)),)), "arcana|arcana card"),
-        ("NOUN", Noun(filters=(Kind((IMPULSE,)),)), "impulse|impulse card|reflex|reflex card"),
-        ("ZONE", DISCARD, "grave|graveyard"),
-        ("ZONE", terms.RELOAD, "reload|reload pile"),
-        ("STATUS", "not face-up", "concealed"),
-        ("KEYWORD", terms.RENOWNED, "renowned"),
-        *(("CHARGE", count, f"[{count}]") for count in range(1, 10)),
-        ("LINE", "front", "frontline|front line"),
-        ("LINE", "back", "backline|back line"),
-        ("DIRECTION", (0, 1), "front|ahead|forward"),
-        ("DIRECTION", (0, -1), "rear|backward"),
-        ("DIRECTION", (-1, 0), "left"),
-        ("DIRECTION", (1, 0), "right"),
-        *(("SKILL_WORD", w, f"{w.replace('-', ' ')}|[{w}]") for w in _SKILL_WORDS),
-    ),
-    synonyms={
-        "summon": "call|play",
-        "summoned": "called|played",
-        "field": "bg|battleground",
-        "charged": "charge|[charged]",
-        "condition": "[condition]",
-        "negate": "counter",
-        "battle": "combat",
-        "turn": "calm phase",
-        "until end of turn": "until end phase",
-        "you control": "you must control",
-    },
-    token_stats=(terms.STRENGTH, RESILIENCE),
-    pair_stats=(terms.STRENGTH, RESILIENCE),
-    health=RESILIENCE,
-    field_kinds=(SPIRIT, TOKEN),
-    lacks=(Rest, Ready, Discount),
+from engine.games.chronicle.dialect import (
+    COMMANDER_SKILL,
+    DIALECT,
+    EFFECT,
+    ESSENCE_NOUN,
+    SKILL,
 )
+from engine.games.chronicle.places import Places
+from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, RESILIENCE, SPIRIT
 
 
 def _must_be(noun: Word, wanted: Noun) -> None:
@@ -140,15 +48,52 @@ def _resilience(stat: str) -> None:
         raise UnreadableError("A Commander has only R.")
 
 
-class ChronicleMeanings(Meanings):
+def _as_a_response(parts: Parts) -> None:
+    """On an Impulse, "when a Spirit attacks" says when it may be played."""
+    trigger = parts.triggers[0]
+    role = {"attacks": "attacking", "attacks-directly": "attacking", "attacked": "defending"}
+    if len(parts.triggers) > 1 or trigger.event not in role or trigger.other:
+        raise UnreadableError("An Arcana or Impulse can wait only for an attack.")
+    fighter = narrowed(
+        trigger.subject or Each(Group(FIELD, trigger.side)), Status(role[trigger.event])
+    )
+    parts.require(Matches(fighter, ()))
+    if trigger.event == "attacks-directly":
+        parts.require(DirectAttack())
+    first = next(find_all(parts.effects, CardEffect), None)
+    if first and isinstance(first.target, It):
+        parts.effects = (Choose(target=fighter), *parts.effects)
+    parts.triggers = ()
+
+
+class ChronicleMeanings(Places):
     # Keywords
 
     def skill_word(self, word: str) -> Tag:
         return Tag(word)
 
+    def latent(self) -> Tag:
+        return Tag("latent")
+
+    def bare_trigger(self, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if (
+            "trigger" not in self.text[: self.span[0]].casefold()
+            or not all(t.subject or t.side != "any" for t in triggers)
+            or self.spelled().startswith("defeat ")
+        ):
+            raise UnreadableError("Say “when …”.")
+        return triggers
+
+    def only_called_if(self, *parts: Any) -> Tag:
+        if "only" not in self.spelled() or self.label != SKILL or self.span[1] < len(self.text) - 1:
+            raise UnreadableError("Put the Condition on a line of its own.")
+        return Tag(terms.CONDITION, parts[-1])
+
     def charged(self, count: int, *noun: Word) -> Tag:
+        if not self.spelled().strip("[(/ ").startswith(("charge", "pay", "spend", *"123456789")):
+            raise UnreadableError("Say “Charged 1”.")
         for word in noun:
-            _must_be(word, _ESSENCE)
+            _must_be(word, ESSENCE_NOUN)
         return Tag(terms.CHARGED, count)
 
     def requirement(self, condition: Condition, *_: Word) -> Tag:
@@ -160,9 +105,7 @@ class ChronicleMeanings(Meanings):
         ability = Ability(self.label, self.text, Timing.CONTINUOUS, HAND, (), tag.value)
         return checked(with_default_sides(replace(ability, keywords=(terms.CONDITION,))))
 
-    def with_aftermath(
-        self, heads: Any, main: Effects, after: Effects, tail: Limit | None
-    ) -> Ability:
+    def with_aftermath(self, heads: Any, main: Effects, after: Effects, tail: object) -> Ability:
         return self.ability(Parts(main, aftermath=after), heads, tail)
 
     def apply_game_rules(self, parts: Parts) -> None:
@@ -175,7 +118,9 @@ class ChronicleMeanings(Meanings):
         if terms.TRIGGER in tags and not parts.triggers:
             raise UnreadableError("Say when the Trigger happens, as in “when this attacks”.")
         if isinstance(condition := tags.get(terms.CONDITION), Condition):
-            parts.condition = condition
+            parts.require(condition)
+        if self.label == EFFECT and parts.triggers:
+            _as_a_response(parts)
         if terms.EXHAUST in tags:
             parts.per_turn = 1
         if isinstance(count := tags.get(terms.CHARGED), int):
@@ -190,6 +135,13 @@ class ChronicleMeanings(Meanings):
             ability.timing is Timing.CONTINUOUS or terms.PASSIVE in ability.keywords
         ):
             raise UnreadableError("Only what joins a Sequence has an Aftermath.")
+        if (
+            any(find_all(ability, AttackAgain))
+            and ability.timing is Timing.ACTIVATED
+            and self.label == SKILL
+            and not ability.keywords
+        ):
+            raise UnreadableError("Say when it may attack again.")
         if self.label == SKILL:
             return ability
         on_itself = (e for e in find_all(ability, CardEffect) if e.target == This())
@@ -203,29 +155,17 @@ class ChronicleMeanings(Meanings):
 
     # Doing
 
-    def summon(self, target: Target, *side: object) -> Effects:
-        return super().summon(narrowed(target, effects.Playable()), *side)
-
     def send(self, target: Target, to: Destination) -> Effects:
         if to.pile.zone == DISCARD and not to.end:  # being sent to the Grave is no Defeat
             sent = owned_by(target, to.pile.side)
             return act(sent, FIELD, lambda cards: Send(DISCARD, target=cards))
         return super().send(target, to)
 
-    def move_on_field(self, target: Target, *where: Any) -> Effects:
-        line = next((word for word in where if isinstance(word, str)), "")
-        return (effects.Reposition(line, target=fielded(target)),)
-
-    def conceal(self, target: Target) -> Effects:
-        if zone_of(target) in ("", "?", FIELD, None) or isinstance(target, TopOfDeck):
-            raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        return act(
-            narrowed(target, effects.Playable()), HAND, lambda cards: effects.Conceal(target=cards)
-        )
-
     def flip_up(self, target: Target, status: str = "face-up") -> Effects:
+        if status == "not face-up":
+            return (effects.FlipDown(target=fielded(target)),)
         if status != "face-up":
-            raise UnreadableError("A Spirit can only be flipped face up.")
+            raise UnreadableError("A Spirit is flipped face up or face down.")
         return (effects.FlipUp(target=fielded(target)),)
 
     def gatherer(self, players: Players) -> Players:
@@ -240,6 +180,74 @@ class ChronicleMeanings(Meanings):
             raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
         to_commander = to != This()
         return act(target, HAND, lambda cards: effects.Gather(to_commander, target=cards))
+
+    def gather_to(self, target: Target, host: Target) -> Effects:
+        self.gather(target, host)
+        if (
+            isinstance(host, It)
+            and not isinstance(target, It)
+            and not self.said_before("choose", "target", "NUMBER")
+        ):
+            return self.gather(target, This())
+        if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
+            raise UnreadableError("Gather to this, to your Commander or to one of your Spirits.")
+        host = narrowed(fielded(on_side(host, "mine")), Status("face-up"))
+        picked = () if isinstance(target, It) else act(target, HAND, lambda it: Choose(target=it))
+        return *picked, effects.GatherTo(target=host)
+
+    def gather_from(self, target: Target, host: Any, pile: Pile) -> Effects:
+        if zone_of(target) != "":
+            raise UnreadableError("Say once where the Essence comes from.")
+        target = in_zone(on_side(target, pile.side), pile.zone)
+        if isinstance(host, Players):
+            return self.gather(target, self.gatherer(host))
+        return self.gather(target, host) if host == This() else self.gather_to(target, host)
+
+    def drain(self, count: int, noun: Word, bearer: Target | Players) -> Effects:
+        _must_be(noun, ESSENCE_NOUN)
+        if isinstance(bearer, Players):
+            return for_players(bearer, (effects.DrainCommander(count),))
+        return (effects.Drain(count, target=fielded(bearer)),)
+
+    def drain_to(self, count: int, noun: Word, bearer: Any, pile: Pile) -> Effects:
+        self.reloads(pile.zone)
+        return self.drain(count, noun, bearer)
+
+    def whole_pile(self, pile: Pile) -> Target:
+        return (
+            Each(Group(pile.zone, pile.side))
+            if pile.zone == terms.RELOAD
+            else super().whole_pile(pile)
+        )
+
+    def extra_deed(self) -> str:
+        verb = self.spelled()
+        return verb if verb in terms.EXTRA else "gather" if verb == "attach" else "call"
+
+    def extra_deeds(self, deed: str, *parts: Any) -> Effects:
+        count = self.last(*(part for part in parts if isinstance(part, int)))
+        lasting = (
+            re.search(r"each|every|per|your turn", self.spelled())
+            or "passive" in self.text.casefold()
+        )
+        duration = parts[-1] or (None if lasting else self.this_turn())
+        return bend(terms.EXTRA[deed], self.you(), duration, count)
+
+    def stops_overkill(self, *_: Word) -> Effects:
+        return self.modify(This(), one_change(terms.STOPS_OVERKILL), None)
+
+    def deals_no_overkill(self) -> Changes:
+        return one_change(terms.DEALS_NO_OVERKILL)
+
+    def reaches(self, line: str) -> Changes:
+        if line != "back":
+            raise UnreadableError("Any Spirit attacks from the Frontline.")
+        return one_change(terms.REACH)
+
+    def negate_that(self, *parts: Any) -> Effects:
+        if self.label != EFFECT:
+            raise UnreadableError("Say “Negate an Arcana”.")
+        return self.negate(*(part for part in parts if type(part) is tuple))
 
     def token_cards(
         self, count: int, name: Word | None, noun: Word, per: Measure | None
@@ -286,46 +294,75 @@ class ChronicleMeanings(Meanings):
             raise UnreadableError("Say “your Commander” or “the rival Commander”.")
         return self.life_is(players.side, bound)
 
+    def commander_stat_is(self, players: Players, stat: str, bound: Bound) -> Condition:
+        return self.commander_has(players, bound, stat)
+
+    def commander_has_split(self, players: Players, number: int, stat: str, way: str) -> Condition:
+        return self.commander_has(players, Bound(way, number), stat)
+
+    def commander_has_more(self, one: Players, more: int, stat: str, other: Players) -> Condition:
+        _resilience(stat)
+        return self.more_life(one.side, more, other.side)
+
+    def commander_has_essence(self, players: Players, bound: Bound, noun: Word) -> Condition:
+        if "commander" not in self.spelled():
+            raise UnreadableError("Say “your Commander has …”.")
+        return compare(self.essence_on_commander(noun, players), bound)
+
+    def essence_on_commander(self, noun: Word, players: Players) -> Measure:
+        _must_be(noun, ESSENCE_NOUN)
+        return AttachedTo(effects.Commanders(players.side))
+
+    def this_commander(self) -> Players:
+        if self.label != COMMANDER_SKILL:
+            raise UnreadableError("Say “your Commander”.")
+        return self.you()
+
+    def commanders_affinity(self, *_: int) -> Filter:
+        return Alike(effects.Commanders("mine"))
+
+    def its_affinity(self) -> Filter:
+        if self.label != COMMANDER_SKILL and self.said_before("commander"):
+            raise UnreadableError("Say whose Affinity is meant.")
+        return Alike(This())
+
     def has_essence(self, *parts: Any) -> Condition:
         return compare(self.essence_on(parts[-1]), parts[-2])
 
     def essence_on(self, noun: Word, *_: Word) -> Measure:
-        _must_be(noun, _ESSENCE)
+        _must_be(noun, ESSENCE_NOUN)
         return effects.EssenceOn()
-
-    # Where
-
-    def in_line(self, *words: str) -> Filter:
-        return effects.InLine(words[-1])
-
-    def in_owned_line(self, *words: str) -> tuple[object, ...]:
-        sides = [self.side("team" if side == "mine" else side) for side in words[:-1]]
-        return self.in_line(*words), *sides
-
-    def square(self, *parts: Any) -> Square:
-        steps = [(far or 1, way) for far, way in zip(parts[::2], parts[1::2], strict=True)]
-        return sum(far * way[0] for far, way in steps), sum(far * way[1] for far, way in steps)
-
-    def indicator(self, *parts: Any) -> Filter:
-        offsets = {part for part in parts if not isinstance(part, Word)}
-        if any(abs(right) >= COLUMNS or abs(ahead) > 3 for right, ahead in offsets):
-            raise UnreadableError("Part of that Indicator is always off the Battleground.")
-        return effects.InIndicator(tuple(sorted(offsets)))
-
-    def adjacent(self, *_: Word) -> Filter:
-        self.require_this_as_centre()
-        return self.indicator((-1, 0), (1, 0), (0, 1), (0, -1))
-
-    def behind(self, *_: Word) -> Filter:
-        return self.indicator((0, -1))
-
-    def in_column(self) -> Filter:
-        return self.indicator(*((0, ahead) for ahead in range(-3, 4)))
 
     # When
 
     def flipped(self, *_: str) -> Trigger:
         return Trigger("flipped")
+
+    def called_face_up(self, status: str, *_: str) -> Trigger:
+        if status != "face-up":
+            raise UnreadableError("A Spirit is Called face up.")
+        return self.summoned()
+
+    def hits_directly_by(self, players: Players, _: int) -> Trigger:
+        return self.hits_directly(players)
+
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if all(event.event == "flipped" for event in events):  # by then it is Concealed no more
+            target = rewrite(
+                target,
+                tuple,
+                lambda parts: tuple(p for p in parts if p != Without(Status("face-up"))),
+            )
+        return super().card_events(target, events)
+
+    def performs_reload(self, _: int, zone: str) -> Trigger:
+        return self.reloads(zone)
+
+    def gathers_here(self, *_: object) -> Trigger:
+        return Trigger("gathers", This())
+
+    def gathered_here(self, *_: object) -> tuple[Trigger, ...]:
+        return (self.gathers_here(),)
 
     def moved(self) -> Trigger:
         return Trigger("moved")

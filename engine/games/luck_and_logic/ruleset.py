@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from engine.games.luck_and_logic import dialect
 from engine.core.designs import Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
@@ -58,7 +59,7 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     if row["Contractor"]:
         details["Contractor"] = row["Contractor"]
     label = (
-        words.ABILITY if kind in MEMBERS else words.GATE_ABILITY if kind == GATE else words.EFFECT
+        dialect.ABILITY if kind in MEMBERS else dialect.GATE_ABILITY if kind == GATE else dialect.EFFECT
     )
     abilities = tuple(text.abilities(name, label, row["Text"]))
     if kind != terms.TRANCE_UNION and any(terms.LOGIC_DRIVE in each.keywords for each in abilities):

@@ -2,92 +2,45 @@
 
 from typing import Any
 
-from engine.core.abilities import Ability, Condition, Frame, Target, Timing, Trigger
-from engine.core.game import Game
-from engine.core.state import DISCARD, HAND, Card, Until
-from engine.core.stored import find_all
-from engine.effects.amounts import Count, LifeOf
-from engine.effects.filters import LOOKED_AT, Group, Kind, Status, Without
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
+from engine.core.state import DECK, DISCARD, HAND, Until
+from engine.core.stored import find_all, rewrite
+from engine.effects.amounts import Amount, AttachedTo, Count, Measure
+from engine.effects.conditions import Compare, Matches
+from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Status, Without
+from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
-from engine.effects.on_cards import CardEffect, Damage, Heal, MakeTokens, Send, Summon
-from engine.effects.on_players import GainLife, LoseLife
-from engine.effects.targets import This, TopOfDeck
-from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import Dialect, Noun, UnreadableError
-from engine.effects.text.facts import compare, one_at_a_time
-from engine.effects.text.meanings import Meanings, Parts, Tag
-from engine.effects.text.nouns import Bound, zone_of
+from engine.effects.on_cards import CardEffect, Send, Summon
+from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.text.deeds import Destination, Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.events import one_at_a_time, watched
+from engine.effects.text.facts import compare
+from engine.effects.text.meanings import Parts, Price, Tag
+from engine.effects.text.nouns import Bound, Described, Pile, narrowed, zone_of
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
+from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic import terms
-from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, MEMBERS, PARADOX, STOCK
-
-# An ability's label says what sort of card it is on.
-ABILITY, EFFECT, GATE_ABILITY = "Ability", "Effect", "Gate"
-_GATE = Noun(GATES, filters=(Without(Status("face-up")),))
-_PARADOX = Noun(filters=(Kind((PARADOX,)),))
-
-GRAMMAR = """
-%extend head: "logic" "drive"                        -> logic_drive
-            | "activate"                             -> main_phase
-%extend deed: "pay" NUMBER ZONE                      -> pay_stock
-            | ("gain" | "get") NUMBER ZONE           -> gain_stock
-%extend fact: holder "have" bound ZONE               -> stock_is
-            | owner STAT "is" bound                  -> level_is
-%extend event: "is"? "tranced"                       -> tranced
-             | "intercept"                           -> intercepts
-             | "win" NUMBER? "battle"                -> wins_battle
-             | "lose" NUMBER? "battle"               -> loses_battle
-%extend deed_event: "trance"                         -> tranced
-                  | "play" NUMBER NOUN               -> plays_paradox
-"""
-
-DIALECT = Dialect(
-    GRAMMAR,
-    values=(
-        *(("STAT", stat, stat) for stat in (LEVEL, terms.COST, terms.TERRITORY)),
-        *(("STAT", stat, stat) for stat in (terms.POWER, terms.AURA, terms.LIMIT)),
-        ("STAT", terms.NUMBER, "gate number"),
-        ("NOUN", Noun(filters=(Kind(MEMBERS),)), "member|member card"),
-        *(("NOUN", Noun(filters=(Kind((kind,)),)), f"{kind}|{kind} card") for kind in MEMBERS),
-        ("NOUN", Noun(filters=(Kind((terms.TRANCE_UNION,)),)), "trance union"),
-        ("NOUN", Noun(filters=(Kind((terms.TACTICS,)),)), "tactics|tactics card"),
-        ("NOUN", _PARADOX, "paradox|paradox card"),
-        ("NOUN", _GATE, "gate"),
-        ("NOUN", Noun(GATES, filters=(Status("face-up"),)), "destroyed gate|fallen gate"),
-        ("ZONE", DISCARD, "drop|drop zone"),
-        ("ZONE", STOCK, "stock|stock zone"),
-        ("ZONE", LEVEL, "level zone|level area"),
-    ),
-    synonyms={
-        "summon": "sortie",
-        "summoned": "sortied|played",
-        "destroy": "retire",
-    },
-    price=terms.COST,
-    field_kinds=MEMBERS,
-    lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens),
-    never_happens=("damaged", "healed", "gains-life", "loses-life"),
+from engine.games.luck_and_logic.battle_words import BattleWords
+from engine.games.luck_and_logic.dialect import (
+    ABILITY,
+    DIALECT,
+    EFFECT,
+    GATE_ABILITY,
+    PARADOX_NOUN,
 )
+from engine.games.luck_and_logic.effects import NewestStock, PayStock
+from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
+
+_IN_FORCE = Matches(This(), (Status("face-up"),))
 
 
-class NewestStock(Target, tag="luck.newest-stock"):
-    count: int
-
-    def cards(self, game: Game, frame: Frame) -> list[Card]:
-        return game.pile(frame.doer, STOCK)[::-1][: self.count]
-
-
-class PayStock(CardEffect, tag="luck.pay-stock"):
-    def payable(self, game: Game, frame: Frame) -> bool:
-        assert isinstance(self.target, NewestStock)
-        # A card being played pays its own Cost out of the same Stock first.
-        source = game.cards[frame.source[0]]
-        cost = game.price(source, terms.COST) if source.zone == HAND else 0
-        return len(game.pile(frame.doer, STOCK)) >= self.target.count + cost
-
-    def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
-        game.pay_stock(frame.doer, len(cards))
+def _for_the_battle(change: Modify) -> Modify:
+    """What a logic card does to a fighter lasts for the battle, as a member's Logic does."""
+    return replace(change, until=Until.BATTLE_ENDS) if change.until is Until.LEAVES else change
 
 
 def _stock(zone: str) -> None:
@@ -95,9 +48,132 @@ def _stock(zone: str) -> None:
         raise UnreadableError("Only Stock can be meant here.")
 
 
-class LuckMeanings(Meanings):
+class LuckMeanings(BattleWords):
     def logic_drive(self) -> Tag:
         return Tag(LOGIC_DRIVE)
+
+    def automatic(self) -> Tag:
+        return Tag("auto")
+
+    def lasting(self) -> Tag:
+        return Tag("cont")
+
+    def stock_price(self, *parts: Any) -> Price:
+        if any(part not in (terms.COST, STOCK) for part in parts if isinstance(part, str)):
+            raise UnreadableError("Say “pay 1 Stock”.")
+        return self.price(self.pay_stock(next(p for p in parts if isinstance(p, int)), STOCK))
+
+    def when_played(self, *parts: Any) -> Effects:
+        if self.label != EFFECT or any(p in (STOCK, LEVEL, DISCARD) for p in parts[:-1]):
+            raise UnreadableError("Only a Tactics or Paradox is played as logic.")
+        effects: Effects = parts[-1]
+        return effects
+
+    def zone_verb(self, zone: str, target: Target) -> Effects:
+        if zone not in (STOCK, DISCARD) or self.spelled().split()[1] in ("zone", "area"):
+            raise UnreadableError("Say “put … into …”.")
+        return self.send(target, Destination(Pile("", zone)))
+
+    def stock_up(self, zone: str, count: int, *pile: Pile) -> Effects:
+        if count < 1 or any(each.zone != DECK or each.side == "rival" for each in pile):
+            raise UnreadableError("Stock comes from the top of your deck.")
+        return self.gain_stock(count, zone)
+
+    def gain_stock_from(self, count: int, zone: str, *pile: Pile) -> Effects:
+        if not pile and self.said_before("look", "reveal") and not self.spelled().startswith("g"):
+            raise UnreadableError("Say “put one of them into your Stock”.")
+        return self.stock_up(zone, count, *pile)
+
+    def soul(self, *_: Word) -> None:
+        if self.label != ABILITY:
+            raise UnreadableError("Only a member has soul.")
+
+    def spend_soul(self, *parts: Any) -> Effects:
+        if parts[0] in (STOCK, LEVEL):
+            raise UnreadableError("Spent soul goes to the Drop.")
+        return (luck.DropSoul(target=luck.Soul(parts[-2])),)
+
+    def spend_soul_to(self, count: int, _: None, pile: Pile) -> Effects:
+        return self.spend_soul(pile.zone, count, None)
+
+    def soul_count(self, *_: Word) -> Measure:
+        self.soul()
+        return AttachedTo(This())
+
+    def soul_is(self, *parts: Any) -> Condition:
+        return compare(self.soul_count(), next(p for p in parts if isinstance(p, Bound)))
+
+    def has_any_soul(self, *_: Word) -> Condition:
+        return self.soul_is(self.at_least_one())
+
+    def has_soul(self) -> Filter:
+        return Laden()
+
+    def becomes_soul(self, *_: object) -> Trigger:
+        return Trigger("becomes-soul")
+
+    def trances_into(self, target: Target) -> Trigger:
+        return Trigger("tranced", watched(target))
+
+    def on_death(self) -> Trigger:
+        return self.card_events(This(), (self.destroyed(),))[0]
+
+    def on_trance(self) -> Trigger:
+        return Trigger("tranced", This())
+
+    def on_intercept(self) -> Trigger:
+        return Trigger("intercepts", This())
+
+    def _turn_level(self, target: Target, *, rested: bool) -> Effects:
+        ready = Without(Status("rested"))
+        return (luck.TurnLevel(rested, target=narrowed(target, ready if rested else ready.filter)),)
+
+    def rest(self, target: Target) -> Effects:
+        return (
+            self._turn_level(target, rested=True)
+            if zone_of(target) == LEVEL
+            else super().rest(target)
+        )
+
+    def ready(self, target: Target) -> Effects:
+        return (
+            self._turn_level(target, rested=False)
+            if zone_of(target) == LEVEL
+            else super().ready(target)
+        )
+
+    def players_level(self, side: str, stat: str) -> Measure:
+        if stat != LEVEL or side not in ("mine", "rival"):
+            raise UnreadableError("A player has only a Level.")
+        return Count(Group(LEVEL, side))
+
+    def level_against(self, side: str, stat: str, more: int, other: str, *_: str) -> Condition:
+        ours, theirs = (Amount(1, self.players_level(each, stat)) for each in (side, other))
+        return Compare(ours, ">" if more > 0 else "<", theirs)
+
+    def stock_count(self, zone: str) -> Measure:
+        _stock(zone)
+        return Count(Group(STOCK, "mine"))
+
+    def no_stock(self, side: str, zone: str) -> Condition:
+        return self.stock_is(side, self.none(), zone)
+
+    def gates_fallen(self, bound: Bound, described: Described) -> Condition:
+        if described.group.zone != GATES:
+            raise UnreadableError("Only gates stay destroyed.")
+        fallen = Group(GATES, described.group.side, (Status("face-up"),))
+        return compare(Count(fallen), self.quantity(bound))
+
+    def is_in_force(self, *_: object) -> Condition:
+        if self.label == ABILITY or not self.says("while"):
+            raise UnreadableError("Only a gate or a Paradox lies face up in that way.")
+        return _IN_FORCE
+
+    def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
+        if noun.value != PARADOX_NOUN:
+            raise UnreadableError("Only a Paradox is in the Paradox zone.")
+        paradoxes = Group(PARADOX, side[0] if side else "any", (Status("face-up"),))
+        return compare(Count(paradoxes), Bound(">=", count))
 
     def pay_stock(self, count: int, zone: str) -> Effects:
         _stock(zone)
@@ -130,7 +206,7 @@ class LuckMeanings(Meanings):
         return Trigger("loses-battle")
 
     def plays_paradox(self, count: int, noun: Word) -> Trigger:
-        if noun.value != _PARADOX:
+        if noun.value != PARADOX_NOUN:
             raise UnreadableError("Say “when you Sortie a …” or “when you play a Paradox”.")
         return one_at_a_time(count, Trigger("paradox"))
 
@@ -152,8 +228,27 @@ class LuckMeanings(Meanings):
     def apply_game_rules(self, parts: Parts) -> None:
         if LOGIC_DRIVE in parts.tags:
             parts.keywords, parts.activated = (LOGIC_DRIVE,), True
+        if "auto" in parts.tags and not parts.triggers and self.label == ABILITY:
+            raise UnreadableError("Say when it happens, as in “when this attacks”.")
+        first = parts.effects[0] if len(parts.effects) == 1 else None
+        if self.label != ABILITY and isinstance(first, If) and first.condition == _IN_FORCE:
+            parts.effects, parts.while_is_read = first.then, True
+            if not any(find_all(first, luck.Decide)):
+                parts.zone = PARADOX if self.label == EFFECT else GATES
+                return
         if self.label == EFFECT:
             parts.zone, parts.activated = HAND, True
+            changed = [each.target for each in find_all(parts.effects, Modify)]
+            fighters = (
+                changed
+                and isinstance(changed[0], Each)
+                and all(
+                    isinstance(each, It) or (isinstance(each, Each) and self.means_one(each.group))
+                    for each in changed
+                )
+            )
+            if fighters and not self.says("permanently"):
+                parts.effects = rewrite(parts.effects, Modify, _for_the_battle)
         elif self.label == GATE_ABILITY:
             falls = (Trigger("gate-falls", This()),)
             parts.zone = GATES
@@ -169,13 +264,22 @@ class LuckMeanings(Meanings):
             change.name in (terms.TERRITORY, terms.NUMBER) for change in find_all(ability, Change)
         ):
             raise UnreadableError("That stat cannot be changed.")
+        if ability.zone in (PARADOX, GATES) and ability.timing is Timing.ACTIVATED:
+            raise UnreadableError("Only a lasting effect works while that card is face up.")
+        if any(group.zone == terms.BATTLE for group in find_all(effects, Group)):
+            raise UnreadableError("Logic cannot be taken back once it is defined.")
         off_field = self.label != ABILITY and ability.timing is not Timing.CONTINUOUS
         if off_field and any(
             e.target == This() and (e.field_only or ability.zone == GATES) for e in effects
         ):
             raise UnreadableError("This card is no member: say “your battling member”.")
         endless = any(each.until is Until.LEAVES for each in find_all(ability, Modify))
-        if self.label == EFFECT and endless and not self.says("permanently"):
+        if (
+            ability.zone == HAND
+            and ability.timing is Timing.ACTIVATED
+            and endless
+            and not self.says("permanently")
+        ):
             raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
         if any(
             g.side != "mine"

@@ -2,108 +2,121 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+import re
+from typing import TYPE_CHECKING, Any
 
-from engine.core.abilities import Effect, Frame, Target, Timing, Trigger
-from engine.core.designs import TOKEN
-from engine.core.events import Who
-from engine.core.prompts import Ask
-from engine.core.state import DECK, DISCARD, FIELD, Card
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
+from engine.core.designs import TOKEN, Design
+from engine.core.state import DISCARD, FIELD, HAND, Until
 from engine.core.stored import find_all
-from engine.effects.amounts import Amount, Measure
-from engine.effects.filters import Group, Kind, Status
-from engine.effects.modifiers import Modify
-from engine.effects.on_cards import CardEffect, Damage, Heal
-from engine.effects.targets import Chosen, This
-from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import CARD, Dialect, Noun, UnreadableError
-from engine.effects.text.facts import one_at_a_time, watched
+from engine.effects.amounts import Amount, Count, Measure
+from engine.effects.filters import Group, Kind, Status, Without
+from engine.effects.modifiers import AttackAgain, Modify, Ready
+from engine.effects.on_cards import Damage, Heal
+from engine.effects.targets import Chosen, It, This, TopOfDeck
+from engine.effects.text.changes import Duration, fielded, one_change
+from engine.effects.text.deeds import Destination, Effects
+from engine.effects.text.dialect import CARD, UnreadableError
+from engine.effects.text.events import Provided, one_at_a_time, watched
+from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Meanings, Parts, Tag
-from engine.effects.text.nouns import Pile, Players, in_zone
+from engine.effects.text.nouns import Bound, Described, Pile, Players, in_zone, narrowed, zone_of
 from engine.effects.text.parser import CardText
+from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.revion import terms
-from engine.games.revion.terms import COST, DRIVE, ENDURANCE, HIT, SCRIPT
+from engine.games.revion.dialect import DIALECT, PAGE
+from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnUp
+from engine.games.revion.terms import HIT, SCRIPT
 
 if TYPE_CHECKING:
-    from engine.games.revion.game import Revion
-
-PAGE = Noun(SCRIPT)
-
-GRAMMAR = """
-%extend head: "cast"                                 -> cast_tag
-%extend deed: "flip" NUMBER "additional"? NOUN [per] -> flip_pages
-            | "flip" cards destination               -> send
-            | "cast" NUMBER NOUN?                    -> cast_pages
-%extend event: "is"? "flipped" (_to pile)?           -> flipped
-             | "is"? "placed" _to pile               -> flipped
-             | STAT players "directly"?              -> hits
-             | "enter" pile                          -> flipped
-%extend deed_event: "flip" NUMBER NOUN               -> flips
-                  | "cast" (NUMBER NOUN)?            -> casts
-                  | "destroy" cards                  -> tears
-"""
-
-DIALECT = Dialect(
-    GRAMMAR,
-    values=(
-        ("STAT", COST, "cost|c|cost ( c )"),
-        ("STAT", DRIVE, "drive|d|drive ( d )"),
-        ("STAT", ENDURANCE, "endurance|e|endurance ( e )"),
-        ("STAT", HIT, "hit|h|hit ( h )"),
-        ("NOUN", Noun(), "creature|creature card|monster"),
-        ("NOUN", Noun(FIELD, filters=(Kind((TOKEN,)),)), "token|creature token"),
-        ("NOUN", PAGE, "page|script page"),
-        ("ZONE", SCRIPT, "script"),
-        ("ZONE", DISCARD, "torn pile|discard pile|graveyard|torn zone"),
-        *(("KEYWORD", key, key) for key in terms.KEYS),
-    ),
-    synonyms={
-        "destroy": "tear",
-        "destroyed": "torn",
-        "summon": "call|play",
-        "summoned": "called|played|called to field",
-        "placed": "added|sent",
-    },
-    token_stats=(DRIVE, ENDURANCE, HIT),
-    pair_stats=(DRIVE, ENDURANCE),
-    health=ENDURANCE,
-    price=COST,
-)
-
-
-class FlipPages(Effect, tag="revion.flip-pages"):
-    names_cards: ClassVar[bool] = True
-
-    amount: Amount
-
-    def apply(self, game: Revion, frame: Frame, ask: Ask) -> None:
-        cards = game.pile(frame.doer, DECK)[::-1][: self.amount.value(game, frame)]
-        for card in cards:
-            game.flip_page(card, from_top=True)
-        frame.it, frame.latest = [card.ref for card in cards], [card.ref for card in cards]
-        frame.notes["affected"] = len(cards)
-
-    def futile(self, game: Revion, frame: Frame) -> bool:
-        return not game.pile(frame.doer, DECK)
-
-
-class Cast(CardEffect, tag="revion.cast"):
-    request: ClassVar[str] = "choose a Page to turn face down"
-
-    def hint(self, game: Revion, frame: Frame, card: Card) -> str:
-        return "loses its own Cast" if game.can_be_cast(card) else ""
-
-    def affect(self, game: Revion, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            card.face_up = False
-            game.log("cast", "{} Casts {}.", Who(card.seat), game.name(card))
-            game.announce("casts", card.seat)
+    pass
 
 
 class RevionMeanings(Meanings):
     def cast_tag(self) -> Tag:
         return Tag("cast")
+
+    def column_name(self, *noun: Word) -> Tag:
+        if (self.label == "Page") != bool(noun) or any(word.value != PAGE for word in noun):
+            raise UnreadableError("That belongs in the other column.")
+        return Tag("column")
+
+    # Keys
+
+    def key(self, key: str) -> Effects:
+        if key == terms.EVOLVE:
+            raise UnreadableError("Say “Evolve” and the creature that it evolves from.")
+        return (PrintedKey(key),)
+
+    def name_of_form(self, *_: Word) -> str:
+        return self.text[self.span[0] : self.span[1]].strip('"“”[] ')
+
+    def evolves_from(self, key: str, name: str) -> Effects:
+        if key != terms.EVOLVE or not name[0].isupper():
+            raise UnreadableError("Only Evolve names a creature.")
+        return (PrintedKey(key, name),)
+
+    def keys(self, *keys: Effects) -> Effects:
+        return tuple(key for each in keys for key in each)
+
+    def printed_keys(self, keys: Effects) -> Ability:
+        if self.label == "Page":
+            raise UnreadableError("A Key belongs in the Keys column.")
+        return Ability(self.label, self.text, Timing.CONTINUOUS, effects=keys)
+
+    # Creatures
+
+    def hasty(self, target: Target | None = None) -> Effects:
+        return (Ready(target=fielded(target or This())),)
+
+    def sneaks(self, target: Target, *rest: Any) -> Effects:
+        return self.modify(target, one_change(terms.SNEAK), rest[-1])
+
+    def attacks_twice(self, target: Target | None, *_: int) -> Effects:
+        return self.attack_again(target or This())
+
+    def stays_resting(self, target: Target, duration: Duration) -> Effects:
+        if duration.until is not Until.NEXT_TURN_ENDS:
+            raise UnreadableError("Say “during its next turn”.")
+        return self.modify(target, one_change(terms.HELD), duration)
+
+    def take_control(self, target: Target, duration: Duration | None) -> Effects:
+        return (Seize(for_one_turn(duration), target=fielded(target)),)
+
+    def tokens_in_zone(self, count: int, design: Design, *_: int) -> Effects:
+        return self.make_tokens(count, design, None)
+
+    def has_room(self, side: str, count: int) -> Condition:
+        creatures = Count(Group(FIELD, side, (Without(Kind((TOKEN,))),)))
+        return compare(creatures, Bound("<=", len(terms.CREATURE_ZONES) - count))
+
+    # Pages
+
+    def turn_over(self, target: Target, status: str) -> Effects:
+        target = in_zone(target, SCRIPT)
+        if zone_of(target) != SCRIPT or "face-up" not in status:
+            raise UnreadableError("Only Pages are turned face up or face down.")
+        if status == "face-up":
+            if "flip a page" in self.spelled():
+                raise UnreadableError("Say “Flip a Page”, or “turn a face-down Page face up”.")
+            return (TurnUp(target=narrowed(target, Without(Status("face-up")))),)
+        return (Cast(target=narrowed(target, Status("face-up"))),)
+
+    def turn_over_first(self, status: str, target: Target) -> Effects:
+        return self.turn_over(target, status)
+
+    def flip_top(self, target: Target) -> Effects:
+        if not isinstance(target, TopOfDeck):
+            raise UnreadableError("Say “Flip a Page”.")
+        return self.send(target, Destination(Pile("", SCRIPT)))
+
+    def cast_described(self, count: int, described: Described) -> Effects:
+        if not described.group.filters and not described.group.side:
+            raise UnreadableError("Say “Cast 1”.")
+        return self.turn_over(Chosen(described.group, count), "not face-up")
 
     def flip_pages(self, count: int, *rest: Any) -> Effects:
         if rest[-2].value not in (PAGE, CARD):
@@ -131,6 +144,53 @@ class RevionMeanings(Meanings):
             raise UnreadableError("Say “when this hits your rival”.")
         return self.hits_player(players)
 
+    def hits_at_all(self, stat: str) -> Trigger:
+        return self.hits(stat, Players("rival"))
+
+    def hits_past(self, stat: str, players: Players) -> Trigger:
+        self.hits(stat, players)
+        return self.hits_directly(players)
+
+    def on_hit(self, stat: str) -> Trigger:
+        return replace(self.hits_at_all(stat), subject=This())
+
+    def on_flip(self) -> Trigger:
+        return Trigger("flipped", This())
+
+    def normal_called(self) -> Trigger:
+        return Trigger("normal-called")
+
+    def normal_calls(self, target: Target) -> Trigger:
+        return Trigger("normal-called", watched(target))
+
+    def tributed(self) -> Trigger:
+        return Trigger("tributed")
+
+    def evolved(self) -> Trigger:
+        return Trigger("evolved")
+
+    def called_by(self, key: str) -> Trigger:
+        return Trigger("tribute-called") if key == terms.TRIBUTE else self.evolves(key)
+
+    def evolves(self, key: str) -> Trigger:
+        if key != terms.EVOLVE:
+            raise UnreadableError("Say “when this is Called”.")
+        return self.evolved()
+
+    def evolves_into(self, key: str, target: Target) -> Trigger:
+        return replace(self.evolves(key), subject=watched(target))
+
+    def on_evolve(self, key: str) -> Trigger:
+        return self.evolves_into(key, This())
+
+    def is_cast(self) -> Trigger:
+        return Provided("is-cast", zone=SCRIPT)
+
+    def torn_from(self, pile: Pile) -> Trigger:
+        if pile.zone not in (HAND, SCRIPT):
+            raise UnreadableError("Say “Torn from your Script” or “from your hand”.")
+        return self.discarded() if pile.zone == HAND else Provided("destroyed", zone=SCRIPT)
+
     def flips(self, count: int, _: Word) -> Trigger:
         return one_at_a_time(count, Trigger("flipped"))
 
@@ -147,6 +207,8 @@ class RevionMeanings(Meanings):
         cast = "cast" in parts.tags
         own = [trigger.event for trigger in parts.triggers if trigger.subject == This()]
         if self.label != "Page":
+            if self.says("hasty", "twice") and not parts.triggers and not parts.costs:
+                self._as_a_trigger(parts)
             if "flipped" in own:
                 raise UnreadableError("That belongs in the Page column.")
             if cast:
@@ -161,13 +223,45 @@ class RevionMeanings(Meanings):
             parts.costs = (Cast(target=This(), paid=True), *parts.costs)
         elif not parts.triggers or (own == ["flipped"] and len(parts.triggers) == 1):
             parts.triggers = (Trigger("turned", This()),)
-        elif cast or own != ["destroyed"]:
+        elif cast or own not in (["destroyed"], ["is-cast"]):
             raise UnreadableError("A Page works when it is Flipped, Cast or Torn.")
+
+    def _as_a_trigger(self, parts: Parts) -> None:
+        """What a creature "can" do is done for it when it is Called, or has attacked."""
+        if parts.effects == (AttackAgain(target=This()),):
+            parts.triggers, parts.per_turn = (Trigger("attacks", This()),), 1
+        elif parts.effects == (Ready(target=This()),):
+            parts.triggers = (Trigger("summoned", This()),)
+        elif self.says("hasty") and len(parts.effects) == 1 and isinstance(parts.effects[0], Ready):
+            parts.triggers = (Trigger("summoned", watched(parts.effects[0].target)),)
+            parts.effects = (Ready(target=It()),)
+        elif self.says("hasty") or any(find_all(parts.effects, AttackAgain)):
+            raise UnreadableError("Say “when this is Called, ready it”.")
+
+    def vetted(self, ability: Ability) -> Ability:
+        unbidden = ability.timing is Timing.ACTIVATED and not ability.costs
+        if unbidden and self.says("may") and any(find_all(ability, Ready)) and self.says("attack"):
+            raise UnreadableError("Say “when this is Called, ready it”.")
+        return ability
 
     def default_limit(self, timing: Timing, parts: Parts) -> int:
         return int(timing is Timing.ACTIVATED and parts.zone == FIELD)
 
 
+_KEY = rf"\[?(?:{'|'.join(terms.KEYS)})\]?"
+# Keys that open a line, perhaps with reminder text.
+_OPENING_KEYS = re.compile(
+    rf"(?im)^((?:{_KEY}, )*{_KEY})(?:\.? ?\((?:This|It|Can|May)\b(?![^)]*\bonly\b)[^)]+\)\.? *|\. +)"
+)
+
+
+def _keys_apart(keys: re.Match[str]) -> str:
+    return keys[1] + "\n"
+
+
 class RevionText(CardText):
     dialect = DIALECT
     meanings = RevionMeanings
+
+    def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
+        return super().abilities(card_name, label, _OPENING_KEYS.sub(_keys_apart, cell))

@@ -1,0 +1,111 @@
+"""Effects that change where a card stands, on whose side, or which way up."""
+
+from typing import Any, ClassVar
+
+from engine.core.abilities import Effect, Frame, Ref, Target
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask
+from engine.core.state import DISCARD, FIELD, Card
+from engine.core.stored import Open
+from engine.effects.flow import put_off
+from engine.effects.on_cards import CardEffect
+from engine.effects.targets import card_option
+
+PINNED = "cannot be moved"
+
+
+def tell_move(game: Game, card: Card) -> None:
+    game.log("move", f"{{}} moves to {game.coordinate(card)}.", game.name(card), at=card)
+    game.announce("moved", card.seat, card)
+
+
+class Bury(CardEffect, tag="bury"):
+    """Put cards face down in an open zone, showing them to nobody."""
+
+    zone: str
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            if card.zone == FIELD:
+                game.announce("leaves", card.seat, card, leaving=card)
+            name = game.name(card) if card.face_up else "A card"
+            wording = f"{{}} goes face down to {{}}'s {game.zones[self.zone].title}."
+            game.log("move", wording, name, Who(card.owner), at=card)
+            game.move(card, self.zone, face_down=True)
+
+
+class Swap(CardEffect, tag="swap"):
+    """Exchange places with a `partner` on the same side. "It" in the partner is the first card."""
+
+    request: ClassVar[str] = "choose a card to swap"
+    field_only: ClassVar[bool] = True
+
+    partner: Open[Target]
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [SwapWith(card.ref, self.partner) for card in cards if not game.has(card, PINNED)]
+
+
+class SwapWith(Effect, tag="swap-with"):
+    card: Ref
+    partner: Open[Target]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        if not (card := game.find(self.card)):
+            return
+        side = game.team_pile(card.seat, FIELD)
+        offers = [
+            (card_option(game, frame.doer, each), each)
+            for each in self.partner.cards(game, frame)
+            if each is not card and each in side and not game.has(each, PINNED)
+        ]
+        for other in ask.several(frame.doer, f"Swap {game.name(card)} with which?", offers, 1):
+            slot = card.slot
+            game.reposition(card, other.slot)
+            game.reposition(other, slot)
+            tell_move(game, card)
+            tell_move(game, other)
+
+
+class HandOver(Effect):
+    """A card on the field goes to `seat`'s side. Each game says where there is room."""
+
+    card: Ref
+    seat: int
+    returning: bool = False
+
+    def slot(self, game: Any, card: Card, ask: Ask) -> int | None:
+        raise NotImplementedError
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        card = game.find(self.card)
+        if not card or card.seat % 2 == self.seat % 2 or self.seat in game.state.out:
+            return
+        slot = self.slot(game, card, ask)
+        if slot is None:
+            game.log("no-room", "There is no room for {}.", game.name(card))
+            if self.returning:
+                game.send(card, DISCARD)
+            return
+        game.pile(card.seat, FIELD).remove(card)
+        card.seat, card.known = self.seat, card.known | game.team_mask(self.seat)
+        game.pile(self.seat, FIELD).append(card)
+        game.reposition(card, slot)
+        game.log("control", "{} takes control of {}.", Who(self.seat), game.name(card), at=card)
+
+
+class TakeControl(CardEffect):
+    request: ClassVar[str] = "choose what to take control of"
+    field_only: ClassVar[bool] = True
+
+    for_the_turn: bool = False
+
+    def hand_over(self, frame: Frame, card: Card, *, returning: bool) -> HandOver:
+        raise NotImplementedError
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        if self.for_the_turn:
+            back = [self.hand_over(frame, card, returning=True) for card in cards]
+            game.state.at_turn_end.append(put_off(frame, back))
+        return [self.hand_over(frame, card, returning=False) for card in cards]

@@ -1,0 +1,168 @@
+"""The meaning of the less usual ways to say which cards, how many and whether."""
+
+from typing import Any
+
+from engine.core.abilities import Condition, Target
+from engine.core.state import DECK, FIELD
+from engine.effects.amounts import Amount, Count, DamageOn, Every, Measure, Noted, StatIs
+from engine.effects.conditions import AllOf, AnyOf, Matches
+from engine.effects.filters import (
+    LOOKED_AT,
+    Alike,
+    Filter,
+    Group,
+    HasAttacked,
+    InZone,
+    Kind,
+    Other,
+    Without,
+)
+from engine.effects.targets import Chosen, Each, This, TopOfDeck
+from engine.effects.text.dialect import CARD, Noun, UnreadableError
+from engine.effects.text.facts import Facts, compare
+from engine.effects.text.nouns import Bound, Described, Pile, Said, Unnamed, as_read
+from engine.effects.text.words import Word
+
+
+class Descriptions(Facts):
+    def last(self, *parts: Any) -> Any:
+        if len(parts) > 1 and parts[0] != 1:  # only the "a" of "on a 6" may come first
+            raise UnreadableError("Give one number.")
+        return parts[-1]
+
+    # Which cards
+
+    def unnamed(self) -> Target:
+        return Unnamed()
+
+    def any_one(self, described: Described) -> Target:
+        if described.plural or (self.says("cannot") and not self.said_before("deal")):
+            raise UnreadableError("Say “a …” to choose one, or “each …” for all.")
+        return self.some(described)
+
+    def top_few(self, count: int, pile: Pile) -> Target:
+        return self.top_cards(count, Word("NOUN", CARD), pile)
+
+    def own_top(self, *parts: Any) -> Target:
+        side = parts[0] if isinstance(parts[0], str) else "own"
+        if parts[-1].value != CARD or any(isinstance(p, str) and p != DECK for p in parts[1:]):
+            raise UnreadableError("Say “the top card of your deck”.")
+        return TopOfDeck(next((part for part in parts if isinstance(part, int)), 1), side)
+
+    def up_to_of_them(self, count: int) -> Target:
+        return Chosen(Group(LOOKED_AT), count, up_to=True)
+
+    def either_noun(self, *parts: Any) -> Any:
+        nouns: list[Noun] = [parts[0].value, parts[-1].value]
+        kinds = [each for noun in nouns for each in noun.filters if isinstance(each, Kind)]
+        if len(kinds) != 2 or parts[1:-1] not in ((), (1,)) or nouns[0].zone != nouns[1].zone:
+            raise UnreadableError("“Or” joins two card types or two traits.")
+        either = Kind(tuple(dict.fromkeys(kinds[0].kinds + kinds[1].kinds)))
+        return self.noun(parts[-1]._replace(value=nouns[0]._replace(filters=(either,))))
+
+    def _fighter(self, *said: object) -> tuple[object, ...]:
+        kinds = self.dialect.field_kinds
+        return *self.noun(Word("NOUN", Noun(filters=(Kind(kinds),) * bool(kinds)))), *said
+
+    def enemy(self) -> tuple[object, ...]:
+        before = self.text[: self.span[0]].casefold().split()[-1:]
+        a_card = self.spelled() in ("enemies", "foes") or (
+            self.spelled() in ("enemy", "foe") and before not in (["the"], ["your"], [])
+        )
+        if not a_card:
+            raise UnreadableError("Say what sort of card is meant.")
+        return self._fighter(self.side("rival"), *[Said("plural")] * self.spelled().endswith("s"))
+
+    def ally(self) -> tuple[object, ...]:
+        return self._fighter(self.side("team"), Other())
+
+    def copy_of_this(self, *_: Word) -> tuple[object, ...]:
+        return self.namesake(), Said("noun", CARD)
+
+    def anywhere(self) -> tuple[Said, ...]:
+        return self.in_pile(Pile("any", FIELD))
+
+    def has_attacked(self) -> Filter:
+        return HasAttacked()
+
+    def alike(self, *parts: Any) -> Filter:
+        return Alike(as_read(parts[-1]))
+
+    def namesake(self, target: Target | None = None) -> Filter:
+        if target is None and self.said_before("destroy", "discard", "choose", "reveal"):
+            raise UnreadableError("Say “with the same name as this”.")
+        return Alike(as_read(target or This()), by_name=True)
+
+    def costing(self, bound: Bound) -> Filter:
+        if not self.dialect.price:
+            raise UnreadableError("Name the stat.")
+        return self.stat_test(self.dialect.price, bound)
+
+    def including_this(self, *_: Word) -> tuple[()]:
+        return ()
+
+    def stat_against(self, stat: str, *parts: Any) -> Filter:
+        comparison = {1: ">", -1: "<"}.get(parts[0], parts[0]) if len(parts) > 1 else "="
+        return StatIs(stat, comparison, Amount(1, parts[-1]))
+
+    # How many
+
+    def every(self, size: int, measure: Measure) -> Measure:
+        if not size:
+            raise UnreadableError("Count in ones or more.")
+        return Every(size, measure) if size > 1 else measure
+
+    def outcome_measure(self) -> Measure:
+        return Noted("affected")
+
+    def damage_on(self, target: Target) -> Measure:
+        return DamageOn(as_read(target))
+
+    # If
+
+    def pile_holds(self, pile: Pile, bound: Bound, noun: Word) -> Condition:
+        if noun.value != CARD:
+            raise UnreadableError("Say “if you have 2 … in your …”.")
+        return compare(Count(Group(pile.zone, pile.side)), bound)
+
+    def alone(self, *_: Word) -> Condition:
+        return compare(Count(Group(FIELD, "mine", (Other(),))), self.none())
+
+    def on_the_field(self, target: Target) -> Condition:
+        if isinstance(target, Chosen) and target.count == 1:
+            target = Each(target.group)
+        return Matches(as_read(target), (InZone(FIELD),))
+
+    def is_trait(self, target: Target, *parts: Any) -> Condition:
+        denied = any(
+            word.value == "not" for word in self.words if self.span[0] <= word.start < self.span[1]
+        )
+        return self.is_status(target, Without(parts[-1]) if denied else parts[-1])
+
+    def attacked_this_turn(self, target: Target) -> Condition:
+        return self.is_status(target, HasAttacked())
+
+    def this_is(self, status: Filter) -> Condition:
+        named = [w for w in self.words if w.start < self.span[0] and w.kind in ("NOUN", "TRAIT")]
+        if len(named) > self.said_before("this"):
+            raise UnreadableError("Say which card is meant, as in “while this is attacking”.")
+        return self.is_status(This(), status)
+
+    def all_coins(self, face: Any) -> Condition:
+        other = "tails" if face == self.heads() else "heads"
+        return compare(Noted(other), self.none())
+
+    def some_coins(self, bound: Bound, face: Any) -> Condition:
+        return compare(face.left.per, self.quantity(bound))
+
+    def roll(self, bound: Bound) -> Condition:
+        return compare(Noted("roll"), bound)
+
+    def roll_between(self, low: int, high: int) -> Condition:
+        if " or " in self.spelled():
+            return AnyOf((self.roll(Bound("=", low)), self.roll(Bound("=", high))))
+        return AllOf((self.roll(Bound(">=", low)), self.roll(Bound("<=", abs(high)))))
+
+    def roll_parity(self) -> Condition:
+        faces = range(1 if "odd" in self.spelled() else 2, 7, 2)
+        return AnyOf(tuple(self.roll(Bound("=", face)) for face in faces))

@@ -1,0 +1,161 @@
+"""The meaning of the grammar's "When" rules."""
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Condition, Target, Trigger
+from engine.core.state import FIELD, HAND
+from engine.effects.conditions import (
+    DirectAttack,
+)
+from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
+from engine.effects.text.descriptions import Descriptions
+from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.nouns import Pile, Players
+
+
+class Provided(Trigger, Placeholder):
+    """A trigger with a condition or a zone, until they are made the whole ability's."""
+
+    condition: Condition | None = None
+    zone: str = ""
+
+
+def provided(trigger: Trigger, condition: Condition) -> Trigger:
+    if isinstance(trigger, Provided):
+        raise UnreadableError("Put one of the trigger's conditions after “if”.")
+    return Provided(trigger.event, trigger.subject, trigger.side, trigger.other, condition)
+
+
+def watched(target: Target | None) -> Target | None:
+    """In a trigger "a Beast" means any Beast, not a chosen one."""
+    if isinstance(target, Chosen) and target.count == 1:
+        target = Each(target.group)
+    if isinstance(target, Chosen | AtRandom | It | TopOfDeck):
+        raise UnreadableError("A trigger watches “this” or one card at a time, such as “a Beast”.")
+    if isinstance(target, Each):
+        group = target.group
+        return Each(replace(group, zone=group.zone.strip("?") or FIELD, side=group.side or "any"))
+    return target
+
+
+class Events(Descriptions):
+    def triggers(self, found: Trigger | tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return (found,) if isinstance(found, Trigger) else found
+
+    def if_triggers(self, found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if self.says("damaged"):
+            raise UnreadableError("“If … is damaged” is a condition. Use “when” for a trigger.")
+        return found
+
+    def happenings(self, *found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return tuple(trigger for each in found for trigger in each)
+
+    def provided(self, found: tuple[Trigger, ...], condition: Condition) -> tuple[Trigger, ...]:
+        return tuple(provided(trigger, condition) for trigger in found)
+
+    def events(self, *events: Trigger | tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return self.happenings(*map(self.triggers, events))
+
+    def damages(self, dealer: Target, victim: Target) -> tuple[Trigger, ...]:
+        return (Trigger("damaged", watched(victim), other=watched(dealer)),)
+
+    def battles(self) -> tuple[Trigger, ...]:
+        return self.attacks(None), self.attacked(None)
+
+    def declares_attack(self, count: int) -> Trigger:
+        return one_at_a_time(count, self.attacks(None))
+
+    def discarded(self, pile: Pile | None = None) -> Trigger:
+        if pile and pile.zone != HAND:
+            raise UnreadableError("Cards are discarded from a hand.")
+        return Provided("discards", zone=self.dialect.spent_zone)
+
+    def hits_directly(self, players: Players) -> Trigger:
+        return provided(self.hits_player(players), DirectAttack())
+
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if target != This() and any(getattr(event, "zone", "") for event in events):
+            raise UnreadableError("Only “this” can be watched there.")
+        return tuple(replace(event, subject=watched(target)) for event in events)
+
+    def own_events(self, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return self.card_events(This(), events)
+
+    def player_event(self, players: Players, event: Trigger) -> tuple[Trigger, ...]:
+        if players.side == "controller" or isinstance(event, tuple):
+            raise UnreadableError("Say which player is meant.")
+        return (replace(event, side=players.side),)
+
+    def summoned(self, side: str | None = None) -> Trigger:
+        return Trigger("summoned", side=side or "any")
+
+    def destroyed(self, *_: str) -> Trigger:
+        return Trigger("destroyed")
+
+    def destroyed_in_battle(self) -> Trigger:
+        return Trigger("slain")
+
+    def leaves(self) -> Trigger:
+        return Trigger("leaves")
+
+    def attacks(self, defender: Target | None) -> Trigger:
+        return Trigger("attacks", other=watched(defender))
+
+    def attacks_directly(self, *_: object) -> Trigger:
+        return Trigger("attacks-directly")
+
+    def attacked(self, attacker: Target | None) -> Trigger:
+        return Trigger("attacked", other=watched(attacker))
+
+    def destroys(self, victim: Target) -> Trigger:
+        return Trigger("destroys", other=watched(victim))
+
+    def destroys_in_battle(self, victim: Target) -> Trigger:
+        return Trigger("slays", other=watched(victim))
+
+    def takes_damage(self) -> Trigger:
+        return Trigger("damaged")
+
+    def hits_player(self, players: Players) -> Trigger:
+        if players.side not in ("rival", "any"):
+            raise UnreadableError("Say “when this deals damage to your rival”.")
+        return Trigger("hits")
+
+    def healed(self) -> Trigger:
+        return Trigger("healed")
+
+    def summons(self, target: Target) -> Trigger:
+        return Trigger("summoned", watched(target))
+
+    def draws(self, count: int, _: object) -> Trigger:
+        return one_at_a_time(count, Trigger("draws"))
+
+    def discards(self, count: int, _: object) -> Trigger:
+        return one_at_a_time(count, Trigger("discards"))
+
+    def gains_life(self) -> Trigger:
+        return Trigger("gains-life")
+
+    def loses_life(self) -> Trigger:
+        return Trigger("loses-life")
+
+    def turn_starts(self, side: str) -> Trigger:
+        return Trigger("turn-starts", side=side)
+
+    def turn_ends(self, side: str) -> Trigger:
+        return Trigger("turn-ends", side=side)
+
+    def on_summon(self) -> Trigger:
+        return Trigger("summoned", This())
+
+    def on_attack(self) -> Trigger:
+        return Trigger("attacks", This())
+
+    def on_death(self) -> Trigger:
+        return Trigger("destroyed", This())
+
+
+def one_at_a_time(count: int, trigger: Trigger) -> Trigger:
+    if count != 1:
+        raise UnreadableError("A trigger watches one card at a time.")
+    return trigger

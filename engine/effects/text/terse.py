@@ -1,0 +1,145 @@
+"""The meaning of shorter or rarer ways to damage, heal, change and protect."""
+
+from typing import Any
+
+from engine.core.abilities import Target
+from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT
+from engine.core.state import Until
+from engine.effects.amounts import Amount, Measure
+from engine.effects.modifiers import AttackAgain, SwapStats
+from engine.effects.on_cards import NO_HEALING, NO_RIVAL_DESTROY, WARDED
+from engine.effects.on_players import BendRule
+from engine.effects.sharing import SplitDamage
+from engine.effects.targets import Chosen, Each, It
+from engine.effects.text.changes import (
+    CardChanges,
+    Changes,
+    Duration,
+    Victim,
+    fielded,
+    hurt,
+    one_change,
+)
+from engine.effects.text.deeds import Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.nouns import ANY_NUMBER, Players, Unnamed
+
+MOST_SPLIT = 20
+
+
+def bend(name: str, players: Players, duration: Duration | None, amount: int = 1) -> Effects:
+    if players.side not in ("mine", "rival", "any") or (players.side == "any" and not players.each):
+        raise UnreadableError("Say “you”, “your rival” or “each player”.")
+    if duration not in (None, Duration(Until.TURN_ENDS)):
+        raise UnreadableError("That can last for this turn, or for as long as the card is in play.")
+    return (BendRule(name, players.side, amount, lasting=duration is None),)
+
+
+def for_one_turn(duration: Duration | None) -> bool:
+    if duration not in (None, Duration(), Duration(Until.TURN_ENDS)):
+        raise UnreadableError("Control is taken for this turn, or for good.")
+    return duration == Duration(Until.TURN_ENDS)
+
+
+class Terse(CardChanges):
+    def bare_damage(self, number: int, per: Measure | None) -> Amount:
+        if not self.says("damage", "deal") and self.says("look", "reveal", "search"):
+            raise UnreadableError("Say “damage”, or say which card is taken.")
+        if not self.text[self.span[0]].isdigit():
+            raise UnreadableError("Say “damage” after the number.")
+        return Amount(number, per)
+
+    def deal_unnamed(self, _: None, amount: Amount) -> Effects:
+        return hurt(Unnamed(), amount)
+
+    def deal_to(self, _: None, victim: Victim, amount: Amount) -> Effects:
+        if "damage" not in self.spelled():
+            raise UnreadableError("Say “deal 2 damage to …”.")
+        return hurt(victim, amount)
+
+    def damage_alone(self, number: int, victims: Any) -> Effects:
+        return self.deal(None, Amount(number), victims)
+
+    def hit_for(self, victim: Victim, number: int, per: Measure | None = None) -> Effects:
+        return hurt(victim, Amount(number, per))
+
+    def damage_counters(self, number: int, target: Target) -> Effects:
+        return self.hit_for(target, number)
+
+    def split(self, number: int, target: Target) -> Effects:
+        target = fielded(target)
+        anyhow = isinstance(target, Each) or getattr(target, "count", 0) == ANY_NUMBER
+        if not (anyhow and isinstance(target, Each | Chosen) and number <= MOST_SPLIT):
+            raise UnreadableError(f"Split up to {MOST_SPLIT} damage among any number of cards.")
+        return (SplitDamage(Chosen(target.group), number),)
+
+    def remove_damage(self, *parts: Any) -> Effects:
+        return self.heal(Amount(parts[0]) if parts[1:] else self.all_damage(), parts[-1])
+
+    def healing_equal(self, *parts: Any) -> Amount:
+        return self.healing(1, *parts[:-1], parts[-1].per)
+
+    def healing_that_much(self, *stat: str) -> Amount:
+        return self.healing_equal(*stat, self.that_much())
+
+    def modify_unnamed(self, changes: Changes, duration: Duration | None) -> Effects:
+        first = next(word for word in self.words if word.start >= self.span[0])
+        signed = any(
+            w.kind == "SIGNED" for w in self.words if self.span[0] <= w.start < self.span[1]
+        )
+        has_verb = first.kind.startswith('"')
+        if not signed and (not has_verb or changes[0].name == self.dialect.health):
+            raise UnreadableError("Say which card this is about, as in “this gets +1”.")
+        return self.modify(Unnamed(subject=True), changes, duration)
+
+    def gain_further(self, article: int, one: Any, other: Any) -> Changes:
+        return one_change(
+            *self.last(article, (one, other) if isinstance(one, str) else (other, one))
+        )
+
+    def lose_two(self, *parts: Any) -> Changes:
+        return self.lose_stat(parts[0], parts[1], None) + self.lose_stat(parts[2], parts[3], None)
+
+    def lose_keywords(self) -> Changes:
+        keywords = [str(value) for kind, value, _ in self.dialect.values if kind == "KEYWORD"]
+        if not keywords:
+            raise UnreadableError("This game's cards have no keywords to lose.")
+        return self.predicates(*map(self.lose_keyword, keywords))
+
+    def attack_again(self, target: Target) -> Effects:
+        return (AttackAgain(target=fielded(target)),)
+
+    def swap_stats(self, *parts: Any) -> Effects:
+        stats = [part for part in parts if isinstance(part, str)]
+        target = next((part for part in parts if isinstance(part, Target)), It())
+        if self.dialect.price in stats:
+            raise UnreadableError("That stat cannot be changed.")
+        until, whose = parts[-1] or Duration()
+        return (SwapStats(stats[0], stats[1], until, whose, target=fielded(target)),)
+
+    # Protection
+
+    def shield(self, victim: Victim, duration: Duration | None) -> Effects:
+        if isinstance(victim, Players):
+            return bend(NO_DAMAGE, victim, duration)
+        return self.modify(victim, self.takes_no_damage(), duration)
+
+    def shield_partly(self, players: Players, number: int, more: int, duration: Any) -> Effects:
+        if more > 0:
+            raise UnreadableError("Only less damage can be promised to a player.")
+        return bend(ARMOUR, players, duration, number)
+
+    def reduce_damage(self, target: Target, number: int, duration: Duration | None) -> Effects:
+        return self.modify(target, self.armour(number, -1), duration)
+
+    def warded(self, *_: object) -> Changes:
+        return one_change(WARDED)
+
+    def cannot_attack_directly(self, *_: int) -> Changes:
+        return one_change(NO_DIRECT)
+
+    def cannot_be_healed(self) -> Changes:
+        return one_change(NO_HEALING)
+
+    def cannot_be_destroyed_by_rivals(self, *_: object) -> Changes:
+        return one_change(NO_RIVAL_DESTROY)

@@ -1,0 +1,153 @@
+"""The meaning of Chroma Corps' words for the line: places, range, pushing and swapping."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Target
+from engine.core.designs import GLOBAL
+from engine.core.state import FIELD
+from engine.effects.filters import Filter, Group, Kind, Other
+from engine.effects.positions import PINNED, Swap
+from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.changes import Changes, fielded, one_change
+from engine.effects.text.deeds import Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.meanings import Meanings
+from engine.effects.text.nouns import Said, Unnamed, narrowed
+from engine.effects.text.words import Word
+from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
+
+
+class LineWords(Meanings):
+    def usual_target(self) -> Chosen | None:
+        cadets = Group(FIELD, "any", (Kind((terms.CADET,)), Other()))
+        return Chosen(cadets) if self.label in (terms.ATTACK, terms.SKILL) else None
+
+    def enemy(self) -> tuple[object, ...]:
+        if self.text[: self.span[0]].casefold().split()[-1:] in (["your"], []):
+            raise UnreadableError("Say “a rival cadet”.")
+        return self._fighter(self.side("rival"), *[Said("plural")] * self.spelled().endswith("s"))
+
+    def means_one(self, group: Group) -> bool:
+        """Each side has a front and a back, so "the Frontline cadet" must say whose."""
+        ends = {type(each) for each in group.filters} & {effects.InFront, effects.InBack}
+        if any(isinstance(each, effects.Near) and not each.step for each in group.filters):
+            return False
+        return bool(group.side) if ends else super().means_one(group)
+
+    def including_this(self, *_: Word) -> tuple[()]:
+        if self.says("damage"):
+            raise UnreadableError("Add “and this cadet takes …”.")
+        return ()
+
+    # Where it stands
+
+    def to_front(self, target: Target, *_: str) -> Effects:
+        return (effects.Shove(to_front=True, target=fielded(target)),)
+
+    def to_back(self, target: Target, *_: str) -> Effects:
+        return (effects.Shove(to_front=False, target=fielded(target)),)
+
+    def in_front(self, *_: str) -> Filter:
+        return effects.InFront()
+
+    def adjacent(self, *_: Word) -> Filter:
+        if self.label in (CONSUMED, ATTACHMENT) and not self.says("swap"):
+            raise UnreadableError("An item has no place in the line.")
+        if not self.says("swap"):
+            self.require_this_as_centre()
+        return effects.Adjacent()
+
+    def in_range(self, stat: str) -> Filter | tuple[()]:
+        if stat != terms.RANGE or self.label in (CONSUMED, ATTACHMENT):
+            raise UnreadableError("Range limits a cadet's targets, and nothing else.")
+        earlier = [word.value for word in self.words if word.start < self.span[0]]
+        marks = [
+            each
+            for each in earlier
+            if each in ("for", "if", "when", "while", "number", ",", ".", "to")
+        ]
+        if marks[-1:] in (["for"], ["if"], ["when"], ["while"], ["number"]):
+            return effects.InRange()  # counting and watching would otherwise see any distance
+        return ()  # it always does
+
+    def in_back(self, *_: str) -> Filter:
+        return effects.InBack()
+
+    def on_front(self, side: str | None) -> tuple[object, ...]:
+        return self.in_front(), *([self.side(side)] if side else [])
+
+    def on_back(self, side: str | None) -> tuple[object, ...]:
+        return self.in_back(), *([self.side(side)] if side else [])
+
+    def nearest(self) -> Filter:
+        if not self.says("rival") or self.says("ally") or any(w.kind == "SIDE" for w in self.words):
+            raise UnreadableError("Say “the nearest rival cadet”.")
+        return self.in_front()
+
+    def farthest(self) -> Filter:
+        self.nearest()
+        return effects.Farthest()
+
+    def within(self, *parts: Any) -> Filter:
+        if self.label in (CONSUMED, ATTACHMENT) or set(parts) & {terms.HP, terms.ENERGY}:
+            raise UnreadableError("Range limits a cadet's targets, and nothing else.")
+        return effects.Within(next(part for part in parts if isinstance(part, int)))
+
+    def at_any_range(self) -> Filter | tuple[()]:
+        return () if self.label in (CONSUMED, ATTACHMENT) else effects.Within(GLOBAL)
+
+    def _near(self, target: Target, step: int) -> Filter:
+        if not isinstance(target, This | It | Unnamed | effects.Host):
+            raise UnreadableError("Count from “this cadet”, or choose a cadet and count from “it”.")
+        if isinstance(target, It | Unnamed):
+            target = self.own() if target == It() and "this" in self.clause_so_far() else It()
+        before = [word for word in self.words if word.start < self.span[0]][-1:]
+        several = "each" in self.clause_so_far() or any(word.inflected for word in before)
+        return effects.Near(target, step, far=bool(step) and several and "directly" not in self.spelled())
+
+    def beside(self, target: Target) -> Filter:
+        return self.adjacent() if target == This() else self._near(target, 0)
+
+    def behind(self, target: Target) -> Filter:
+        return self._near(target, 1)
+
+    def ahead_of(self, target: Target) -> Filter:
+        return self._near(target, -1)
+
+    # Where it goes
+
+    def way(self, count: int = 1) -> int:
+        return count if "back" in self.spelled() else -count
+
+    def nudge(self, target: Target, steps: int) -> Effects:
+        return (effects.Shove(steps < 0, abs(steps), target=fielded(target)),)
+
+    def swap(self, target: Target, partner: Target) -> Effects:
+        one = isinstance(partner, Each) and self.means_one(partner.group)
+        if getattr(target, "count", 1) != 1 or not (one or getattr(partner, "count", 0) == 1):
+            raise UnreadableError("One cadet swaps with one other.")
+        if target == self.own() and getattr(partner, "group", Group()).side == "rival":
+            raise UnreadableError("A cadet swaps only within its own line.")
+        return (Swap(fielded(partner), target=fielded(target)),)
+
+    def swap_self(self, partner: Target) -> Effects:
+        return self.swap(self.own(), partner)
+
+    def swap_two(self, target: Target) -> Effects:
+        if not isinstance(target, Chosen) or target.count != 2:
+            raise UnreadableError("Swap two cadets.")
+        filters = tuple(each for each in target.group.filters if each != effects.Adjacent())
+        if "all" in self.spelled():  # "two allies" may include this cadet
+            filters = tuple(each for each in filters if each != Other())
+        either: Target = Chosen(replace(target.group, filters=filters))
+        adjacent = effects.Adjacent() in target.group.filters
+        return self.swap(either, narrowed(either, effects.Near(It(), 0)) if adjacent else either)
+
+    def pinned(self) -> Changes:
+        return one_change(PINNED)
+
+    def summon_in_slot(self, target: Target, *_: object) -> Effects:
+        return self.summon(target)

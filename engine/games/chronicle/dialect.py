@@ -1,0 +1,92 @@
+"""Chronicle's own vocabulary, for its grammar.lark. words.py gives both their meaning."""
+
+from importlib.resources import files
+from engine.core.designs import TOKEN
+from engine.core.state import DISCARD, FIELD
+from engine.effects.filters import Kind
+from engine.effects.modifiers import Discount, Ready, Rest
+from engine.effects.text.dialect import Dialect, Noun
+from engine.games.chronicle import terms
+from engine.games.chronicle.terms import ARCANA, ESSENCE, IMPULSE, RESILIENCE, SPIRIT
+
+# An ability's label says what sort of card it is on.
+SKILL, COMMANDER_SKILL, EFFECT = "Skill", "Commander Skill", "Effect"
+ESSENCE_NOUN = Noun(filters=(Kind((ESSENCE,)),))
+
+
+_DEEDS = (
+    "Draw 2 cards, then discard a card.", "Deal 2 damage to a rival Spirit.", "Your Commander gains 2 R.",
+    "A Spirit gets +2 S until end of turn.", "Move a rival Spirit to the Backline.", "Negate an Arcana or Impulse.",
+    "Take control of a rival Spirit until end of turn.", "Call a Spirit from your Grave.",
+    "Gather an Essence from your Reload to your Commander.",
+)
+_SKILLS = (
+    *(f"Charged 2: {deed}" for deed in _DEEDS), "Passive: your Frontline Spirits get +1 S.",
+    "Trigger: when one of your Spirits is Defeated, draw a card.",
+)
+EXAMPLES = {
+    EFFECT: _DEEDS, COMMANDER_SKILL: _SKILLS,
+    SKILL: (*_SKILLS, "On-Call: draw a card.", "Snare: deal 2 damage to the attacking Spirit.",
+    "Charged 2: deal 2 damage to each Spirit in the Indicator (front, front left)."),
+}
+
+_SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
+
+IDIOMS = {
+    r"\b(?:at the (?:start|beginning) of|during|in) (your|each|every) Calm Phase\b": r"at start of \1 turn",
+    r"\buntil (?:the start of )?your next Calm Phase\b": "until your next turn",
+    r"\buntil (your|your opponent's) next End Phase\b": r"until end of \1 next turn",
+    r"\bblitz attacks?\b": "blitz",
+    r"\bdefending Commander\b": "rival commander",
+    r",? if (?:it's|it is|that zone is) (?:empty|open)\b": "",
+    r"\(this (?:does not|doesn't) count (?:as|towards?|against) [^)]*\)": "",
+    r"\bcharged? (?:skill|cost)(?= ?[(:\d])": "charged",
+    r"\b(?:spend|pay) (\d) (?:gathered )?essence\b": r"\1 essence",
+    r"\b(?:zones? )?(?:in|on|within) (?:the |its |this \w+'s )?(?=indicator \()": "in",
+    r"(?<=\)) zones?\b": "",
+}
+
+DIALECT = Dialect(
+    files(__package__).joinpath("grammar.lark"),
+    values=(
+        ("STAT", terms.STRENGTH, "strength|s"),
+        ("STAT", RESILIENCE, "resilience|r"),
+        ("NOUN", Noun(filters=(Kind((SPIRIT, TOKEN)),)), "spirit|spirit card"),
+        ("NOUN", Noun(FIELD, filters=(Kind((TOKEN,)),)), "token|spirit token|token spirit"),
+        ("NOUN", ESSENCE_NOUN, "essence|essence card"),
+        ("NOUN", Noun(filters=(Kind((ARCANA,)),)), "arcana|arcana card"),
+        ("NOUN", Noun(filters=(Kind((IMPULSE,)),)), "impulse|impulse card|reflex|reflex card"),
+        ("ZONE", DISCARD, "grave|graveyard"),
+        ("ZONE", terms.RELOAD, "reload|reload pile"),
+        ("STATUS", "not face-up", "concealed"),
+        ("KEYWORD", terms.RENOWNED, "renowned"),
+        *(("CHARGE", count, f"[{count}]") for count in range(1, 10)),
+        ("LINE", "front", "frontline|front line"),
+        ("LINE", "back", "backline|back line"),
+        ("DIRECTION", (0, 1), "front|ahead|forward"),
+        ("DIRECTION", (0, -1), "rear|backward"),
+        ("DIRECTION", (-1, 0), "left"),
+        ("DIRECTION", (1, 0), "right"),
+        *(("SKILL_WORD", w, w.replace("-", " ")) for w in _SKILL_WORDS),
+    ),
+    idioms=IDIOMS,
+    examples=EXAMPLES,
+    synonyms={
+        "summon": "call|play",
+        "summoned": "called|played",
+        "field": "bg|battleground",
+        "charged": "charge",
+        "gather": "attach",
+        "gathered": "attached",
+        "directly": "straight",
+        "negate": "counter",
+        "battle": "combat",
+        "you control": "you must control",
+    },
+    token_stats=(terms.STRENGTH, RESILIENCE),
+    pair_stats=(terms.STRENGTH, RESILIENCE),
+    health=RESILIENCE,
+    spent_zone=terms.RELOAD,
+    field_kinds=(SPIRIT, TOKEN),
+    lacks=(Rest, Ready, Discount),
+)

@@ -1,0 +1,177 @@
+"""The meaning of Luck & Logic's words for battles and circles."""
+
+from typing import Any
+
+from engine.core.abilities import Target, Trigger
+from engine.core.state import FIELD, Until
+from engine.effects.conditions import Matches
+from engine.effects.filters import Filter, Group, Status
+from engine.effects.targets import Each, It, This
+from engine.effects.text.changes import Changes, Duration, fielded, one_change
+from engine.effects.text.deeds import Effects
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.events import Provided, provided
+from engine.effects.text.meanings import Meanings
+from engine.effects.text.nouns import Players, zone_of
+from engine.effects.text.terse import bend
+from engine.effects.text.words import Word
+from engine.games.luck_and_logic import effects, terms
+from engine.games.luck_and_logic.dialect import ABILITY, EFFECT
+from engine.games.luck_and_logic.totals import Rule
+
+_BATTLE = Duration(Until.BATTLE_ENDS)
+
+
+class BattleWords(Meanings):
+    def your_fighter(self) -> Target:
+        return Each(Group(FIELD, "mine", (Status("battling"),)))
+
+    def own(self) -> Target:
+        return self.your_fighter() if self.label == EFFECT else This()
+
+    def bare(self, described: Any) -> Target:
+        """On a logic card, "your member" is the one in the battle."""
+        group = described.group
+        if self.spelled() in ("tranceunion", "trance union") and self.said_before("soul"):
+            return It(that=True)
+        plain = (
+            group.side in ("mine", "rival")
+            and self.spelled().endswith("member")
+            and len(group.filters) == 1
+        )
+        if self.label == EFFECT and plain and not group.zone:
+            return Each(Group(FIELD, group.side, (*group.filters, Status("battling"))))
+        return super().bare(described)
+
+    def winner(self, target: Target) -> Target:
+        if not isinstance(target, This | It | Each) or (
+            isinstance(target, Each) and not self.means_one(target.group)
+        ):
+            raise UnreadableError("Say “if your battling member wins”.")
+        return target
+
+    def wins(self) -> bool:
+        return self.spelled().startswith("w")
+
+    def after_battle(self, fighter: Target, wins: bool, steps: Effects) -> Effects:
+        if self.label != EFFECT and not self.said_before("when"):
+            raise UnreadableError("Say “when this wins a battle”.")
+        return (effects.AfterBattle(fighter, wins, steps),)
+
+    def battle_ends_while(self, wins: bool, *parts: Any) -> Trigger:
+        ends = Trigger("wins-battle" if wins else "loses-battle")
+        return provided(ends, Matches(It(), (parts[-1],)))
+
+    def rule(self, way: int | None, stat: str) -> Rule:
+        if stat not in (terms.POWER, terms.AURA, terms.LIMIT, terms.LEVEL):
+            raise UnreadableError("A battle goes by Power, Aura, Limit or Level.")
+        return Rule(stat, (way or 1) < 0)
+
+    def lower_rule(self, stat: str) -> Rule:
+        return self.rule(-1, stat)
+
+    def decide(self, rule: Rule, *rest: Any) -> Effects:
+        if self.label != EFFECT or rest[-1] not in (None, _BATTLE, Duration(Until.TURN_ENDS)):
+            raise UnreadableError("Only a logic card changes what decides a battle.")
+        return (effects.Decide(*rule, one_battle="this battle" in self.text.casefold()),)
+
+    def decide_by_winner(self, *parts: Any) -> Effects:
+        return self.decide(next(part for part in parts if isinstance(part, Rule)), None)
+
+    def for_duration(self, duration: Duration, steps: Effects) -> Effects:
+        decides = all(isinstance(each, effects.Decide) for each in steps)
+        return steps if decides else super().for_duration(duration, steps)
+
+    def no_intercepts(self, players: Players, duration: Duration | None) -> Effects:
+        if duration == _BATTLE and players.side == "rival":
+            return self.modify(self.attacker(), self.cannot_be_intercepted(), duration)
+        return bend(terms.NO_INTERCEPT, players, duration)
+
+    def unstoppable(self, players: Players, *_: Word) -> Effects:
+        if players.side != "rival":
+            raise UnreadableError("Only your rival could intercept it.")
+        return self.modify(This(), self.cannot_be_intercepted(), None)
+
+    def attack_unstoppable(self, *_: Word) -> Effects:
+        if self.spelled().startswith("this attack"):
+            return self.no_intercepts(Players("rival"), _BATTLE)
+        return self.unstoppable(Players("rival"))
+
+    def no_boosts(self, players: Players, duration: Duration | None) -> Effects:
+        if duration == _BATTLE:  # bent now, and bent back whoever wins
+            ban = bend(terms.NO_BOOST, players, self.this_turn())
+            return *ban, effects.AtBattleEnd(bend(terms.NO_BOOST, players, self.this_turn(), -1))
+        return bend(terms.NO_BOOST, players, duration)
+
+    def stays_rested(self, target: Target, duration: Duration) -> Effects:
+        if duration.until is not Until.NEXT_TURN_ENDS:
+            raise UnreadableError("Say “during its next Stand Phase”.")
+        return self.modify(target, one_change(terms.HELD), duration)
+
+    def cannot_intercept(self) -> Changes:
+        return one_change(terms.NO_INTERCEPT)
+
+    def cannot_be_intercepted(self) -> Changes:
+        return one_change(terms.UNSTOPPABLE)
+
+    def is_attacked(self) -> Filter:
+        return Status("defending")
+
+    def is_battling(self) -> Filter:
+        return Status("battling")
+
+    def defined(self) -> Trigger:
+        if self.label != ABILITY:
+            raise UnreadableError("A Tactics or Paradox works when it is played.")
+        return Provided("defined", zone=terms.BATTLE)
+
+    def placed_in(self, *parts: str) -> Trigger:
+        if parts[-1] == terms.BATTLE:
+            return self.defined()
+        if parts[-1] != terms.STOCK or "from" in self.spelled():
+            raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
+        return self.destroyed_in_battle()
+
+    # Circles
+
+    def in_row(self, *parts: Any) -> Filter:
+        return effects.InRow(parts[-1])
+
+    def in_owned_row(self, *parts: Any) -> tuple[object, ...]:
+        return self.in_row(*parts), *map(self.side, parts[:-1])
+
+    def on_this_circle(self, *_: Word) -> Filter:
+        return effects.Near("on")
+
+    def beside(self, *_: Word) -> Filter:
+        if self.label == EFFECT or (self.spelled().endswith(" it") and self.said_before("NUMBER")):
+            raise UnreadableError("Count circles from “this”.")
+        ways = {"front": "ahead", "behind": "behind", "row": "row"}
+        return effects.Near(
+            next((way for word, way in ways.items() if word in self.spelled()), "beside")
+        )
+
+    def means_one(self, group: Group) -> bool:
+        one = any(effects.Near(how) in group.filters for how in ("on", "ahead", "behind"))
+        return one or super().means_one(group)
+
+    def to_circle(self, target: Target, *_: int) -> Effects:
+        if zone_of(target) not in ("", FIELD, None):
+            raise UnreadableError("Say “Sortie …”.")
+        if not self.spelled().startswith("move"):
+            raise UnreadableError("Say “move” or “Sortie”.")
+        return (effects.ToCircle(target=fielded(target)),)
+
+    def summon_on_circle(self, target: Target, *_: int) -> Effects:
+        return self.summon(target)
+
+    def summon_standing(self, target: Target, status: str) -> Effects:
+        if status not in ("rested", "not rested"):
+            raise UnreadableError("A member arrives standing or rested.")
+        return self.summon(target) + self.rest(It()) * (status == "rested")
+
+    def moved(self, *_: int) -> Trigger:
+        return Trigger("moved")
+
+    def boosts(self, *_: int) -> Trigger:
+        return Trigger("boosts")

@@ -1,0 +1,198 @@
+"""What Luck & Logic's own words do: Stock, soul, circles and the outcome of a battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from engine.core.abilities import Effect, Frame, Ref, Target
+from engine.core.attacks import EndAttack
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import Resolve
+from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Modifier, Step
+from engine.core.stored import Open
+from engine.effects.filters import Filter
+from engine.effects.flow import put_off
+from engine.effects.on_cards import CardEffect
+from engine.effects.positions import tell_move
+from engine.games.luck_and_logic import terms
+from engine.games.luck_and_logic.battle import Result
+from engine.games.luck_and_logic.circles import ROW, members_on, placements, span, span_name
+from engine.games.luck_and_logic.terms import STOCK
+from engine.games.luck_and_logic.totals import Rule, fighters, leader
+
+if TYPE_CHECKING:
+    from engine.games.luck_and_logic.game import LuckAndLogic
+
+
+class NewestStock(Target, tag="luck.newest-stock"):
+    count: int
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return game.pile(frame.doer, STOCK)[::-1][: self.count]
+
+
+class PayStock(CardEffect, tag="luck.pay-stock"):
+    is_payment: ClassVar[bool] = True
+
+    def spendable(self, game: Game, frame: Frame) -> list[Card]:
+        # A card being played pays its own Cost out of the same Stock first.
+        source = game.cards[frame.source[0]]
+        cost = game.price(source, terms.COST) if source.zone == HAND else 0
+        return game.pile(frame.doer, STOCK)[cost:]
+
+    def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
+        game.pay_stock(frame.doer, len(cards))
+
+
+class Soul(Target, tag="luck.soul"):
+    """This member's soul, of which `count` cards are spent."""
+
+    count: int
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        souls = (soul for card in game.find_each([frame.source]) for soul in game.attached(card))
+        return list(souls)
+
+
+class DropSoul(CardEffect, tag="luck.drop-soul"):
+    is_payment: ClassVar[bool] = True
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        assert isinstance(self.target, Soul)
+        offers = [
+            (Option("choose", game.name(c), game.name(c)), c)
+            for c in self.target.cards(game, frame)
+        ]
+        cards = ask.several(frame.doer, "Drop which soul?", offers, self.target.count)
+        for card in cards:
+            game.send(card, DISCARD)
+        frame.notes["affected"] = len(cards)
+
+
+class TurnLevel(CardEffect, tag="luck.turn-level"):
+    """Rest or stand cards of the Level zone."""
+
+    rested: bool
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            card.rested = self.rested
+            wording = f"A Level card of {{}} {'rests' if self.rested else 'stands'}."
+            game.log("level", wording, Who(card.seat))
+
+
+# Circles
+
+
+class InRow(Filter, tag="luck.in-row"):
+    row: int
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return card.zone in (FIELD, terms.GATES) and card.slot // ROW == self.row
+
+
+class Near(Filter, tag="luck.near"):
+    """On this card's side, and "on", "ahead" of, "behind" or "beside" it, or in its "row"."""
+
+    how: str
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        source = game.find(frame.source)
+        if card.zone != FIELD or card.seat != frame.seat:
+            return False
+        own = span(game, source) if source and source.zone == FIELD else [frame.slot]
+        row = [circle for circle in range(2 * ROW) if circle // ROW == own[0] // ROW]
+        circles = {
+            "on": own,
+            "ahead": [circle - ROW for circle in own],
+            "behind": [circle + ROW for circle in own],
+            "beside": [circle for circle in row if circle in (own[0] - 1, own[-1] + 1)],
+            "row": row,
+        }[self.how]
+        return any(circle in circles for circle in span(game, card))
+
+
+class ToCircle(CardEffect, tag="luck.to-circle"):
+    request: ClassVar[str] = "choose a member to move"
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [MoveOne(card.ref) for card in cards]
+
+
+class MoveOne(Effect, tag="luck.move-one"):
+    card: Ref
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        menu: Menu[int] = Menu()
+        card = game.find(self.card)
+        for circles in placements(game, card) if card else ():
+            assert card
+            if circles[0] != card.slot and set(members_on(game, card.seat, circles)) <= {card}:
+                place = span_name(card.seat, circles)
+                menu.add(Option("circle", place, place=place), circles[0])
+        if card and menu.options:
+            game.reposition(card, ask.one(frame.doer, f"Move {game.name(card)} where?", menu))
+            tell_move(game, card)
+
+
+# Battles
+
+
+class Decide(Effect, tag="luck.decide"):
+    """While this logic card is face up, or for this battle, battles go by another stat."""
+
+    stat: str
+    lower_wins: bool = False
+    one_battle: bool = False
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        if card := game.find(frame.source):
+            sign, battle = -1 if self.lower_wins else 1, game.times("attack") * self.one_battle
+            game.modify(card, Modifier(terms.DECIDES + self.stat, sign, turn=battle))
+            game.log("paradox", f"{Rule(self.stat, self.lower_wins)}.")
+
+
+class AtBattleEnd(Effect, tag="luck.at-battle-end"):
+    effects: tuple[Open[Effect], ...]
+
+    def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> list[Effect]:
+        steps = game.state.steps
+        ends = [at for at, step in enumerate(steps) if isinstance(step, EndAttack)]
+        if not ends:
+            return list(self.effects)
+        steps.insert(ends[-1], Resolve(put_off(frame, self.effects)))
+        return []
+
+
+class AfterBattle(Effect, tag="luck.after-battle"):
+    """Once the battle under way has its result, if the `fighter` has won, or else lost."""
+
+    fighter: Open[Target]
+    wins: bool
+    effects: tuple[Open[Effect], ...]
+
+    def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> None:
+        steps = game.state.steps
+        refs = [card.ref for card in self.fighter.cards(game, frame)]
+        for at in [at for at, step in enumerate(steps) if isinstance(step, Result)]:
+            steps.insert(at + 1, AwaitResult(refs, self.wins, put_off(frame, self.effects)))
+
+
+class AwaitResult(Step, tag="luck.await-result"):
+    """Runs just before the result, and puts the effects just after it."""
+
+    fighters: list[Ref]
+    wins: bool
+    frame: Frame
+
+    def run(self, game: LuckAndLogic, ask: Ask) -> bool:
+        steps, pair = game.state.steps, fighters(game)
+        steps.pop()
+        ours = [card for card in pair or () if card.ref in self.fighters]
+        if pair and any((leader(game, *pair) is card) == self.wins for card in ours):
+            at = max(at for at, step in enumerate(steps) if isinstance(step, Result))
+            steps.insert(at, Resolve(self.frame))
+        return AGAIN  # it has taken itself off the stack
