@@ -1,129 +1,183 @@
 """Reading a spreadsheet of cards."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+from msgspec.structs import replace
 
+from data.tables import Row, Table, read_table
+from engine.core.abilities import made_manual
 from engine.core.designs import Design
+from engine.core.errors import RefusedError
+from engine.effects.text.parser import CardText
+from engine.games import cells
 from engine.games.cells import CardError
 from engine.games.ruleset import Ruleset
 
-MOST_BYTES = 2_000_000
-MOST_ROWS = 5_000
+NAME, ID, FORMER_NAMES, MANUAL = "Name", "Id", "Former Names", "Manual"
 LONGEST_NAME = 60
 LONGEST_CELL = 600
-# Given every code page to choose from, the detector can prefer an exotic one to valid UTF-8.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
-_SEPARATORS = ",;\t|"
-_NONE = ("-", "–", "—")
+MOST_FORMER_NAMES = 20
+MOST_CHARACTERS = 2_000_000
+ASKED_FOR = "The Manual column asks for this."
+_OTHER_HEADINGS = {"Old Names": FORMER_NAMES, "Previous Names": FORMER_NAMES, "Play Cost": "Cost"}
+_YES, _NO = ("yes", "y", "x", "true", "1", "manual", "✓", "✔"), ("", "no", "n", "false", "0")
+_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     message: str
-    row: int = 0
+    place: str = ""
     column: str = ""
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, (f"Row {self.row}" if self.row else "", self.column)))
+        place = ", ".join(filter(None, (self.place, self.column)))
         return f"{place}: {self.message}" if place else self.message
 
 
 @dataclass
 class Sheet:
     designs: list[Design] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list, compare=False)  # one for each design
     errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list, compare=False)  # what else the file holds
+
+
+def name_key(name: str) -> str:
+    """Names with the same key are one name."""
+    return " ".join(name.translate(_PLAIN_QUOTES).casefold().split())
+
+
+def unused(wanted: str, taken: Container[str]) -> str:
+    return next(each for n in count(1) if (each := wanted + f" ({n})" * (n > 1)) not in taken)
+
+
+def columns(ruleset: Ruleset) -> tuple[str, ...]:
+    return NAME, *ruleset.columns, *ruleset.optional_columns, MANUAL, FORMER_NAMES, ID
+
+
+def card_name(row: Row, ruleset: Ruleset) -> str:
+    return " ".join(ruleset.full_name(row.cells).split())
+
+
+def names_cell(names: Collection[str]) -> str:
+    """A Former Names cell. A name that would be split goes in quotes."""
+    return "; ".join(f"“{name}”" if re.search('[,;/“"]', name) else name for name in names)
 
 
 def read_sheet(data: bytes, ruleset: Ruleset) -> Sheet:
-    """Every good card of a CSV or TSV file, and every problem of the others."""
+    """Every good card of a CSV, TSV, xlsx or ods file, and every problem of the others."""
     try:
-        rows = list(_rows(data, ruleset))
-    except CardError as error:
-        return Sheet(errors=[Problem(str(error), column=error.column)])
-    if not rows:
-        return Sheet(errors=[Problem("There are no cards under the header row.")])
-    text = ruleset.reader([row for _, row in rows])
-    sheet = Sheet()
-    seen: dict[tuple[str, str], int] = {}
-    for number, row in rows:
-        row["Id"] = row["Id"] or row["Name"].casefold()
-        try:
-            _check_cells(row)
-            for column in ("Name", "Id"):
-                first = seen.setdefault((column, row[column].casefold()), number)
-                if first != number:
-                    raise CardError(column, f"“{row[column]}” is on row {first} too.")
-            sheet.designs.append(ruleset.read_card(row["Id"], row, text))
-        except CardError as error:
-            sheet.errors.append(Problem(str(error), number, error.column))
+        return read_cards(read_rows(data, ruleset), ruleset)
+    except RefusedError as error:
+        return Sheet(errors=[Problem(str(error))])
+
+
+def read_rows(data: bytes, ruleset: Ruleset) -> Table:
+    ours = columns(ruleset)
+    spellings = {short: stat.title() for stat, short in ruleset.game.stat_names.items()}
+    spellings |= {**_OTHER_HEADINGS, **ruleset.other_headings, **{each: each for each in ours}}
+    spellings = {heading: column for heading, column in spellings.items() if column in ours}
+    table = read_table(data, spellings, (NAME, *ruleset.columns))
+    # An unticked box or a numbering that runs on below the cards is no card.
+    table.rows = [
+        row for row in table.rows if any(v for c, v in row.cells.items() if c not in (MANUAL, ID))
+    ]
+    if not table.rows:
+        raise RefusedError("There are no cards under the header row.")
+    if sum(len(cell) for row in table.rows for cell in row.cells.values()) > MOST_CHARACTERS:
+        raise RefusedError(f"A sheet has at most {MOST_CHARACTERS:,} characters. Split it.")
+    return table
+
+
+def read_cards(
+    table: Table, ruleset: Ruleset, traits: Collection[str] = (), names: Collection[str] = ()
+) -> Sheet:
+    """`traits` and `names` are those of other sets, which these cards may speak of."""
+    rows = [row.cells | {NAME: card_name(row, ruleset)} for row in table.rows]
+    text = ruleset.reader([_shortened(row) for row in rows], traits, names)
+    known = {name.casefold() for name in (*names, *(row[NAME] for row in rows))}
+    ids = {name_key(row[ID]) for row in rows}
+    sheet = Sheet(unread=[f"column “{each[:40]}”" for each in table.ignored_columns])
+    sheet.unread += [f"tab “{each[:40]}”" for each in table.ignored_tabs]
+    firsts: dict[tuple[str, str], Row] = {}
+    for source, row in zip(table.rows, rows, strict=True):
+        faults = list(_faults(source, row, firsts))
+        ids.add(design_id := row[ID] or unused(name_key(row[NAME]), ids))
+        design = _design(design_id, _shortened(row), ruleset, text, faults)
+        sheet.errors += [Problem(str(fault), source.place, fault.column) for fault in faults]
+        if design and not faults:
+            sheet.designs.append(_with_common_columns(design, row))
+            sheet.rows.append(source)
+            advice = ruleset.advice(design, known)
+            sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
     return sheet
 
 
-def _check_cells(row: dict[str, str]) -> None:
-    if not row["Name"]:
-        raise CardError("Name", "Give the card a name.")
-    if row["Name"].casefold().rstrip("s:") in ("total", "subtotal", "sum"):
-        raise CardError("Name", "This looks like a row of totals. Remove it, or rename the card.")
+def _former_names(cell: str) -> tuple[str, ...]:
+    parts = re.findall(r'\s*(?:["“](.+?)["”]\s*(?=[,;/\n]|$)|([^,;/\n]+))', cell)
+    return tuple(dict.fromkeys(filter(None, ("".join(part).strip() for part in parts))))
+
+
+def _longest(column: str) -> int:
+    limits = {NAME: LONGEST_NAME, FORMER_NAMES: MOST_FORMER_NAMES * (LONGEST_NAME + 4)}
+    return limits.get(column, LONGEST_CELL)
+
+
+def _shortened(row: Mapping[str, str]) -> dict[str, str]:
+    return {column: cell[: _longest(column)] for column, cell in row.items()}
+
+
+def _faults(
+    source: Row, row: Mapping[str, str], firsts: dict[tuple[str, str], Row]
+) -> Iterator[CardError]:
+    """What is wrong with a row, in any game."""
+    if source.spilt:
+        yield CardError("", 'This row has more cells than the header. Put "quotes" around text.')
+    if not row[NAME]:
+        yield CardError(NAME, "Give the card a name.")
+    if row[NAME].casefold().rstrip("s:") in ("total", "subtotal", "sum"):
+        yield CardError(NAME, "This looks like a row of totals. Remove it, or rename the card.")
     for column, cell in row.items():
-        limit = LONGEST_NAME if column == "Name" else LONGEST_CELL
-        if len(cell) > limit:
-            raise CardError(column, f"Shorten this to {limit} characters; it has {len(cell)}.")
+        if len(cell) > (limit := _longest(column)):
+            yield CardError(column, f"Shorten this to {limit} characters; it has {len(cell)}.")
+    for column, fix in ((NAME, "Rename one."), (ID, "Empty the new card's Id.")):
+        first = firsts.setdefault((column, name_key(row[column])), source)
+        if row[column] and first is not source:
+            place = first.place.replace("Row", "row", 1)
+            yield CardError(column, f"{cells.quoted(row[column])} is on {place} too. {fix}")
+    if row[MANUAL].casefold() not in (*_YES, *_NO):
+        yield CardError(MANUAL, f"Write yes or nothing, not {cells.quoted(row[MANUAL])}.")
+    former = _former_names(_shortened(row)[FORMER_NAMES])
+    if len(former) > MOST_FORMER_NAMES or any(len(name) > LONGEST_NAME for name in former):
+        fix = f"List at most {MOST_FORMER_NAMES} names, of {LONGEST_NAME} characters each."
+        yield CardError(FORMER_NAMES, fix)
 
 
-def _rows(data: bytes, ruleset: Ruleset) -> Iterator[tuple[int, dict[str, str]]]:
-    if len(data) > MOST_BYTES:
-        raise CardError("", f"The file is over {MOST_BYTES // 1_000_000} MB.")
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
-        raise CardError("", "The file could not be read as text. Save it as CSV UTF-8.")
-    columns = ("Name", "Id", *ruleset.columns, *ruleset.optional_columns)
-    spellings = {_heading(column): column for column in columns}
-    spellings |= {_heading(short): s.title() for s, short in ruleset.game.stat_names.items()}
-    spellings |= {_heading(other): column for other, column in ruleset.other_headings.items()}
-    table, header_at = _split(str(decoded), spellings)
-    header = [spellings.get(_heading(cell)) for cell in table[header_at]]
-    if missing := [column for column in ("Name", *ruleset.columns) if column not in header]:
-        raise CardError("", f"The header row needs these columns: {', '.join(missing)}.")
-    if twice := [column for column in columns if header.count(column) > 1]:
-        raise CardError(twice[0], "Two columns have this heading. Rename one.")
-    if len(table) - header_at - 1 > MOST_ROWS:
-        raise CardError("", f"A sheet has at most {MOST_ROWS:,} rows.")
-    for number, cells in enumerate(table[header_at + 1 :], start=header_at + 2):
-        row = {name: _tidy(cell) for name, cell in zip(header, cells, strict=False) if name}
-        if any(row.values()) and cells != table[header_at]:
-            row = dict.fromkeys(columns, "") | row
-            yield number, row | {"Name": " ".join(ruleset.full_name(row).split())}
-
-
-def _split(text: str, spellings: dict[str, str]) -> tuple[list[list[str]], int]:
-    """The table and its header row: the separator and row that give the most known headings."""
-    best: tuple[int, list[list[str]], int] = (-1, [[]], 0)
-    for separator in _SEPARATORS:
-        lines = io.StringIO(text, newline=None)
+def _design(
+    design_id: str, row: dict[str, str], ruleset: Ruleset, text: CardText, faults: list[CardError]
+) -> Design | None:
+    """Reads on past each bad cell with a stand-in for it, to find all of the row's faults."""
+    mended: set[str] = set()
+    while True:
         try:
-            table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            continue  # with the wrong separator, a quote can swallow the whole file
-        for index, cells in enumerate(table[:50]):
-            known = sum(_heading(cell) in spellings for cell in cells)
-            if known > best[0]:
-                best = known, table, index
-    return best[1:]
+            return ruleset.read_card(design_id, row, text)
+        except CardError as fault:
+            if fault.column in mended:
+                return None
+            faults.append(fault)
+            if fault.stand_in is None:
+                return None
+            mended.add(fault.column)
+            row[fault.column] = fault.stand_in
 
 
-def _heading(cell: str) -> str:
-    words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", cell).casefold())
-    return re.sub("^card(?=.)|(?<=...)(es|s)+$", "", "".join(words))
-
-
-def _tidy(cell: str) -> str:
-    cell = unicodedata.normalize("NFC", cell)
-    lines = ("".join(filter(str.isprintable, " ".join(line.split()))) for line in cell.splitlines())
-    cell = "\n".join(filter(None, lines))
-    return "" if cell in _NONE else cell
+def _with_common_columns(design: Design, row: Mapping[str, str]) -> Design:
+    abilities = design.abilities
+    if row[MANUAL].casefold() in _YES:
+        abilities = tuple(made_manual(ability, ASKED_FOR) for ability in abilities)
+    return replace(design, abilities=abilities, former_names=_former_names(row[FORMER_NAMES]))

@@ -163,9 +163,9 @@ def _score(cells: list[str], known: Mapping[str, str]) -> int:
 
 
 def _heading(cell: str) -> str:
-    plain = re.sub(r"\(.*?\)", "", cell[:100]).casefold()
+    plain = re.sub(r"\(.*?\)", "", cell[:100]).casefold().replace("#", "no")
     letters = "".join(re.findall(r"[^\W_]+", plain))
-    return re.sub("^card(?=..)|(?<=...)[es]+$", "", letters) or plain.strip()
+    return re.sub("^card(?=..)|(?<=...)[es]+$", "", letters)
 
 
 def _tidy(cell: str) -> str:

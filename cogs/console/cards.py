@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from data.sets.formats import STARTER, Format
-from data.sheets import MOST_BYTES, read_sheet
+from data.sheets import read_sheet
+from data.tables import MOST_BYTES
 from data.starters import starter
 from engine.core.designs import Pool
 from engine.games import RULESETS

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from cogs.console.common import Game, Json, one_line_errors
-from data.sheets import MOST_BYTES, read_sheet
-from engine.core.abilities import Timing
+from data.sets import report
+from data.sheets import read_sheet
+from data.tables import MOST_BYTES
 from engine.games import RULESETS
 
 commands = typer.Typer()
@@ -16,31 +17,33 @@ commands = typer.Typer()
 
 @commands.command()
 def check(
-    sheet: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A CSV or TSV file.")],
+    sheet: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="A CSV, TSV, xlsx or ods file.")
+    ],
     game: Game,
     as_json: Json = False,
 ) -> None:
     """List a sheet's problems, and which of its abilities the bot can run."""
     with one_line_errors(), sheet.open("rb") as file:
         read = read_sheet(file.read(MOST_BYTES + 1), RULESETS[game])
-    abilities = [(design, ability) for design in read.designs for ability in design.abilities]
-    manual = [(d, ability) for d, ability in abilities if ability.timing is Timing.MANUAL]
-    warnings = [f"{design.name}: “{a.text}” is not automatic. {a.problem}" for design, a in manual]
     errors = [str(problem) for problem in read.errors]
+    warnings = [*report.unread_abilities(read), *map(str, read.warnings)]
+    notes = report.left_unread(read)
     if as_json:
-        found = [
+        cards = [
             {
                 "name": design.name,
                 "stats": design.stats,
                 "abilities": [
-                    {"text": ability.text, "automatic": ability.timing is not Timing.MANUAL}
+                    {"text": ability.text, "automatic": report.is_automatic(ability)}
                     for ability in design.abilities
                 ],
             }
             for design in read.designs
         ]
-        typer.echo(json.dumps({"cards": found, "errors": errors, "warnings": warnings}))
+        found = {"cards": cards, "errors": errors, "warnings": warnings, "notes": notes}
+        typer.echo(json.dumps(found))
     else:
-        automatic = f"{len(abilities) - len(manual)} of {len(abilities)} abilities are automatic"
-        typer.echo("\n".join([*errors, *warnings, f"{len(read.designs)} cards; {automatic}."]))
+        lines = [*report.every_ability(read), *notes, *(f"Warning: {each}" for each in warnings)]
+        typer.echo("\n".join([*lines, *(f"Error: {e}" for e in errors), report.summary(read)]))
     raise typer.Exit(1 if errors else 0)

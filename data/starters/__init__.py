@@ -30,16 +30,19 @@ class Starter:
         return self.legal_decks({})
 
 
+def starter_file(game: str, name: str) -> bytes:
+    return (files(__package__) / game / name).read_bytes()
+
+
 @cache
 def starter(game: str) -> Starter:
     """Reads the cards' text, which takes a moment: call it first off the event loop."""
-    folder = files(__package__) / game
-    sheet = read_sheet((folder / "cards.csv").read_bytes(), RULESETS[game])
+    sheet = read_sheet(starter_file(game, "cards.csv"), RULESETS[game])
     if sheet.errors:
         raise ValueError(f"The {game} starter set is broken: {sheet.errors[0]}")
     ids = {design.name: design.id for design in sheet.designs}
     decks = {}
-    for name, table in tomllib.loads((folder / "decks.toml").read_text(encoding="utf-8")).items():
+    for name, table in tomllib.loads(starter_file(game, "decks.toml").decode()).items():
         plan = table.pop("plan")
         sections = {
             section: {ids[card]: count for card, count in cards.items()}

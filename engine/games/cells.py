@@ -5,11 +5,19 @@ from collections.abc import Iterable, Mapping
 
 
 class CardError(Exception):
-    """A cell of a card's row is wrong. The message says how to fix it."""
+    """A cell of a card's row is wrong. The message says how to fix it.
 
-    def __init__(self, column: str, message: str) -> None:
+    With `stand_in` in that cell, the rest of the row can still be checked.
+    """
+
+    def __init__(self, column: str, message: str, stand_in: str | None = None) -> None:
         super().__init__(message)
         self.column = column
+        self.stand_in = stand_in
+
+
+def quoted(cell: str) -> str:
+    return f"“{' '.join(cell[:60].split())}”" if cell else "an empty cell"
 
 
 def listed(cell: str) -> tuple[str, ...]:
@@ -25,17 +33,19 @@ def number(row: Mapping[str, str], column: str, *, least: int = 0, most: int = 9
     except ValueError:
         value = -1.0
     if not (least <= value <= most and value.is_integer()):
-        found = f"“{cell}”" if cell else "an empty cell"
-        raise CardError(column, f"Write a whole number from {least} to {most}, not {found}.")
+        message = f"Write a whole number from {least} to {most}, not {quoted(cell)}."
+        raise CardError(column, message, str(least))
     return int(value)
 
 
 def among(row: Mapping[str, str], column: str, allowed: Iterable[str]) -> tuple[str, ...]:
     """The cell's list, each in the spelling of `allowed`."""
     spellings = {word.casefold(): word for word in allowed}
-    for word in listed(row[column]):
-        if word.casefold() not in spellings:
-            raise CardError(column, f"“{word}” is not one of {', '.join(spellings.values())}.")
+    if wrong := [word for word in listed(row[column]) if word.casefold() not in spellings]:
+        verb = "is not one of" if len(wrong) == 1 else "are not among"
+        message = f"{', '.join(map(quoted, wrong))} {verb} {', '.join(spellings.values())}."
+        right = (word for word in listed(row[column]) if word not in wrong)
+        raise CardError(column, message, ",".join(right))
     return tuple(dict.fromkeys(spellings[word.casefold()] for word in listed(row[column])))
 
 
@@ -44,5 +54,7 @@ def one_of(row: Mapping[str, str], column: str, spellings: Mapping[str, str]) ->
     value = spellings.get(re.sub(r"[\W_]", "", row[column].casefold()))
     if value is None:
         choices = ", ".join(word.title() for word in dict.fromkeys(spellings.values()))
-        raise CardError(column, f"Write one of {choices}, not “{row[column]}”.")
+        # What the other cells must hold depends on the type, so nothing can stand in for it.
+        stand_in = None if column == "Type" else next(iter(spellings))
+        raise CardError(column, f"Write one of {choices}, not {quoted(row[column])}.", stand_in)
     return value

@@ -1,6 +1,6 @@
 """All that the rest of Cardhall needs to know about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.core.designs import Design
@@ -22,8 +22,15 @@ class Ruleset:
     other_headings: Mapping[str, str] = field(default_factory=dict)
 
     full_name: Callable[[Mapping[str, str]], str] = lambda row: row["Name"]
+    # Warnings on a card, each with its column. It gets every card's name, in lower case.
+    advice: Callable[[Design, Container[str]], Iterable[tuple[str, str]]] = lambda *_: ()
 
-    def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
-        """A reader of card text that knows the traits and names of these rows."""
-        traits = {each for row in rows for c in self.trait_columns for each in listed(row[c])}
-        return self.text(sorted(traits), [row["Name"] for row in rows])
+    def reader(
+        self,
+        rows: Sequence[Mapping[str, str]],
+        traits: Iterable[str] = (),
+        names: Iterable[str] = (),
+    ) -> CardText:
+        """A reader of card text that knows the traits and names of these rows, and any others."""
+        own = {each for row in rows for c in self.trait_columns for each in listed(row[c])}
+        return self.text(sorted({*own, *traits}), [*(row["Name"] for row in rows), *names])

@@ -1,6 +1,6 @@
 import pytest
 
-from data import sheets
+from data import tables
 from data.search import NameIndex
 from data.sheets import read_sheet
 from engine.games.revion.ruleset import REVION
@@ -66,8 +66,8 @@ def test_a_bad_row_is_named_and_the_others_are_kept(row, problem):
         (HEADER, "no cards under"),
         (CLEAN.replace("Hit", "Bite"), "needs these columns: Hit"),
         (CLEAN.replace("Soul", "Cost"), "Two columns"),
-        (b"x" * (sheets.MOST_BYTES + 1), "over 2 MB"),
-        (HEADER + "a,1\n" * (sheets.MOST_ROWS + 1), "at most 5,000 rows"),
+        (b"x" * (tables.MOST_BYTES + 1), "over 10 MB"),
+        (HEADER + "a,1\n" * (tables.MOST_ROWS + 1), "at most 5,000 rows"),
     ],
     ids=range(6),
 )

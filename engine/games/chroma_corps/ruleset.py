@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.core.designs import GLOBAL, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
-from engine.games.chroma_corps import terms
+from engine.games.chroma_corps import guide, terms
 from engine.games.chroma_corps.game import ChromaCorps
 from engine.games.chroma_corps.terms import ATTACHABLE, CADET, CONSUMABLE
 from engine.games.chroma_corps.words import ChromaText
@@ -77,5 +77,8 @@ CHROMA_CORPS = Ruleset(
     read_card=read_card,
     rules=RULES,
     usual_kinds=(CADET,),
-    other_headings={"HP": "HP", "Hit Points": "HP", "Energy": "Energy Cost", "E": "Energy Cost"},
+    other_headings={"Hit Points": "HP"}
+    | dict.fromkeys(("Energy", "E", "Cost", "Play Cost"), "Energy Cost")
+    | dict.fromkeys(("Text", "Effect Text"), "Effect"),
+    advice=guide.advice,
 )

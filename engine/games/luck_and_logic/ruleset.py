@@ -25,7 +25,8 @@ def full_name(row: Mapping[str, str]) -> str:
 def _logic(cell: str) -> str:
     found = re.fullmatch(r"(?i)(power|aura|limit)(?: logic)?\W*([0-9]{0,5})", cell.replace(",", ""))
     if not found:
-        raise cells.CardError(LOGIC, f"Write Power +5000, Aura +2 or Limit +2, not “{cell}”.")
+        message = f"Write Power +5000, Aura +2 or Limit +2, not {cells.quoted(cell)}."
+        raise cells.CardError(LOGIC, message, "")
     return f"{found[1].title()} +{int(found[2] or _USUAL_LOGIC[found[1].casefold()])}"
 
 
@@ -33,8 +34,10 @@ def _paradox_rule(cell: str) -> str:
     pattern = r"(?i)(?:the |compare )?(higher|lower|)\s*(power|aura|limit|level)(?: wins)?\.?"
     found = re.fullmatch(pattern, cell or terms.AURA)
     if not found:
-        message = f"Write Higher or Lower, then Power, Aura, Limit or Level, not “{cell}”."
-        raise cells.CardError(terms.PARADOX_RULE, message)
+        message = (
+            f"Write Higher or Lower, then Power, Aura, Limit or Level, not {cells.quoted(cell)}."
+        )
+        raise cells.CardError(terms.PARADOX_RULE, message, "")
     return str(Rule(found[2].casefold(), found[1].casefold() == "lower"))
 
 
@@ -120,6 +123,7 @@ LUCK_AND_LOGIC = Ruleset(
     trait_columns=_TRAITS,
     read_card=read_card,
     rules=RULES,
-    other_headings={"Gate Number": "Number", "Color": COLOUR, "Ability": "Text"},
+    other_headings={"Gate Number": "Number", "Color": COLOUR}
+    | dict.fromkeys(("Ability", "Abilities", "Effect", "Rules Text"), "Text"),
     full_name=full_name,
 )

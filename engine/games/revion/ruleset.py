@@ -1,6 +1,6 @@
 """Revion's card sheet and its rules in brief."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from engine.core.designs import Design
 from engine.core.stored import find_all
@@ -34,6 +34,12 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
     classes = cells.listed(row["Classes"])
     return Design(design_id, name, terms.CREATURE, stats, classes, keys, tuple(abilities), details)
+
+
+def advice(design: Design, names: Container[str]) -> Iterator[tuple[str, str]]:
+    earlier_form = design.details.get(terms.EVOLVES_FROM)
+    if earlier_form and earlier_form.casefold() not in names:
+        yield terms.EVOLVES_FROM, f"No card is named {cells.quoted(earlier_form)}. Check the name."
 
 
 RULES = {
@@ -87,4 +93,11 @@ REVION = Ruleset(
     read_card=read_card,
     rules=RULES,
     usual_kinds=(terms.CREATURE,),
+    other_headings={"Call Cost": "Cost", "Keywords": "Keys"}
+    | {
+        f"{part} {word}": part
+        for part in ("Soul", "Page")
+        for word in ("Ability", "Effect", "Text")
+    },
+    advice=advice,
 )
