@@ -7,8 +7,8 @@ import typer
 
 from data.sets.formats import STARTER, Format
 from data.sheets import read_sheet
-from data.tables import MOST_BYTES
 from data.starters import starter
+from data.tables import MOST_BYTES
 from engine.core.designs import Pool
 from engine.games import RULESETS
 

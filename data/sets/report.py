@@ -29,7 +29,8 @@ def unread_abilities(sheet: Sheet) -> list[str]:
 
 def every_ability(sheet: Sheet) -> list[str]:
     return [
-        f"{'Automatic' if is_automatic(each) else 'Manual'}: {design.name}, {each.label}: {each.text}"
+        ("Automatic" if is_automatic(each) else "Manual")
+        + f": {design.name}, {each.label}: {each.text}"
         for design in sheet.designs
         for each in design.abilities
     ]
