@@ -14,8 +14,8 @@ from PIL import Image, ImageOps
 from data.archives import is_zip, unzip
 from data.search import fold
 from data.sets.library import Library
-from data.sets.shelf import CardSet, Shelf
-from data.sheets import ID, name_key
+from data.sets.shelf import CardSet, Shelf, find_card
+from data.sheets import ID
 from data.store.database import Statement
 from data.store.sets import Cells, art_addition, art_removal
 from engine.core.designs import Design
@@ -36,13 +36,6 @@ _TOO_LARGE = f"It has over {MOST_PIXELS // 10**6} million pixels. Scale it down.
 class Outcome:
     pictured: list[Design] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
-
-
-def find_card(designs: Sequence[Design], name: str, where: str) -> Design:
-    for key in (name_key, fold):
-        if len(found := [each for each in designs if key(each.name) == key(name)]) == 1:
-            return found[0]
-    raise RefusedError(f"{where} has no card “{name[:60]}”. Pick one of the suggestions.")
 
 
 async def add_art(

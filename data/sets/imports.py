@@ -89,8 +89,8 @@ class Imports:
             await self._library.save(guild_id, shelf, plan.shelf, cells, [used_up])
         return upload, plan
 
-    async def remove(self, guild_id: int, game: str, edition: str) -> tuple[str, Shelf, Shelf]:
-        """The set's name, and the shelf with and without it."""
+    async def remove(self, guild_id: int, game: str, edition: str) -> str:
+        """Remove the set if it is still this edition, and return its name."""
         async with self._library.editing(guild_id, game) as shelf:
             name = next((each.name for each in shelf.sets if each.edition == edition), None)
             if name is None:
@@ -98,7 +98,7 @@ class Imports:
             after = shelf.without_set(name)
             art = unused_art(guild_id, after, await self._store.art_sizes(guild_id))
             await self._library.save(guild_id, shelf, after, also=art)
-        return name, shelf, after
+        return name
 
     async def export(self, guild_id: int, game: str, name: str) -> bytes:
         if name == STARTER:

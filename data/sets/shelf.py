@@ -1,11 +1,12 @@
 """One server's sets and formats for one game. A change makes a new shelf."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
 import msgspec
 
+from data.search import fold
 from data.sets.formats import STARTER, Format
 from data.sheets import name_key
 from data.starters import starter
@@ -43,6 +44,14 @@ def starter_set(game: str) -> CardSet:
 
 def named(things: Iterable[Named], name: str) -> Named | None:
     return next((each for each in things if name_key(each.name) == name_key(name)), None)
+
+
+def find_card(designs: Sequence[Design], name: str, where: str) -> Design:
+    for key in (name_key, fold):
+        wanted = key(name)
+        if len(found := [each for each in designs if key(each.name) == wanted]) == 1:
+            return found[0]
+    raise RefusedError(f"{where} has no card “{name[:60]}”. Pick one of the suggestions.")
 
 
 def good_name(typed: str) -> str:
