@@ -119,7 +119,7 @@ def read_cards(
 
 
 def _former_names(cell: str) -> tuple[str, ...]:
-    parts = re.findall(r'\s*(?:["“](.+?)["”]\s*(?=[,;/\n]|$)|([^,;/\n]+))', cell)
+    parts = re.findall(r'\s*(?:“(.+?)”|"(.+?)"|([^,;/\n]+))\s*(?=[,;/\n]|$)', cell)
     return tuple(dict.fromkeys(filter(None, ("".join(part).strip() for part in parts))))
 
 

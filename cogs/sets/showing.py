@@ -83,8 +83,11 @@ def preview_layout(preview: Preview) -> Layout:
         button("Cancel", "set-cancel", upload.edition),
     ]
     bottom = f"{escape(plan.outcome)}\n**Nothing changes until you tap Apply.**"
-    if upload.replaces and plan.changes.removed:
-        bottom += " To make a separate set, import again with another `name`."
+    if plan.changes.removed and plan.changes.added:
+        bottom += (
+            "\n-# If a card was only renamed, put its old name in a Former Names column. To make a "
+            "separate set, import again with another `name`."
+        )
     return report_layout(top, sections, bottom.strip(), buttons)
 
 

@@ -25,7 +25,7 @@ def advice(design: Design, _names: Container[str]) -> Iterator[tuple[str, str]]:
         usual = [r for h, r in _RANGE_FOR_HP.items() if abs(h - min(hp, 10)) <= 1]
         if hp > max(_RANGE_FOR_HP):
             yield "HP", f"{_GUIDE} stops at {max(_RANGE_FOR_HP)} HP."
-        if reach not in (*usual, GLOBAL):
+        if reach not in usual and not (reach == GLOBAL and hp <= min(_RANGE_FOR_HP)):
             yield "Range", f"{_GUIDE} gives {hp} HP a Range of {' or '.join(map(str, usual))}."
     for ability in design.abilities:
         if ability.timing is not Timing.MANUAL:
