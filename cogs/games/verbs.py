@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.kit.replies import explains_refusals
 from cogs.match.typed import TypedMoves
+from engine.tools.verbs import MANUAL, TOOL
 
 
 class Verb(NamedTuple):
@@ -19,6 +20,19 @@ class Verb(NamedTuple):
     description: str
     words: Mapping[str, str] = {}
     option_verbs: tuple[str, ...] = ()  # the engine's verbs that it picks among; its name if none
+
+
+_EVERY_GAMES = (
+    Verb(
+        MANUAL, "Use a manual ability: card text that you carry out by hand", {"card": "The card"}
+    ),
+    Verb(
+        TOOL,
+        "Use a table tool while carrying out a manual ability",
+        {"tool": "The tool, or Done", "what": "What it works on", "how": "How much, or how"},
+        (TOOL, "done"),
+    ),
+)
 
 
 class GameCog(commands.GroupCog):
@@ -31,7 +45,7 @@ class GameCog(commands.GroupCog):
         self._typed = typed
         assert self.app_command
         self.app_command.guild_only = True
-        for verb in self.verbs:
+        for verb in (*self.verbs, *_EVERY_GAMES):
             self.app_command.add_command(self._command(verb))
 
     def _command(self, verb: Verb) -> app_commands.Command[Any, ..., None]:

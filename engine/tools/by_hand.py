@@ -19,7 +19,7 @@ from engine.core.resolution import by_card, by_name
 from engine.core.stored import Open, find_all
 from engine.core.windows import Stance
 from engine.tools import verbs
-from engine.tools.desk import Desk, Picked, Tool
+from engine.tools.desk import RIVALS, Desk, Picked, Tool
 from engine.tools.trial import try_out
 
 if TYPE_CHECKING:
@@ -105,10 +105,12 @@ class ByHand(Effect, tag="tools.by-hand"):
         game.log("tool", wording, Who(frame.seat), _name(game, frame))
         done = self.done[: -self.undoable]
         reviewed = min(self.reviewed, len(done))
-        return [replace(self, done=done, reviewed=reviewed, before=b"", undoable=0)]
+        return [ByHand(self.repair, self.tries, done, reviewed, self.disputes)]
 
     def _finish(self, game: Game, frame: Frame) -> Next:
         who, name = Who(frame.seat), _name(game, frame)
+        if self.tries >= MOST_TOOLS:
+            game.log("tool", "One ability may use {} tools, and {} has.", MOST_TOOLS, name)
         if self._is_disputed():
             wording = "{} stands by {}. To take it further, ask for an undo or a judge under More."
             game.log("dispute", wording, who, name)
@@ -159,7 +161,8 @@ class Consent(Effect, tag="tools.consent"):
         why = "decides the game" if self.ends else "shows them a hidden card of your side"
         if self.ends and len(game.standing()) > 2:
             why = "puts a player out"
-        question = f"For {_name(game, frame)}, your rival asks to {self.use.summary}. That {why}."
+        request = self.use.summary.replace(RIVALS, "your")
+        question = f"For {_name(game, frame)}, your rival asks to {request}. That {why}."
         by_hand = self.use.by_hand
         if not consents(game, ask, frame.seat, question):
             return [by_hand]
@@ -178,7 +181,8 @@ class Review(Effect, tag="tools.review"):
         menu: Menu[bool] = Menu()
         menu.add(Option(verbs.DISPUTE, "Dispute"), True)
         menu.add(Option(verbs.ACCEPT, "Accept", usual=True), False)
-        if not ask.one(rival, f"Is this right for {name}? {'; '.join(by_hand.done)}.", menu):
+        done = "; ".join(by_hand.done).replace(RIVALS, "your")
+        if not ask.one(rival, f"For {name}, your rival chose to {done}. Is that right?", menu):
             return []
         game.log("dispute", "{} disputes what was done for {}.", Who(rival), name)
         return [replace(by_hand, reviewed=len(by_hand.done), disputes=by_hand.disputes + 1)]

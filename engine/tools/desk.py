@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 AMOUNTS = range(1, 11)
+FEW = AMOUNTS[:5]
+RIVALS = "their rival's"
 
 
 class Picked(Target, tag="tools.picked"):
@@ -95,9 +97,11 @@ class Desk:
     def whose(self, seat: int, *, public: bool = False) -> str:
         if seat == self.seat:
             return "their own" if public else "your"
+        if seat in self.game.team(self.seat):
+            return "their partner's" if public else "your partner's"
         if len(self.game.seats) == 2:
-            return "the rival's"
-        return f"{self.game.describe_seat(seat, self.seat).rpartition(' (')[0]}'s"
+            return RIVALS if public else "your rival's"
+        return f"{self.game.describe_seat(seat, self.seat)}'s"
 
     # Cards
 

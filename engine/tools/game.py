@@ -27,7 +27,7 @@ class GameWithTools(Game):
     tools: ClassVar[tuple[Tool, ...]]
     changeable: ClassVar[Mapping[str, Sequence[int]]]  # each stat, with the amounts to offer
     grantable: ClassVar[tuple[str, ...]] = ()  # keywords that can be gained and lost
-    conditions: ClassVar[tuple[str, ...]] = ()  # other modifiers of the game's own
+    conditions: ClassVar[tuple[str, ...]]  # such as "cannot attack"
     # The game's own zones that tools can take a card from, put one in, and peek into.
     origins: ClassVar[tuple[str, ...]] = ()
     destinations: ClassVar[tuple[str, ...]] = ()

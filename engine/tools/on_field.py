@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from engine.core.abilities import Frame
-from engine.core.actions import ARMOUR, NO_DAMAGE, RESTRICTIONS
+from engine.core.actions import ARMOUR
 from engine.core.designs import TOKEN, Design
 from engine.core.events import plural
 from engine.core.game import Game
@@ -16,7 +16,7 @@ from engine.core.table import LOST
 from engine.effects.amounts import Amount
 from engine.effects.modifiers import Change, Modify, Ready, Rest
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, MakeTokens
-from engine.tools.desk import AMOUNTS, Desk, Tool, Use, menu_of, picked
+from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, menu_of, picked
 
 
 def card_tool(
@@ -53,8 +53,7 @@ def _heal(desk: Desk, cards: list[Card]) -> Use:
 def _change(desk: Desk, cards: list[Card]) -> Use:
     game = desk.game
     numbers = {**game.changeable, **({ARMOUR: AMOUNTS} if game.health else {})}
-    marks = [each for each in RESTRICTIONS if game.health or each != NO_DAMAGE]
-    names = [*numbers, *game.grantable, *marks, *game.conditions]
+    names = [*numbers, *game.grantable, *game.conditions]
     name = desk.choose("Change what?", ((each, each) for each in names))
     if name in numbers:
         amount = desk.signed(f"Change {name} by how much?", numbers[name])
@@ -90,7 +89,7 @@ class AddCounters(CardEffect, tag="tools.add-counters"):
 
 
 def _counters(desk: Desk, cards: list[Card]) -> Use:
-    change = desk.signed("Add or remove how many?", AMOUNTS[:5])
+    change = desk.signed("Add or remove how many?", FEW)
     way = "add {} to {}" if change > 0 else "remove {} from {}"
     summary = way.format(plural(abs(change), "counter"), desk.named(*cards))
     return Use(summary, [AddCounters(change, target=picked(*cards))])

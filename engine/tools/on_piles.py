@@ -15,10 +15,9 @@ from engine.effects.filters import Group
 from engine.effects.on_cards import Discard, Look, Search, Send, ShuffleIn, Summon
 from engine.effects.on_players import Draw, Shuffle
 from engine.effects.targets import AtRandom, Chosen, It
-from engine.tools.desk import AMOUNTS, Desk, Tool, Use, as_player, menu_of, picked
+from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, as_player, menu_of, picked
 
 Pile: TypeAlias = tuple[int, str]
-_FEW = AMOUNTS[:5]
 
 
 def _title(desk: Desk, pile: Pile, *, public: bool = False) -> str:
@@ -86,7 +85,7 @@ def _search(desk: Desk, count: int) -> Use:
 
 
 def _search_counts(desk: Desk) -> Menu[int]:
-    return menu_of((str(count), count) for count in _FEW[: len(desk.game.pile(desk.seat, DECK))])
+    return menu_of((str(count), count) for count in FEW[: len(desk.game.pile(desk.seat, DECK))])
 
 
 def _hidden(desk: Desk, *, reveal: bool) -> Menu[Pile]:
@@ -108,7 +107,8 @@ def _show(desk: Desk, pile: Pile, *, reveal: bool) -> Use:
         cards, what = cards[::-1][:count], f"the top {plural(count, 'card')} of {what}"
     else:
         unseen = [card for card in cards if not card.known_to(None if reveal else desk.seat)]
-        single = desk.cards(desk.seen_in(seat, HAND) if zone == HAND else unseen, game.coordinate)
+        offered = desk.seen_in(seat, HAND) if zone == HAND else unseen
+        single = desk.cards(offered, None if zone == FIELD else game.coordinate)
         choices = [(o.label, [c]) for o, c in zip(single.options, single.meanings, strict=True)]
         cards = desk.choose("Which?", [*choices, ("All of them", unseen)])
         what = f"{plural(len(cards), 'card')} in {what}"

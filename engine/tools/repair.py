@@ -1,10 +1,10 @@
-"""Using the tools for an automatic card that did not do what it says."""
+"""Using the tools for a card that did not do what it says."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from engine.core.abilities import Effect, Frame, Timing
+from engine.core.abilities import Effect, Frame
 from engine.core.errors import IllegalMoveError
 from engine.core.events import Who
 from engine.core.game import Game
@@ -20,15 +20,13 @@ MOST_REPAIRS_A_TURN = 3
 
 
 def _repairable(game: Game) -> list[Card]:
-    """The cards with automatic text that everyone can see, those on the field first."""
+    """The cards with text that everyone can see, those on the field first."""
     cards = [
         card
         for zones in game.state.zones
         for zone, pile in zones.items()
         for card in reversed(pile)
-        if card.known_to(None)
-        and not game.zones[zone].hidden
-        and any(each.timing is not Timing.MANUAL for each in game.design(card).abilities)
+        if card.known_to(None) and not game.zones[zone].hidden and game.design(card).abilities
     ]
     return sorted(cards, key=lambda card: card.zone != FIELD)
 
@@ -41,7 +39,7 @@ def begin_repair(game: Game, seat: int) -> None:
     if game.times(f"repair {seat}") >= MOST_REPAIRS_A_TURN:
         raise IllegalMoveError(f"You may ask for {MOST_REPAIRS_A_TURN} repairs a turn.")
     if not _repairable(game):
-        raise IllegalMoveError("No automatic card has been seen yet, so there is none to repair.")
+        raise IllegalMoveError("No card with text has been seen yet, so there is none to repair.")
     game.count(f"repair {seat}")
     game.log("tool", "{} stops play to repair a card.", Who(seat))
     game.push(Repair(seat))

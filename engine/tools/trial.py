@@ -20,13 +20,12 @@ class Trial(NamedTuple):
 def try_out(game: Game, effects: Sequence[Effect]) -> Trial:
     """What would come of these effects, as part of the ability that is resolving."""
     copy = game.copy()
-    steps = copy.state.steps
-    resolve, depth = steps[-1], len(steps) - 1
+    *under, resolve = copy.state.steps
     assert isinstance(resolve, Resolve)
     seat, resolve.frame.todo = resolve.frame.seat, list(effects)
     learned: dict[int, int] = {}
     last_option = Ask(lambda prompt: len(prompt.options) - 1)
-    while len(steps) > depth:
+    while len(copy.state.steps) > len(under):
         copy.run_step(last_option)
         # After each step, as a shuffle or the end of a look makes players forget.
         for card in game.cards.values():

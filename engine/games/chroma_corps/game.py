@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
-from engine.core.actions import ARMOUR, NO_DAMAGE
+from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_TARGET
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
@@ -54,7 +54,10 @@ class ChromaCorps(GameWithTools):
     draws_counters = True
     tools = TOOLS
     changeable: ClassVar = dict.fromkeys((HP, RANGE, ENERGY, terms.EXTRA), AMOUNTS)
-    conditions = (terms.STUNNED, terms.DOUBLE, terms.DOUBLE_TAKEN)
+    conditions = (
+        *(NO_ATTACK, NO_DAMAGE, NO_TARGET),
+        *(terms.STUNNED, terms.SILENCED, terms.PINNED, terms.DOUBLE, terms.DOUBLE_TAKEN),
+    )
     origins = (ATTACHED,)
     table_options = (
         TableOption("slots", {str(count): f"{count} Cadet Slots a side" for count in (3, 4, 5)}),

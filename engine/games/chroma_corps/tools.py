@@ -6,22 +6,20 @@ from engine.effects.amounts import Amount
 from engine.games.chroma_corps.effects import Afflict, Cure, Energise, Shove
 from engine.games.chroma_corps.terms import POINTS_TO_WIN
 from engine.tools import on_field, on_play
-from engine.tools.desk import AMOUNTS, Desk, Tool, Use, picked
+from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, picked
 from engine.tools.on_piles import PILE_TOOLS
-
-_FEW = AMOUNTS[:5]
 
 
 def _energy(desk: Desk, cards: list[Card]) -> Use:
-    change = desk.signed("Add or remove how much?", _FEW)
+    change = desk.signed("Add or remove how much?", FEW)
     way = "add {} energy to {}" if change > 0 else "remove {} energy from {}"
     summary = way.format(abs(change), desk.named(*cards))
     return Use(summary, [Energise(Amount(change), target=picked(*cards))])
 
 
 def _afflict(desk: Desk, cards: list[Card]) -> Use:
-    damage = desk.amount("How much damage as each of its turns starts?", _FEW)
-    spans = {"until cured": 0} | {f"for {plural(turns, 'turn')}": turns for turns in _FEW}
+    damage = desk.amount("How much damage as each of its turns starts?", FEW)
+    spans = {"until cured": 0} | {f"for {plural(turns, 'turn')}": turns for turns in FEW}
     span = desk.choose("For how long?", ((each, each) for each in spans))
     summary = f"give {desk.named(*cards)} {damage} lingering damage {span}"
     return Use(summary, [Afflict(damage, spans[span], target=picked(*cards))])

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
+from engine.core.actions import RESTRICTIONS
 from engine.core.attacks import has_attacked
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Design, Pool
@@ -65,6 +66,7 @@ class Chronicle(GameWithTools):
     deck_keywords = (terms.LIMITED, terms.LIMITED_2, terms.TOKEN_CARD)
     tools = TOOLS
     changeable: ClassVar = dict.fromkeys((STRENGTH, RESILIENCE), AMOUNTS)
+    conditions = (*RESTRICTIONS, terms.REACH, terms.DEALS_NO_OVERKILL, terms.STOPS_OVERKILL)
     origins = destinations = (RELOAD,)
     face_down_zones = (FIELD,)
     table_options = (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -94,7 +95,7 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
 def note_conditions(game: Chronicle, card: Card) -> None:
     """Put before the players a Condition that the bot could not check."""
     for ability in game.design(card).abilities if card.face_up else ():
-        if ability.timing is Timing.MANUAL and ability.keywords == (CONDITION,):
+        if ability.timing is Timing.MANUAL and re.match(r"(?i)\W*condition\b", ability.text):
             game.log("tool", "Check by eye, for {}: {}", game.name(card), Quote(ability.text))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DESTROY, NO_TARGET
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
@@ -65,6 +66,10 @@ class LuckAndLogic(GameWithTools):
     keywords = terms.KEYWORDS
     tools = TOOLS
     changeable: ClassVar = {POWER: THOUSANDS, terms.AURA: AMOUNTS, terms.LIMIT: AMOUNTS}
+    conditions = (
+        *(NO_ATTACK, NO_DEFEND, NO_TARGET, NO_DESTROY),
+        *(terms.HELD, terms.UNSTOPPABLE, terms.NO_INTERCEPT),
+    )
     origins = (STOCK, LEVEL, ATTACHED, terms.BATTLE, terms.INTERCEPT, PARADOX)
     destinations = (STOCK, LEVEL, REMOVED)
     face_down_zones = (GATES,)

@@ -13,7 +13,7 @@ from engine.games.luck_and_logic.members import destinations, relocate
 from engine.games.luck_and_logic.terms import GATES, STOCK
 from engine.games.luck_and_logic.words import NewestStock, PayStock
 from engine.tools import on_field, on_play
-from engine.tools.desk import AMOUNTS, Desk, Tool, Use, as_player, menu_of
+from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, as_player, menu_of
 from engine.tools.on_piles import PILE_TOOLS
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def _pay(desk: Desk, seat: int) -> Use:
 
 
 def _gain(desk: Desk, seat: int) -> Use:
-    count = desk.amount("Gain how much?", AMOUNTS[:5])
+    count = desk.amount("Gain how much?", FEW)
     # One at a time, as the deck may refresh in between.
     effects = [Send(STOCK, target=TopOfDeck(1, "their"))] * count
     return Use(f"add {count} to {desk.whose(seat, public=True)} Stock", as_player(seat, *effects))

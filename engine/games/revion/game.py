@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
+from engine.core.actions import RESTRICTIONS
 from engine.core.attacks import has_attacked
 from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Design, Pool
@@ -46,6 +47,7 @@ class Revion(GameWithTools):
     tools = TOOLS
     changeable: ClassVar = dict.fromkeys((DRIVE, ENDURANCE, HIT), AMOUNTS)
     grantable = (terms.SNEAK, terms.DUEL, terms.BRAVE)
+    conditions = RESTRICTIONS
     origins = destinations = face_down_zones = (SCRIPT,)
     table_options = (
         TableOption(

@@ -8,7 +8,7 @@ from engine.effects.on_cards import Destroy
 from engine.games.revion.terms import SCRIPT
 from engine.games.revion.words import Cast, FlipPages
 from engine.tools import on_field, on_play
-from engine.tools.desk import AMOUNTS, Desk, Tool, Use, as_player, picked
+from engine.tools.desk import FEW, Desk, Tool, Use, as_player, picked
 from engine.tools.on_piles import PILE_TOOLS
 
 
@@ -27,7 +27,7 @@ def _cast(desk: Desk, page: Card) -> Use:
 
 
 def _flip(desk: Desk, seat: int) -> Use:
-    count = desk.amount("Flip how many?", AMOUNTS[:5])
+    count = desk.amount("Flip how many?", FEW)
     summary = f"Flip {plural(count, 'Page')} into {desk.whose(seat, public=True)} Script"
     return Use(summary, as_player(seat, FlipPages(Amount(count))))
 
