@@ -3,10 +3,10 @@
 import heapq
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence, Set
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -15,7 +15,8 @@ from engine.core.designs import Design
 
 LONGEST_QUERY = 100
 _LEAST_LIKENESS = 65
-_MOST_WORDS = 6  # of a query, that are each searched for slips
+_MOST_SLIPPED = 3  # words of a query
+_MOST_TRIED = 100  # words that have a typed word inside them
 _STEM = 4  # shorter words are too alike to forgive a slip in them
 _APOSTROPHES = re.compile("['’‘`\u02bc\u00b4]")
 _WORD = re.compile(r"[^\W_]+")
@@ -40,9 +41,25 @@ def _beginning_with(ordered: Sequence[str], start: str) -> slice:
     return slice(bisect_left(ordered, start), bisect_left(ordered, start + "\U0010ffff"))
 
 
-def _slips_away(query: str, texts: Sequence[str], most: int) -> list[tuple[str, int, int]]:
-    """A slip is a letter added, dropped or changed, or two that changed places."""
-    return process.extract(query, texts, scorer=OSA.distance, score_cutoff=most, limit=None)
+class _Spellings:
+    """Finds texts a few slips away. A slip is a letter added, dropped or changed, or a swap."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        # Few slips change a text's length little, so only a few lengths need be searched.
+        self._by_length: dict[int, tuple[list[str], list[int]]] = {}
+        for at, text in enumerate(texts):
+            alike, places = self._by_length.setdefault(len(text), ([], []))
+            alike.append(text)
+            places.append(at)
+
+    def near(self, query: str, most: int) -> dict[int, int]:
+        """The number of slips, by position."""
+        found: dict[int, int] = {}
+        for length in range(len(query) - most, len(query) + most + 1):
+            texts, places = self._by_length.get(length, ([], []))
+            near = process.extract(query, texts, scorer=OSA.distance, score_cutoff=most, limit=None)
+            found |= {places[at]: int(slips) for _, slips, at in near}
+        return found
 
 
 class NameIndex:
@@ -53,7 +70,7 @@ class NameIndex:
         self._folded = [fold(name) or name for name in names]
         self._order = sorted(range(len(self._folded)), key=self._folded.__getitem__)
         self._ordered = [self._folded[at] for at in self._order]
-        self._squeezed = [name.replace(" ", "") for name in self._folded]
+        self._squeezed = _Spellings([name.replace(" ", "") for name in self._folded])
         self._brevity = [len(name) * len(self._folded) + at for at, name in enumerate(self._folded)]
         holders = defaultdict(list)
         for at, name in enumerate(self._folded):
@@ -61,6 +78,9 @@ class NameIndex:
                 holders[word].append(at)
         self._words = sorted(holders)
         self._holders = [holders[word] for word in self._words]
+        self._spellings = _Spellings(self._words)
+        self._vocabulary = " ".join(self._words)
+        self._word_ends = list(accumulate(len(word) + 1 for word in self._words))
 
     def find(
         self,
@@ -96,36 +116,40 @@ class NameIndex:
         yield set.intersection(*with_word)
         squeezed = query.replace(" ", "")
         slips = min(2, len(squeezed) // 3)
-        near = _slips_away(squeezed, self._squeezed, slips)
+        near = self._squeezed.near(squeezed, slips)
         for count in range(min(1, slips) + 1):
-            yield {at for _, distance, at in near if distance == count}
-        for word, holders in zip(words[:_MOST_WORDS], with_word, strict=False):
-            if not holders:
-                holders.update(*(self._holders[at] for at in self._words_like(word)))
+            yield {at for at, distance in near.items() if distance == count}
+        unknown = [pair for pair in zip(words, with_word, strict=True) if not pair[1]]
+        for word, holders in unknown[:_MOST_SLIPPED]:
+            holders.update(*(self._holders[at] for at in self._words_like(word)))
         yield set.intersection(*with_word)
-        yield {at for _, _, at in near}
+        yield set(near)
 
     def _holding(self, words: slice) -> set[int]:
         return set(chain.from_iterable(self._holders[words]))
 
     def _words_like(self, word: str) -> list[int]:
         """The words that contain this one, or that are it or begin with it but for a slip."""
-        found = [at for at, other in enumerate(self._words) if word in other]
+        inside = islice(re.finditer(re.escape(word), self._vocabulary), _MOST_TRIED)
+        found = [bisect_right(self._word_ends, each.start()) for each in inside]
         if len(word) >= _STEM - 1:
-            found += [at for _, _, at in _slips_away(word, self._words, 1)]
+            found += self._spellings.near(word, 1)
         if len(word) >= _STEM and not found:
             alike = _beginning_with(self._words, word[0])
             stems = [other[: len(word)] for other in self._words[alike]]
-            found += [alike.start + at for _, _, at in _slips_away(word, stems, 1)]
+            near = process.extract(word, stems, scorer=OSA.distance, score_cutoff=1, limit=None)
+            found = [alike.start + at for _, _, at in near]
         return found
 
     def _alike(self, query: str) -> list[int]:
         """The last resort: names that are much like the query, or like a part of it."""
-        longest = sorted(query.split(), key=len, reverse=True)[:_MOST_WORDS]
+        longest = sorted(query.split(), key=len, reverse=True)[:_MOST_SLIPPED]
         stems = (_beginning_with(self._words, word[:_STEM]) for word in longest)
-        holders = (islice(chain.from_iterable(self._holders[stem]), 40) for stem in stems)
-        whole = process.extract(query, self._folded, scorer=fuzz.ratio, score_cutoff=70, limit=25)
-        names = {at: self._folded[at] for at in chain((at for _, _, at in whole), *holders)}
+        holders = (islice(chain.from_iterable(self._holders[stem]), 30) for stem in stems)
+        begun = _beginning_with(self._ordered, query[0])
+        whole = process.extract(query, self._ordered[begun], scorer=fuzz.ratio, score_cutoff=70)
+        tried = chain((self._order[begun.start + at] for _, _, at in whole), *holders)
+        names = {at: self._folded[at] for at in tried}
         near = process.extract(query, names, score_cutoff=_LEAST_LIKENESS, limit=None)
         near.sort(key=lambda each: -fuzz.ratio(query, each[0]))
         return [at for _, _, at in near]

@@ -2,10 +2,17 @@
 
 from discord.ext import commands
 
+from cogs.cards.access import CardAccess
+from cogs.cards.browse import CardBrowser
 from cogs.cards.guides import Guides
 from cogs.cards.lookup import CardLookup
 from cogs.services import Services
 
 
 def cogs(services: Services) -> list[commands.Cog]:
-    return [CardLookup(services.referee), Guides(services.referee, services.controls)]
+    access = CardAccess(services)
+    return [
+        CardLookup(services, access),
+        CardBrowser(services, access),
+        Guides(services.referee, services.controls),
+    ]

@@ -24,7 +24,11 @@ each legal move. Nothing is paid until a move's last tap, and **Back** undoes a 
 **To type instead**, use `/move` for any choice, or a game's own verbs, such as `/revion attack`.
 **To be asked less** on your rival's turn, change your stance under **More** or with \
 `/match stance`.
-`/card` shows any card, `/match board` brings the board back, and `/match concede` gives up.
+`/match board` brings the board back, and `/match concede` gives up.
+
+- **Cards:** `/card` shows one, `/cards` searches, and `/deck` keeps your own decks.
+- **Games:** `/match list`, `/profile`, `/leaderboard` and `/tournament`.
+- **Setting up:** `/settings`, and for a server's own cards `/set` and `/format`.
 
 The rules, in two minutes:"""
 

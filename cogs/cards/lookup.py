@@ -1,41 +1,30 @@
 """/card"""
 
-from functools import cache
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from cogs.cards.showing import card_layout
-from cogs.kit.layout import choices
+from cogs.cards.access import CardAccess
+from cogs.kit.controls import button
+from cogs.kit.layout import Layout, choices
 from cogs.kit.options import GAMES
-from cogs.kit.replies import explains_refusals, reply
-from cogs.kit.text import clip
-from cogs.match.referee import Referee
-from data.search import NameIndex, fold
-from data.starters import starter
-from engine.core.designs import Design
+from cogs.kit.replies import defer, explains_refusals, reply
+from cogs.kit.text import bold, clip, escape
+from cogs.services import Services
+from data.lookup import THIS_MATCH, Printing
+from data.search import fold
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
 
-
-@cache
-def _catalogue(game: str | None) -> tuple[list[tuple[str, Design]], NameIndex]:
-    games = [game] if game in RULESETS else list(RULESETS)
-    cards = [(key, design) for key in games if key for design in starter(key).pool.designs]
-    return cards, NameIndex([design.name for _, design in cards])
-
-
-def find_cards(typed: str, game: str | None, preferred: str | None) -> list[tuple[str, Design]]:
-    """Best first. Before anything is typed, the cards of the `preferred` game."""
-    cards, index = _catalogue(game or (None if fold(typed) else preferred))
-    return [cards[at] for at in index.find(typed)]
+_MOST_OTHERS = 4
 
 
 class CardLookup(commands.Cog):
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, services: Services, access: CardAccess) -> None:
+        self._services = services
+        self._access = access
+        services.controls.add({"which-card": self._chosen})
 
     @app_commands.command(description="Look up a card")
     @app_commands.describe(
@@ -44,6 +33,8 @@ class CardLookup(commands.Cog):
         public="Show it to the channel; by default yes, unless you are playing here",
     )
     @app_commands.choices(game=GAMES)
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @explains_refusals
     async def card(
         self,
@@ -52,17 +43,53 @@ class CardLookup(commands.Cog):
         game: str | None = None,
         public: bool | None = None,
     ) -> None:
-        found = find_cards(name, game, None) if fold(name) else []
+        finder, preferred = await self._access.finder(command), await self._game_here(command)
+        found = finder.find(name, game, preferred) if name.strip() else []
         if not found:
             raise RefusedError(f"No card is named like “{clip(name, 60)}”. Try part of the name.")
         if public is None:
             # What a player looks up in mid-match hints at their hand.
-            public = await self._referee.playing_here(command) is None
-        await command.response.defer(ephemeral=not public, thinking=True)
-        await reply(command, await card_layout(*found[0]))
+            public = await self._services.referee.playing_here(command) is None
+        best = found[0]
+        namesakes = [card for card in found if fold(card.design.name) == fold(best.design.name)]
+        by_game = {card.game: card for card in reversed(namesakes)}
+        if len(by_game) > 1 and best.game != preferred:
+            buttons = [
+                button(RULESETS[key].game.title, "which-card", card.key, int(public))
+                for key, card in sorted(by_game.items())
+            ]
+            await reply(command, Layout(f"{bold(best.design.name)} of which game?", buttons))
+        else:
+            exact = fold(name) == fold(best.design.name)
+            others = [] if exact else [c for c in found if c not in namesakes and _is_published(c)]
+            await self._show(command, best, public, others[:_MOST_OTHERS])
 
     @card.autocomplete("name")
     async def _suggest(self, command: discord.Interaction, typed: str) -> list[Choice[str]]:
-        match = await self._referee.match_here(command)
-        found = find_cards(typed, command.namespace.game, match.game.key if match else None)
-        return choices((f"{d.name} ({RULESETS[key].game.title})", d.name) for key, d in found)
+        finder = await self._access.finder(command)
+        return choices(
+            finder.suggest(typed, command.namespace.game, await self._game_here(command))
+        )
+
+    async def _game_here(self, interaction: discord.Interaction) -> str | None:
+        match = await self._services.referee.match_here(interaction)
+        return match.game.key if match else None
+
+    async def _chosen(self, tap: discord.Interaction, key: str, public: str) -> None:
+        await self._show(tap, await self._access.with_key(tap, key), public == "1", [])
+
+    async def _show(
+        self, interaction: discord.Interaction, card: Printing, public: bool, others: list[Printing]
+    ) -> None:
+        if public and _is_published(card):
+            await interaction.response.defer(thinking=True)
+        else:
+            await defer(interaction)
+        names = "; ".join(escape(each.design.name) for each in others)
+        notes = [f"Not this one? Try: {names}"] * bool(others)
+        await reply(interaction, await self._access.layout(interaction, card, notes=notes))
+
+
+def _is_published(card: Printing) -> bool:
+    """A match may be a trial of a draft."""
+    return not card.draft and card.set_name != THIS_MATCH

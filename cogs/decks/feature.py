@@ -2,8 +2,9 @@
 
 from discord.ext import commands
 
+from cogs.decks.commands import DeckCommands
 from cogs.services import Services
 
 
 def cogs(services: Services) -> list[commands.Cog]:
-    return []
+    return [DeckCommands(services)]

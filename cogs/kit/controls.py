@@ -17,12 +17,14 @@ from cogs.kit.replies import report
 from cogs.kit.text import clip
 from engine.core.errors import RefusedError
 
-# Takes the interaction, the id's arguments and, for a menu, the chosen value.
+# Takes the interaction, the id's arguments and, for a menu, the chosen value; for a form, the
+# text of each field.
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 UNKNOWN = "I do not know that button. Use /match board for a fresh board."
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-def _id(action: str, arguments: Sequence[object]) -> str:
+def control_id(action: str, arguments: Sequence[object]) -> str:
     return ":".join(["ch", action, *map(str, arguments)])
 
 
@@ -33,7 +35,7 @@ def button(
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     disabled: bool = False,
 ) -> ui.Item[Any]:
-    custom_id = _id(action, arguments)
+    custom_id = control_id(action, arguments)
     return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
 
 
@@ -47,7 +49,7 @@ def menu(
         )
         for label, value, more in options[:MOST_CHOICES]
     ]
-    custom_id = _id(action, arguments)
+    custom_id = control_id(action, arguments)
     return ui.Select(placeholder=clip(placeholder, 150), options=entries, custom_id=custom_id)
 
 
@@ -71,10 +73,11 @@ class Controls:
         self._handlers.update(handlers)
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _ROUTED:
             return
         data: Any = interaction.data
         parts: list[str] = data["custom_id"].split(":") + data.get("values", [])
+        parts += [field["component"].get("value") or "" for field in data.get("components", [])]
         try:
             _, action, *arguments = parts
             handler = self._handlers[action]

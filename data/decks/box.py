@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain, count
 
 from data.decks.entries import check, entries_of
 from data.search import fold, has_words
@@ -45,6 +46,14 @@ def pick(names: Sequence[str], typed: str, *, whole: bool = False) -> int:
     offered = [names[at] for at in fits] or names
     advice = f"Choose from: {_some(offered, ', ')}." if offered else "Add one with /deck import."
     raise RefusedError(f"You have no deck called “{typed[:LONGEST_NAME]}”. {advice}")
+
+
+def free_name(name: str, taken: Sequence[str]) -> str:
+    """The name, cut to length, and numbered if a starter deck or one of these has it."""
+    keys = {deck_key(each) for each in (*taken, *(deck.name for deck in every_starter_deck()))}
+    endings = chain([""], (f" {number}" for number in count(2)))
+    names = (name[: LONGEST_NAME - len(ending)].strip() + ending for ending in endings)
+    return next(each for each in names if deck_key(each) not in keys)
 
 
 def _check_all(own: Sequence[SavedDeck], format: Format) -> list[tuple[Deck, list[str]]]:
