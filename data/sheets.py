@@ -1,7 +1,7 @@
 """Reading a spreadsheet of cards."""
 
 import re
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -38,6 +38,13 @@ class Problem(NamedTuple):
         return f"{place}: {self.message}" if place else self.message
 
 
+class Vocabulary(NamedTuple):
+    """What card text can name."""
+
+    traits: tuple[str, ...]
+    names: tuple[str, ...]
+
+
 @dataclass
 class Sheet:
     designs: list[Design] = field(default_factory=list)
@@ -60,10 +67,6 @@ def columns(ruleset: Ruleset) -> tuple[str, ...]:
     return NAME, *ruleset.columns, *ruleset.optional_columns, MANUAL, FORMER_NAMES, ID
 
 
-def card_name(row: Row, ruleset: Ruleset) -> str:
-    return " ".join(ruleset.full_name(row.cells).split())
-
-
 def names_cell(names: Collection[str]) -> str:
     """A Former Names cell. A name that would be split goes in quotes."""
     return "; ".join(f"“{name}”" if re.search('[,;/“"]', name) else name for name in names)
@@ -72,9 +75,12 @@ def names_cell(names: Collection[str]) -> str:
 def read_sheet(data: bytes, ruleset: Ruleset) -> Sheet:
     """Every good card of a CSV, TSV, xlsx or ods file, and every problem of the others."""
     try:
-        return read_cards(read_rows(data, ruleset), ruleset)
+        table = read_rows(data, ruleset)
     except RefusedError as error:
         return Sheet(errors=[Problem(str(error))])
+    words = vocabulary(table, ruleset)
+    text = ruleset.text(*words)
+    return gather(table, (read_row(row, ruleset, text) for row in table.rows), ruleset, words)
 
 
 def read_rows(data: bytes, ruleset: Ruleset) -> Table:
@@ -94,28 +100,55 @@ def read_rows(data: bytes, ruleset: Ruleset) -> Table:
     return table
 
 
-def read_cards(
-    table: Table, ruleset: Ruleset, traits: Collection[str] = (), names: Collection[str] = ()
+def vocabulary(table: Table, ruleset: Ruleset, others: Collection[Design] = ()) -> Vocabulary:
+    """`others` are the cards of other sets, which these may speak of."""
+    rows = [_shortened(_named(row, ruleset)) for row in table.rows]
+    traits = ruleset.traits(rows).union(*(design.traits for design in others))
+    names = *(row[NAME] for row in rows), *(design.name for design in others)
+    return Vocabulary(tuple(sorted(traits)), names)
+
+
+def read_row(source: Row, ruleset: Ruleset, text: CardText) -> Design | list[Problem]:
+    """The slow part. It reads on past each bad cell with a stand-in, to find all of the faults."""
+    row, faults = _shortened(_named(source, ruleset)), dict[str, Problem]()
+    while True:
+        try:
+            design = ruleset.read_card("", row, text)
+        except CardError as fault:
+            again = fault.column in faults
+            faults.setdefault(fault.column, Problem(str(fault), source.place, fault.column))
+            if again or fault.stand_in is None:
+                return list(faults.values())
+            row[fault.column] = fault.stand_in
+        else:
+            return list(faults.values()) or _with_common_columns(design, row)
+
+
+def gather(
+    table: Table, readings: Iterable[Design | list[Problem]], ruleset: Ruleset, words: Vocabulary
 ) -> Sheet:
-    """`traits` and `names` are those of other sets, which these cards may speak of."""
-    rows = [row.cells | {NAME: card_name(row, ruleset)} for row in table.rows]
-    text = ruleset.reader([_shortened(row) for row in rows], traits, names)
-    known = {name.casefold() for name in (*names, *(row[NAME] for row in rows))}
-    ids = {name_key(row[ID]) for row in rows}
+    """The sheet, from what `read_row` made of each of its rows."""
+    names = {name.casefold() for name in words.names}
+    ids = {name_key(row.cells[ID]) for row in table.rows}
     sheet = Sheet(unread=[f"column “{each[:40]}”" for each in table.ignored_columns])
     sheet.unread += [f"tab “{each[:40]}”" for each in table.ignored_tabs]
     firsts: dict[tuple[str, str], Row] = {}
-    for source, row in zip(table.rows, rows, strict=True):
-        faults = list(_faults(source, row, firsts))
+    for source, reading in zip(table.rows, readings, strict=True):
+        row = _named(source, ruleset)
+        faults = [Problem(fix, source.place, c) for c, fix in _faults(source, row, firsts)]
+        if faults or isinstance(reading, list):
+            sheet.errors += faults + (reading if isinstance(reading, list) else [])
+            continue
         ids.add(design_id := row[ID] or unused(name_key(row[NAME]), ids))
-        design = _design(design_id, _shortened(row), ruleset, text, faults)
-        sheet.errors += [Problem(str(fault), source.place, fault.column) for fault in faults]
-        if design and not faults:
-            sheet.designs.append(_with_common_columns(design, row))
-            sheet.rows.append(source)
-            advice = ruleset.advice(design, known)
-            sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
+        sheet.designs.append(replace(reading, id=design_id))
+        sheet.rows.append(source)
+        advice = ruleset.advice(reading, names)
+        sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
     return sheet
+
+
+def _named(row: Row, ruleset: Ruleset) -> dict[str, str]:
+    return row.cells | {NAME: " ".join(ruleset.full_name(row.cells).split())}
 
 
 def _former_names(cell: str) -> tuple[str, ...]:
@@ -134,46 +167,28 @@ def _shortened(row: Mapping[str, str]) -> dict[str, str]:
 
 def _faults(
     source: Row, row: Mapping[str, str], firsts: dict[tuple[str, str], Row]
-) -> Iterator[CardError]:
-    """What is wrong with a row, in any game."""
+) -> Iterator[tuple[str, str]]:
+    """What is wrong with a row in any game: each column, and its fix."""
     if source.spilt:
-        yield CardError("", 'This row has more cells than the header. Put "quotes" around text.')
+        yield "", 'This row has more cells than the header. Put "quotes" around text.'
     if not row[NAME]:
-        yield CardError(NAME, "Give the card a name.")
+        yield NAME, "Give the card a name."
     if row[NAME].casefold().rstrip("s:") in ("total", "subtotal", "sum"):
-        yield CardError(NAME, "This looks like a row of totals. Remove it, or rename the card.")
+        yield NAME, "This looks like a row of totals. Remove it, or rename the card."
     for column, cell in row.items():
         if len(cell) > (limit := _longest(column)):
-            yield CardError(column, f"Shorten this to {limit} characters; it has {len(cell)}.")
+            yield column, f"Shorten this to {limit} characters; it has {len(cell)}."
     for column, fix in ((NAME, "Rename one."), (ID, "Empty the new card's Id.")):
         first = firsts.setdefault((column, name_key(row[column])), source)
         if row[column] and first is not source:
             place = first.place.replace("Row", "row", 1)
-            yield CardError(column, f"{cells.quoted(row[column])} is on {place} too. {fix}")
+            yield column, f"{cells.quoted(row[column])} is on {place} too. {fix}"
     if row[MANUAL].casefold() not in (*_YES, *_NO):
-        yield CardError(MANUAL, f"Write yes or nothing, not {cells.quoted(row[MANUAL])}.")
+        yield MANUAL, f"Write yes or nothing, not {cells.quoted(row[MANUAL])}."
     former = _former_names(_shortened(row)[FORMER_NAMES])
     if len(former) > MOST_FORMER_NAMES or any(len(name) > LONGEST_NAME for name in former):
         fix = f"List at most {MOST_FORMER_NAMES} names, of {LONGEST_NAME} characters each."
-        yield CardError(FORMER_NAMES, fix)
-
-
-def _design(
-    design_id: str, row: dict[str, str], ruleset: Ruleset, text: CardText, faults: list[CardError]
-) -> Design | None:
-    """Reads on past each bad cell with a stand-in for it, to find all of the row's faults."""
-    mended: set[str] = set()
-    while True:
-        try:
-            return ruleset.read_card(design_id, row, text)
-        except CardError as fault:
-            if fault.column in mended:
-                return None
-            faults.append(fault)
-            if fault.stand_in is None:
-                return None
-            mended.add(fault.column)
-            row[fault.column] = fault.stand_in
+        yield FORMER_NAMES, fix
 
 
 def _with_common_columns(design: Design, row: Mapping[str, str]) -> Design:

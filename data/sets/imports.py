@@ -9,11 +9,12 @@ from data.sets.art import unused_art
 from data.sets.formats import STARTER
 from data.sets.library import Library
 from data.sets.plans import Plan, Upload, plan_import, set_name
+from data.sets.reading import cards_apart, rows_apart
 from data.sets.shelf import Shelf, good_name, named
-from data.sheets import Sheet, card_name, columns, read_cards, read_rows
+from data.sheets import Sheet, columns, read_rows, vocabulary
 from data.starters import starter, starter_file
 from data.store.sets import Cells, preview_removal
-from data.tables import Table, write_csv
+from data.tables import write_csv
 from engine.core.errors import RefusedError
 from engine.core.stored import decode, encode
 from engine.games import RULESETS
@@ -33,6 +34,7 @@ class Imports:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._store = library.store
+        self._reading: set[int] = set()  # servers, so that none fills the worker's queue
 
     async def preview(
         self,
@@ -45,14 +47,19 @@ class Imports:
     ) -> Preview:
         """With no `draft`, a set stays as it was, and a new one is published."""
         name = good_name(name) if name else None
-        table = await self._library.run_apart(_read_rows, file[1], game)
+        table = await rows_apart(self._library.run_apart, file[1], game)
         shelf = await self._library.shelf(guild_id, game)
-        cards = [card_name(row, RULESETS[game]) for row in table.rows]
+        cards = (await asyncio.to_thread(vocabulary, table, RULESETS[game])).names
         name = name or await asyncio.to_thread(set_name, shelf, file[0], cards, draft)
         old = named(shelf.sets, name)
         others = [d for s in shelf.sets if s is not old and not s.draft for d in s.designs]
-        words = {trait for d in others for trait in d.traits}, [d.name for d in others]
-        sheet: Sheet = await self._library.run_apart(_read_cards, table, game, *words)
+        if guild_id in self._reading:
+            raise RefusedError("I am still reading a sheet for this server. Try again after that.")
+        self._reading.add(guild_id)
+        try:
+            sheet = await cards_apart(self._library.run_apart, table, game, others)
+        finally:
+            self._reading.remove(guild_id)
         upload = Upload(
             game,
             old.name if old else name,
@@ -128,19 +135,10 @@ def template(game: str) -> bytes:
 
 
 def starter_sheet(game: str, positions: Sequence[int]) -> bytes:
-    rows = _read_rows(starter_file(game, "cards.csv"), game).rows
+    rows = read_rows(starter_file(game, "cards.csv"), RULESETS[game]).rows
     return _csv(game, [rows[at].cells for at in positions])
 
 
 def _csv(game: str, cells: Cells) -> bytes:
     header = columns(RULESETS[game])
     return write_csv([header, *([row.get(column, "") for column in header] for row in cells)])
-
-
-# These two run in the worker process, which is sent a game's key since a ruleset does not pickle.
-def _read_rows(data: bytes, game: str) -> Table:
-    return read_rows(data, RULESETS[game])
-
-
-def _read_cards(table: Table, game: str, traits: set[str], names: list[str]) -> Sheet:
-    return read_cards(table, RULESETS[game], traits, names)

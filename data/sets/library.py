@@ -3,13 +3,14 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from data.sets.formats import Format
+from data.sets.reading import RunApart
 from data.sets.shelf import CardSet, Shelf, starter_set
 from data.store.database import Database, Statement
 from data.store.sets import Cells, SetStore
@@ -25,7 +26,7 @@ class Catalogue(NamedTuple):
 
 
 class Library:
-    def __init__(self, database: Database, run_apart: Callable[..., Awaitable[Any]]) -> None:
+    def __init__(self, database: Database, run_apart: RunApart) -> None:
         self.store = SetStore(database)
         self.run_apart = run_apart
         self._shelves: OrderedDict[tuple[int, str], Shelf] = OrderedDict()

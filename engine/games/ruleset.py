@@ -25,12 +25,9 @@ class Ruleset:
     # Warnings on a card, each with its column. It gets every card's name, in lower case.
     advice: Callable[[Design, Container[str]], Iterable[tuple[str, str]]] = lambda *_: ()
 
-    def reader(
-        self,
-        rows: Sequence[Mapping[str, str]],
-        traits: Iterable[str] = (),
-        names: Iterable[str] = (),
-    ) -> CardText:
-        """A reader of card text that knows the traits and names of these rows, and any others."""
-        own = {each for row in rows for c in self.trait_columns for each in listed(row[c])}
-        return self.text(sorted({*own, *traits}), [*(row["Name"] for row in rows), *names])
+    def traits(self, rows: Sequence[Mapping[str, str]]) -> set[str]:
+        return {each for row in rows for c in self.trait_columns for each in listed(row[c])}
+
+    def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
+        """A reader of card text that knows the traits and names of these rows."""
+        return self.text(sorted(self.traits(rows)), [row["Name"] for row in rows])

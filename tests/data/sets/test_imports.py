@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from data.sets import imports, library
+from data.sets import imports, library, reading
 from data.sets.imports import template
 from data.sets.shelf import Recipe
 from data.starters import starter, starter_file
@@ -171,3 +171,13 @@ async def test_a_format_is_built_once_and_leaves_memory_when_room_is_needed(serv
     await server.put("Name,Type\nPie,Consumable", game="chroma-corps")
     again = await server.library.format(GUILD, "revion")
     assert (again is first, again.pool.digest) == (False, first.pool.digest)
+
+
+async def test_a_sheet_read_in_many_turns_is_the_same_and_too_many_are_refused(server, monkeypatch):
+    sheet = revion("Fox,,,Draw a card.", "Ox", "fox", "Imp,,,Tear a creature named Fox.")
+    whole = (await server.preview(sheet)).sheet
+    monkeypatch.setattr(reading, "SECONDS_A_TURN", -1)
+    assert (await server.preview(sheet)).sheet == whole
+    monkeypatch.setattr(reading, "MOST_SECONDS", -1)
+    with pytest.raises(RefusedError, match="Split the sheet"):
+        await server.preview(sheet)
