@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from engine.core.abilities import Frame
 from engine.core.actions import ARMOUR
+from engine.core.attacks import has_attacked
 from engine.core.designs import TOKEN, Design
 from engine.core.events import plural
 from engine.core.game import Game
@@ -95,6 +96,21 @@ def _counters(desk: Desk, cards: list[Card]) -> Use:
     return Use(summary, [AddCounters(change, target=picked(*cards))])
 
 
+class AttackAgain(CardEffect, tag="tools.attack-again"):
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.state.used.pop(f"attack {card.ref}", None)
+            game.log("ready", "{} may attack again.", game.name(card), at=card)
+
+
+def _spent(desk: Desk) -> Menu[list[Card]]:
+    return desk.groups(lambda card: has_attacked(desk.game, card))
+
+
+def _again(desk: Desk, cards: list[Card]) -> Use:
+    return Use(f"let {desk.named(*cards)} attack again", [AttackAgain(target=picked(*cards))])
+
+
 def _token_designs(desk: Desk) -> Menu[Design | None]:
     """The set's Token cards, those made so far, and None for a new one."""
     game = desk.game
@@ -128,6 +144,7 @@ HEAL = Tool("Heal", "Heal what?", lambda desk: desk.groups(lambda card: card.dam
 CHANGE = Tool("Stat or keyword", "Change which card?", Desk.groups, _change)
 COUNTERS = Tool("Counters", "Counters on what?", Desk.groups, _counters)
 TOKENS = Tool("Token", "Create which Token?", _token_designs, _tokens)
+ATTACK_AGAIN = Tool("Attack again", "What may attack again?", _spent, _again)
 REST = card_tool("Rest", Rest, lambda card: not card.rested)
 
 

@@ -84,6 +84,7 @@ TOOLS = (
     Tool("Conceal", "Conceal which Spirit?", lambda desk: _own(desk, SPIRIT), _conceal),
     Tool("Gather", "Gather which Essence?", lambda desk: _own(desk, ESSENCE), _gather),
     Tool("Spend Essence", "From which card?", lambda desk: _hosts(desk, holding=True), _spend),
+    on_field.ATTACK_AGAIN,
     *PILE_TOOLS,
     on_field.TOKENS,
     on_field.COUNTERS,

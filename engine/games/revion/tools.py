@@ -40,6 +40,7 @@ TOOLS = (
     on_field.destroy_tool("Tear"),
     on_field.REST,
     on_field.ready_tool("Ready"),
+    on_field.ATTACK_AGAIN,
     *PILE_TOOLS,
     Tool("Flip Pages", "Who Flips?", lambda desk: desk.players(DECK), _flip),
     Tool("Tear a Page", "Tear which Page?", _pages, _tear),

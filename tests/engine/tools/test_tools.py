@@ -7,6 +7,7 @@ from tests.engine.chronicle.table import SAND, card, concealed, spirit
 from tests.engine.luck_and_logic.table import BLANK
 from tests.engine.revion.table import creature
 from tests.engine.tools.tables import (
+    ODD,
     in_chroma,
     in_chronicle,
     in_luck,
@@ -167,6 +168,12 @@ def test_rest_and_stand(table, ready):
     game = juggling(table)
     assert game.play("Rest", "Wall")["Wall"].rested
     assert not game.play(ready, "Wall")["Wall"].rested
+
+
+@pytest.mark.parametrize("table", [in_revion, in_chronicle])
+def test_attack_again(table):
+    game = table().play("Attack with").play(ODD).play("Attack again", "Juggler")
+    assert finish(game).play("Attack with")["Wall"].zone == "discard"
 
 
 def test_revions_pages():
