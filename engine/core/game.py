@@ -39,7 +39,6 @@ class Game(Actions):
     seat_counts: ClassVar[tuple[int, ...]] = (2,)
     keywords: ClassVar[dict[str, str]]  # each with its reminder
     deck_keywords: ClassVar[tuple[str, ...]] = ()  # those that mean nothing once in play
-    draws_counters: ClassVar[bool] = False  # on its board, so that they need no note
     table_options: ClassVar[tuple[TableOption, ...]] = ()
 
     def __init__(self, state: State, pool: Pool) -> None:

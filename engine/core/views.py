@@ -9,7 +9,6 @@ import msgspec
 from engine.core.abilities import Timing
 from engine.core.actions import ARMOUR, RESTRICTIONS
 from engine.core.designs import Design
-from engine.core.events import plural
 from engine.core.state import ATTACHED, DECK, FIELD, GONE, HAND, Card, Outcome
 
 if TYPE_CHECKING:
@@ -118,19 +117,14 @@ def _card_view(game: Game, card: Card, viewer: int | None) -> CardView:
     notes = [*game.notes(card), *(each for each in RESTRICTIONS if game.has(card, each))]
     if armour := game.bonus(card, ARMOUR):
         notes.append(f"{-armour:+} damage".replace("-", "−"))
-    if card.counters and not game.draws_counters:
-        notes.append(plural(card.counters, "counter"))
+    keywords = [k for k in game.keywords if k not in game.deck_keywords and game.has(card, k)]
     if any(ability.timing is Timing.MANUAL for ability in design.abilities):
-        notes.append("manual")
+        keywords.append("Manual")
     return CardView(
         *position,
         design,
         {stat: game.stat(card, stat) for stat in design.stats},
-        tuple(
-            keyword
-            for keyword in game.keywords
-            if keyword not in game.deck_keywords and game.has(card, keyword)
-        ),
+        tuple(keywords),
         tuple(notes),
         attached,
         card.counters,

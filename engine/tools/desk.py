@@ -52,7 +52,8 @@ class Tool(NamedTuple):
 def menu_of(choices: Iterable[tuple[str, T]]) -> Menu[T]:
     menu: Menu[T] = Menu()
     for label, meaning in choices:
-        menu.add(Option("choose", label[0].upper() + label[1:]), meaning)
+        typed = label.partition(":")[0]  # so that "1" means "1: E3 to E2", and not 10 as well
+        menu.add(Option("choose", label[0].upper() + label[1:], typed), meaning)
     return menu
 
 
@@ -84,8 +85,8 @@ class Desk:
         return self.choose(title, ((str(amount), amount) for amount in amounts))
 
     def signed(self, title: str, amounts: Sequence[int] = AMOUNTS) -> int:
-        signs = (("+", 1), ("−", -1))
-        return self.choose(title, ((f"{sign}{n}", by * n) for sign, by in signs for n in amounts))
+        signs = (("plus", 1), ("minus", -1))  # in words, as typed moves ignore punctuation
+        return self.choose(title, ((f"{sign} {n}", by * n) for sign, by in signs for n in amounts))
 
     # Players
 

@@ -51,7 +51,6 @@ class ChromaCorps(GameWithTools):
     life_name = "Victory Points"
     keywords = terms.STATUSES | terms.EFFECT_TYPES
     deck_keywords = tuple(terms.STATUSES)
-    draws_counters = True
     tools = TOOLS
     changeable: ClassVar = dict.fromkeys((HP, RANGE, ENERGY, terms.EXTRA), AMOUNTS)
     conditions = (

@@ -61,7 +61,7 @@ def test_every_other_way_to_a_rivals_hidden_card_needs_consent_too(picks):
 @pytest.mark.parametrize(
     ("table", "how", "picks"),
     [
-        (in_revion, {"life": (10, 3)}, ("Life", "Your rival", "−3")),
+        (in_revion, {"life": (10, 3)}, ("Life", "Your rival", "Minus 3")),
         (in_chroma, {"points": (2, 0)}, ("Damage", "Wall", "3:")),
         (in_luck, {"fallen": ("B1", "B2", "B3", "B4", "B5")}, ("Destroy a gate", "B6")),
     ],
@@ -75,13 +75,13 @@ def test_ending_the_game_needs_consent_first(table, how, picks):
 
 
 def test_so_does_putting_out_one_of_a_team():
-    game = juggling(in_teams).play("Commander's R", "Earl", "−10")
-    assert "puts a player out" in game.play("Commander's R", "Earl", "−10").prompt().title
+    game = juggling(in_teams).play("Commander's R", "Earl", "Minus 10")
+    assert "puts a player out" in game.play("Commander's R", "Earl", "Minus 10").prompt().title
     assert game.play("Allow").play("Done").game.state.out == [3]
 
 
 def test_the_rival_reviews_a_whole_ability_once_and_accepting_is_not_logged():
-    game = watched().play("Damage", "Wall", "1:").play("Life", "Your rival", "−1").play("Done")
+    game = watched().play("Damage", "Wall", "1:").play("Life", "Your rival", "Minus 1").play("Done")
     assert game.prompt().title == (
         "For Juggler, your rival chose to deal 1 damage to B2 Wall; lower your life by 1. "
         "Is that right?"
@@ -126,8 +126,8 @@ def test_a_dispute_never_stalls_the_game():
     assert game.log()[-1].startswith("Me stands by Juggler.")
     game.play(ODD)
     for _ in range(2):
-        game.play("Life", "You", "+1").play("Done").play("Dispute")
-    assert "End turn" in game.play("Life", "You", "−1").play("Done").labels()
+        game.play("Life", "You", "Plus 1").play("Done").play("Dispute")
+    assert "End turn" in game.play("Life", "You", "Minus 1").play("Done").labels()
 
 
 def test_tools_run_out():
@@ -161,7 +161,7 @@ def test_a_repair_needs_consent_and_returns_to_the_prompt_that_it_interrupted(an
     game.game.request_repair(0)
     assert game.play("Fox").asked == 1
     if game.play(answer).labels()[-1] == "Do nothing":
-        game.play("Life", "You", "+1").play("Done")
+        game.play("Life", "You", "Plus 1").play("Done")
     assert (game.life[0], game.prompt()) == (10 + (answer == "Allow"), prompt)
 
 

@@ -106,13 +106,15 @@ def test_luck_a_manual_logic_card_pays_its_cost_and_counts_against_the_limit(kin
     game = luck(board, hand=[card(kind, "Trick", ODD, cost=1)], stock=[BLANK])
     game.play("Attack with", "Foe").play("Trick")
     assert (game.count(0, "stock"), game.game.state.logic_used) == (0, [1, 0])
-    game.play("Stat", "Ace", "Power", "+1000", "this battle").play("Done").play("Accept")
+    game.play("Stat", "Ace", "Power", "Plus 1000", "this battle").play("Done").play("Accept")
     assert game["Foe"].zone == "stock"
 
 
 def test_luck_a_battle_waits_for_manual_text_and_the_other_side_may_answer_it():
     game = luck({"A1": member("Ace"), "B1": member("Foe", text=ODD)}).play("Attack with", "Foe")
-    game.play(ODD).play("Stat", "Foe", "Power", "+500", "this battle").play("Done").play("Accept")
+    game.play(ODD).play("Stat", "Foe", "Power", "Plus 500", "this battle").play("Done").play(
+        "Accept"
+    )
     assert game.play("Pass")["Foe"].zone == "field"
 
 

@@ -64,7 +64,7 @@ def test_destroy_goes_by_the_games_own_word(table, tool):
 def test_life(table, tool):
     game = juggling(table)
     before = game.life[0]
-    assert game.play(tool, me(game), "+2").play(tool, me(game), "−1").life[0] == before + 1
+    assert game.play(tool, me(game), "Plus 2").play(tool, me(game), "Minus 1").life[0] == before + 1
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_life(table, tool):
 def test_a_stat_changes_for_its_duration(table, stat, amount):
     game = juggling(table)
     printed = game.stat("Juggler", stat.lower())
-    finish(game.play("Stat", "Juggler", stat, f"+{amount}", "This turn"))
+    finish(game.play("Stat", "Juggler", stat, f"Plus {amount}", "This turn"))
     assert game.stat("Juggler", stat.lower()) == printed + amount
     assert game.skip_turns(1).stat("Juggler", stat.lower()) == printed
 
@@ -151,8 +151,11 @@ def test_tokens_are_made_to_order_or_from_the_set():
 
 @pytest.mark.parametrize("table", [in_revion, in_chronicle, in_luck])
 def test_counters_and_manual_text_show_on_the_board(table):
-    game = juggling(table).play("Counters", "Juggler", "+3").play("Counters", "Juggler", "−1")
-    assert game.game.view(None).seats[0].cards["field"][0].notes == ("2 counters", "manual")
+    game = (
+        juggling(table).play("Counters", "Juggler", "Plus 3").play("Counters", "Juggler", "Minus 1")
+    )
+    (shown,) = game.game.view(None).seats[0].cards["field"]
+    assert (shown.counters, shown.keywords) == (2, ("Manual",))
 
 
 @every_game
@@ -213,7 +216,7 @@ def test_a_card_removed_by_hand_is_no_refresh():
 
 
 def test_chroma_corps_energy_conditions_and_line():
-    game = juggling(in_chroma).play("Energy", "Juggler", "+2")
+    game = juggling(in_chroma).play("Energy", "Juggler", "Plus 2")
     assert game["Juggler"].counters == 2
     game.play("Lingering", "Wall", "1", "Until cured")
     assert game.game.notes(game["Wall"]) == ("takes 1 a turn",)
