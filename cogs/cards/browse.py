@@ -86,7 +86,7 @@ class CardBrowser(commands.Cog):
         heading = f"### {plural(len(found), 'card')}" + f", page {at + 1} of {pages}" * (pages > 1)
         options = [(card.design.name, card.key, card.set_name) for card in shown]
         turns = [
-            button("◀ Previous", "cards", (at - 1) % (pages + 1), *search, disabled=at == 0),
+            button("◀ Previous", "cards", at - 1, *search, disabled=at == 0),
             button("Next ▶", "cards", at + 1, *search, disabled=at + 1 == pages),
         ]
         layout = Layout(

@@ -21,7 +21,7 @@ from data.decks.cards import names_in
 from data.decks.edits import with_card, without_card
 from data.decks.entries import Entry
 from data.decks.lines import tidy
-from data.decks.lists import MOST_BYTES
+from data.decks.lists import MOST_BYTES, read_deck
 from data.search import NameIndex
 from data.store.decks import SavedDeck
 from engine.core.decks import MAIN, SIDE
@@ -75,7 +75,8 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your decks on th
         await defer(command)
         cards = await self._desk.format(command, game, format)
         data, stem = await download(file, MOST_BYTES), PurePath(file.filename).stem
-        await self._importer.take(command, data, cards, name or "", replace, file_name=stem)
+        checked = await self._services.worker.run(read_deck, data, cards)
+        await self._importer.take(command, checked, cards, name or "", replace, file_name=stem)
 
     @app_commands.command(name="list", description="Your decks, and the starter decks")
     @explains_refusals

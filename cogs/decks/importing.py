@@ -1,5 +1,7 @@
 """Taking in a deck list, from a file or a form."""
 
+import asyncio
+
 import discord
 
 from cogs.decks.desk import Desk, owner
@@ -18,6 +20,11 @@ from engine.core.errors import RefusedError
 from engine.games import RULESETS
 
 _EXAMPLE = "4 First Card\n2 Second Card\n\nSideboard\n3 Third Card"
+
+
+async def _read(text: str, format: Format) -> Checked:
+    """A form holds so little that it need not wait for the worker."""
+    return await asyncio.to_thread(read_deck, text.encode("utf-8-sig"), format)
 
 
 class Importer:
@@ -43,7 +50,7 @@ class Importer:
     async def take(
         self,
         interaction: discord.Interaction,
-        data: bytes,
+        checked: Checked,
         format: Format,
         name: str,
         over: bool,
@@ -51,7 +58,6 @@ class Importer:
         file_name: str = "",
     ) -> None:
         """A name that is taken gets a number, so that neither deck is lost."""
-        checked = await self._read(data, format)
         name = tidy(name) or checked.deck.name or tidy(file_name) or "New deck"
         async with self._desk.lock(interaction):
             own = await self._desk.services.decks.saved(*owner(interaction))
@@ -63,9 +69,6 @@ class Importer:
         taken = f" The name {name} is taken." * (free != name[:LONGEST_NAME].strip())
         await self._desk.show(interaction, deck, f"Saved as {free}.{taken}")
 
-    async def _read(self, data: bytes, format: Format) -> Checked:
-        return await self._desk.services.worker.run(read_deck, data, format)
-
     async def _pasted(
         self, form: discord.Interaction, game: str, format_key: str, over: str, name: str, text: str
     ) -> None:
@@ -74,7 +77,7 @@ class Importer:
         await defer(form)
         formats = {short_key(each): each for each in await self._desk.format_names(form, game)}
         format = await self._desk.format(form, game, formats.get(format_key))
-        await self.take(form, text.encode(), format, name, over == "1")
+        await self.take(form, await _read(text, format), format, name, over == "1")
 
     async def _edit(self, tap: discord.Interaction, key: str) -> None:
         self._desk.services.pace.take(tap.user.id)
@@ -90,6 +93,6 @@ class Importer:
         await defer(form)
         async with self._desk.lock(form):
             deck = await self._desk.open_own(form, await self._desk.with_key(form, key))
-            deck = deck._replace(checked=await self._read(text.encode(), deck.format))
+            deck = deck._replace(checked=await _read(text, deck.format))
             await self._desk.save(form, deck, over=True)
         await self._desk.show(form, deck, f"Saved {deck.name}.")

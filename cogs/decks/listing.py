@@ -59,7 +59,7 @@ class DeckListing:
         lines += [*["### Starter decks"] * bool(starters), *starters]
         options = [(deck.name, short_key(deck.name), deck.verdict) for deck in decks]
         turns = [
-            button("◀ Previous", "decks", (at - 1) % (pages + 1), disabled=at == 0),
+            button("◀ Previous", "decks", at - 1, disabled=at == 0),
             button("Next ▶", "decks", at + 1, disabled=at + 1 == pages),
         ]
         picker = [menu("Show a deck", options, "deck-show")]

@@ -21,7 +21,7 @@ from render.boards import BOARDS
 from render.decks import Strip, curve, curve_badge, deck_picture
 
 _ROOM_FOR_PROBLEMS = 2000
-_ROOM_FOR_CARDS = 1500
+_ROOM_FOR_CARDS = 1300
 
 
 class OpenDeck(NamedTuple):

@@ -12,10 +12,12 @@ from data.sets.formats import Format
 from engine.core.decks import MAIN, Deck
 from engine.core.designs import Design, Pool
 from engine.core.errors import RefusedError
+from engine.games.cells import CardError, number
 
 MOST_CARDS = 1_000
 MOST_ENTRIES = 300
 LONGEST_ENTRY = 200
+_UNCOUNTED = "The sizes above leave out the cards that I do not know."
 
 # What other programs write around a name to say which printing is meant.
 _PRINTING = re.compile(
@@ -47,11 +49,10 @@ class Checked:
 
 
 def read_count(cell: str, name: str) -> int:
-    """Spreadsheets write 4 as 4.0 or 4,00, and people as 4x."""
-    found = re.fullmatch(r"(?i)x? ?(\d{1,12})(?:[.,]0{1,2})? ?x?", cell.strip() or "1")
-    if not found:
-        raise RefusedError(f"The count of “{name[:60]}” is “{cell[:20]}”. Write a whole number.")
-    return int(found[1])
+    try:
+        return number({name: cell.strip("xX× ") or "1"}, name, most=MOST_CARDS - 1)
+    except CardError as error:
+        raise RefusedError(f"The count of “{name[:60]}” is wrong. {error}") from error
 
 
 def without_printing(name: str) -> str:
@@ -123,11 +124,12 @@ def check(name: str, written: Iterable[Entry], format: Format) -> Checked:
         total = count + (earlier.count if earlier else 0)
         merged[section, entry.name] = Entry(section, entry.name, total, entry.id)
     deck = Deck(name, {section: cards for section, cards in sections.items() if cards})
+    broken_rules = format.deck_problems(deck)
     return Checked(
         deck,
         sorted(merged.values(), key=lambda entry: order.index(entry.section)),
-        [*(unknown_card(each, format) for each in unknown), *format.deck_problems(deck)],
-        list(notes.values()),
+        [*(unknown_card(each, format) for each in unknown), *broken_rules],
+        [*notes.values(), *[_UNCOUNTED] * bool(unknown and broken_rules)],
     )
 
 

@@ -13,6 +13,8 @@ from data.search import fold
 from engine.core.decks import MAIN, SIDE
 from engine.core.errors import RefusedError
 
+MOST_LINES = 1_200
+_LONGEST_HEADING = 80
 _COUNT = r'"?(?P<count>\d{1,12})"?'  # quoted in a CSV file with no header
 _COUNT_FIRST = [
     re.compile(rf"{_COUNT} ?[xX×*] (?P<name>.+)"),
@@ -53,7 +55,7 @@ def read_line(line: str, names: CardNames, section: str = MAIN) -> Entry:
 
 def _heading(line: str, following: str, game: str, names: CardNames) -> str | None:
     """The section that this line starts, if it is a heading."""
-    parts = _HEADING.fullmatch(line)
+    parts = len(line) <= _LONGEST_HEADING and _HEADING.fullmatch(line)
     if not parts or names.exactly(line):
         return None
     label, counted = parts["label"], bool(parts["total"])
@@ -83,6 +85,8 @@ def _has_count(line: str) -> bool:
 
 def read_lines(text: str, game: str, names: CardNames) -> tuple[str, list[Entry]]:
     """The name that the list gives itself, if any, and its entries."""
+    if len(text.splitlines()) > MOST_LINES:
+        raise RefusedError(f"A deck list has at most {MOST_LINES:,} lines.")
     lines = [_BULLET.sub("", tidy(line)) for line in text.splitlines()]
     blocks: list[list[Entry]] = [[]]
     name, section, headed, previous = "", MAIN, False, ""

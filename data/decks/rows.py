@@ -29,6 +29,8 @@ def read_rows(data: bytes, game: str, names: CardNames) -> Iterator[Entry]:
         if heading:
             current = after_heading(current, heading)
             continue
+        if (count or name).startswith("```"):  # copied from a chat
+            continue
         if row.spilt:
             raise RefusedError(
                 f'{row.place} has a cell too many. Put " around a name with a comma.'

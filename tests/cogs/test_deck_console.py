@@ -43,6 +43,6 @@ def test_a_file_that_is_no_deck_still_prints_the_object(run):
 
 
 def test_cards_find(run):
-    status, report = run("cards find moth keper qqq --game revion --cards cards.csv")
+    status, report = run("cards find moth keper grub qqq --game revion --cards cards.csv")
     keeper = "Keeper of the Moth"
-    assert (status, report["results"]) == (0, [["Moth", keeper], [keeper], []])
+    assert (status, report["results"]) == (0, [["Moth", keeper], [keeper], ["Moth"], []])

@@ -16,7 +16,7 @@ async def saved(hall, who):
     return {deck.name: {(e.section, e.name): e.count for e in deck.entries} for deck in decks}
 
 
-async def attached(hall, message):
+async def attached(message):
     return await message.attachments[-1].read()
 
 
@@ -54,9 +54,9 @@ async def test_a_copy_is_changed_exported_deleted_and_brought_back(hall):
     await say("add", deck="Mine", card="Ash Fox", count=2, section="side")
     before = (await saved(hall, hall.alice))["Mine"]
     assert (before["main", "Ash Fox"], before["side", "Ash Fox"]) == (3, 2)
-    table = await attached(hall, await say("export", deck="Mine", form="csv"))
+    table = await attached(await say("export", deck="Mine", form="csv"))
     assert "Choose from: Mine" in text(await say("delete", deck="Min"))
-    listed = await attached(hall, await say("delete", deck="Mine"))
+    listed = await attached(await say("delete", deck="Mine"))
     assert await saved(hall, hall.alice) == {}
     await say("import", game="revion", file=("table.csv", table))
     await say("import", game="revion", file=("listed.txt", listed))
@@ -99,6 +99,6 @@ async def test_the_longest_list_of_problems_arrives_whole_and_a_larger_file_is_r
     lines = "".join(f"1 {'*' * 80} Nonesuch {n}\n" for n in range(300)).encode()
     answer = await hall.say(hall.alice, "deck import", game="revion", file=("long.txt", lines))
     (problems,) = (file for file in answer.attachments if file.filename == "problems.txt")
-    assert len((await problems.read()).splitlines()) == 301
+    assert (await problems.read()).count(b"is not a card") == 300
     huge = ("huge.txt", lines * 10)
     assert "200 kB" in text(await hall.say(hall.alice, "deck import", game="revion", file=huge))

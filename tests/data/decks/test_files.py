@@ -8,6 +8,7 @@ from data.decks.lines import write_lines
 from data.decks.rows import write_rows
 from engine.core.errors import RefusedError
 from tests.data.decks.pools import NAMES, ODD, read, sections
+from tests.support.sheets import xlsx
 
 QUICK = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 COCKATRICE = """<?xml version="1.0" encoding="UTF-8"?>
@@ -26,6 +27,7 @@ TABLES = [
     'Count,Name,Section\n2,Café Moth,Main\n1,"Yes, Chef",\n1,Ox,Sideboard\n',
     "Moths\n\nCard Name;Price;QTY\nCafé Moth;3;2,0\nYes, Chef;;\nSideboard;;\nOx;1;1x\nTotal;;4\n",
     "Name\tMain\tSide\nCafé Moth\t2\t\nYes, Chef\t1\t0\nOx\t\t1\n",
+    '```\nQty,Card,Zone\n2E+00,Café Moth\n1,"Yes, Chef"\n1,Ox,side\n```',
     '2,Café Moth\n1,"Yes, Chef"\n,\n1,Ox\n',
     '"2","Café Moth"\n"1","Yes, Chef"\n\n"1","Ox"\n',
 ]
@@ -33,9 +35,15 @@ EXPECTED = {"main": {"Café Moth": 2, "Yes, Chef": 1}, "side": {"Ox": 1}}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("text", [COCKATRICE, OCTGN, LACKEY, *TABLES], ids=range(8))
+@pytest.mark.parametrize("text", [COCKATRICE, OCTGN, LACKEY, *TABLES], ids=range(9))
 def test_every_form_gives_the_same_deck(text, encoding):
     assert sections(text.encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize("header", [[["Qty", "Card", "Board"]], []])
+def test_a_workbook_gives_the_same_deck(header):
+    rows = [[2, "Café Moth"], [1, "Yes, Chef"], [None, "Sideboard"], [1, "Ox"]]
+    assert sections(xlsx(Deck=header + rows)) == EXPECTED
 
 
 def test_cockatrice_names_its_deck_and_its_tokens_are_left_out_aloud():
@@ -49,8 +57,8 @@ def test_cockatrice_names_its_deck_and_its_tokens_are_left_out_aloud():
         (COCKATRICE[:-30], "XML cannot be read"),
         ('<?xml version="1.0"?><!DOCTYPE d [<!ENTITY a "Ox">]><d>&a;</d>', "XML cannot be read"),
         ("<html><p>Hello</p></html>", "holds no Cockatrice"),
-        (COCKATRICE.replace('"2"', '"-2"'), "count of “Café Moth” is “-2”"),
-        ("Count,Name\nmany,Ox", "count of “Ox” is “many”"),
+        (COCKATRICE.replace('"2"', '"-2"'), "count of “Café Moth” is wrong.*“-2”"),
+        ("Count,Name\nmany,Ox", "count of “Ox” is wrong.*“many”"),
         ("Count,Name\n1,Yes, Chef", "Row 2 has a cell too many"),
         ("Count,Name,Section\n1,Ox,Attic", "“Attic” is no section"),
         ("Count,Name\n3,", "Row 2 names no card"),

@@ -145,8 +145,9 @@ def test_every_starter_deck_comes_back_from_its_text(game):
         ("\n".join(f"1 Card{n}" for n in range(301)), "300 different"),
         ("4 Ox, " * 50, "own line"),
         ("1 Ox\n" * 50_000, "200 kB"),
+        ("x\n" * 1201, "1,200 lines"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_past_a_limit_or_empty_is_refused(text, cause):
     with pytest.raises(RefusedError, match=cause):

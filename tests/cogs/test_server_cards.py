@@ -1,0 +1,90 @@
+"""Lookup and decks with a server's own cards."""
+
+import discord
+
+from data.sets.imports import Imports
+from tests.cogs.test_decks import paste
+from tests.support.hall import components, labels, text
+
+HEADER = "Name,Cost,Drive,Endurance,Hit,Former Names\n"
+
+
+async def import_set(hall, name, *rows, draft=False):
+    imports = Imports(hall.env.bot.services.library)
+    sheet = "cards.csv", (HEADER + "\n".join(rows)).encode()
+    preview = await imports.preview(hall.guild.id, "revion", sheet, 0, name, draft)
+    await imports.apply(hall.guild.id, preview.upload.edition)
+
+
+def manager(hall):
+    role = hall.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    return hall.guild.add_member(hall.env.create_user("Mo"), roles=[role])
+
+
+async def offered(hall, who, typed):
+    return [c["name"] for c in await who.autocomplete(hall.channel, "card", "name", typed)]
+
+
+async def test_a_servers_card_shows_its_legality_and_keeps_its_old_name(hall):
+    await import_set(hall, "Core", "Grub,1,1,1,1,")
+    await paste(hall, hall.alice, "4 Grub\n1 Pupa", "Bugs")
+    await import_set(hall, "Core", "Luna Wing,1,1,1,1,Grub", "Pupa,1,1,1,1,")
+    shown = text(await hall.say(hall.alice, "card", name="grub"))
+    assert "### Luna Wing" in shown
+    assert "From Core. Legal in Standard. Not in Starter." in shown
+    assert "unofficial" not in shown
+    deck = text(await hall.say(hall.alice, "deck show", deck="Bugs"))
+    assert ("4 Luna Wing · 1 Pupa" in deck, "not a card" in deck) == (True, False)
+
+
+async def test_a_draft_is_seen_only_by_those_who_manage_cards(hall):
+    await import_set(hall, "Next", "Zyzzyva,1,1,1,1,", draft=True)
+    mo = manager(hall)
+    assert await offered(hall, mo, "zyzz") == ["Zyzzyva (draft, Revion, Next)"]
+    assert "a draft" in text(await hall.say(mo, "card", name="Zyzzyva", public=True))
+    await paste(hall, mo, "1 Zyzzyva", "Trial", format="Next (draft)")
+    assert "1 Zyzzyva" in text(await hall.say(mo, "deck show", deck="Trial", public=True))
+    assert hall.public() == []
+
+    assert await offered(hall, hall.alice, "zyzz") == []
+    assert "No card" in text(await hall.say(hall.alice, "card", name="Zyzzyva"))
+    assert "No card" in text(await hall.say(hall.alice, "cards", text="Zyzzyva"))
+    assert "Zyzzyva" not in text(await paste(hall, hall.alice, "1 Zyzzyvb"))
+    asked = await hall.say(hall.alice, "deck import", game="revion", format="Next (draft)")
+    assert "Starter" in text(asked)
+
+
+async def test_one_name_in_two_games_is_asked_about(hall):
+    await import_set(hall, "Core", "Ambush,1,1,1,1,")
+    question = await hall.say(hall.alice, "card", name="ambush")
+    assert (question.ephemeral, labels(question)) == (True, ["Chronicle: Spirit Tactics", "Revion"])
+    await hall.tap(hall.alice, question, "Revion")
+    assert "From Core" in text(hall.public()[-1])
+    await hall.begin("chronicle")
+    assert "Impulse" in text(await hall.say(hall.cy, "card", name="ambush"))
+
+
+async def test_as_a_users_own_app_it_knows_the_starter_cards_only(hall, monkeypatch):
+    await import_set(hall, "Core", "Zyzzyva,1,1,1,1,")
+    in_dm = await hall.env.create_user("Zed").slash("card", name="ash fox")
+    assert "Legal in Starter" in text(in_dm.response)
+    monkeypatch.setattr(discord.Interaction, "is_user_integration", lambda _: True)
+    assert "No card" in text(await hall.say(hall.alice, "card", name="Zyzzyva"))
+    command = hall.env.bot.tree.get_command("card").to_dict(hall.env.bot.tree)
+    assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_a_search_is_paged_and_opens_a_card_even_after_a_restart(hall):
+    page = await hall.say(hall.alice, "cards", game="revion", stats="cost: 1-3", type="beast")
+    first = text(page)
+    assert (page.ephemeral, "page 1 of 2" in first, "Ash Fox" in first) == (True, True, True)
+    await hall.restart()
+    turned = await hall.tap(hall.alice, page, "Next")
+    second = text(turned)
+    assert ("page 2 of 2" in second, "Ash Fox" in second) == (True, False)
+    (picker,) = (node for node in components(turned) if "options" in node)
+    option = picker["options"][0]
+    card = await hall.choose(hall.alice, turned, ("", picker["custom_id"], option["value"]))
+    assert f"### {option['label']}" in text(card)
+    assert text(await hall.tap(hall.alice, card, "Back")) == second
+    assert "too long" in text(await hall.say(hall.alice, "cards", text="word " * 30))
