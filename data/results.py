@@ -79,8 +79,10 @@ def _result(row: Row, sheet: ResultsSheet) -> Result[str]:
         raise RefusedError(f"{player} is their own opponent.")
     if name_key(opponent).strip("*-() ") == BYE:
         return Result(int(number[1]), player, None, 2, 0)
-    if opponent and not (cells["wins"] or cells["losses"] or cells["draws"]):
-        raise RefusedError(f"{player} against {opponent} has no result yet.")
+    if opponent and not (cells["wins"] and cells["losses"]):
+        raise RefusedError(
+            f"{player} against {opponent} lacks its wins or losses. Write 0 for none."
+        )
     wins, losses, draws = (_games(cells, column) for column in ("wins", "losses", "draws"))
     if not opponent and wins and losses:
         raise RefusedError(f"{player} won and lost games, so it needs an opponent.")

@@ -48,7 +48,7 @@ def test_a_first_round_is_paired_from_the_entrants_alone(cardhall):
 def test_nothing_is_paired_while_a_result_is_missing(cardhall):
     status, found = cardhall("pair", TWO_ROUNDS + "3,A,D,,,\n")
     assert (status, found["pairings"]) == (1, [])
-    assert found["errors"] == ["Row 6: A against D has no result yet."]
+    assert found["errors"] == ["Row 6: A against D lacks its wins or losses. Write 0 for none."]
 
 
 @pytest.mark.parametrize("command", ["standings", "pair"])
