@@ -18,7 +18,11 @@ def manages(interaction: discord.Interaction, role_id: int | None = None) -> boo
     return rights.manage_guild or rights.administrator or has_role(interaction, role_id)
 
 
+def moderates(interaction: discord.Interaction) -> bool:
+    return manages(interaction) or interaction.permissions.manage_messages
+
+
 def require_manager(interaction: discord.Interaction, role_id: int | None = None) -> None:
     if not manages(interaction, role_id):
-        role = ", or with the role named in /settings server" * (role_id is not None)
+        role = ", or with the role named in /settings role" * (role_id is not None)
         raise RefusedError(f"That is for members with Manage Server{role}.")

@@ -69,6 +69,16 @@ async def aside(interaction: discord.Interaction, text: str) -> None:
     interaction.extras["answered"] = True
 
 
+def fault_notice(error: Exception, where: str) -> str:
+    """Log a bug under an id, and give the words that tell a person of it."""
+    reference = secrets.token_hex(4)
+    log.error("Error %s %s", reference, where, exc_info=error)
+    return (
+        f"Something went wrong on my side (error {reference}). Every move made is saved: "
+        "`/match board` shows where the game stands."
+    )
+
+
 async def report(interaction: discord.Interaction, error: Exception) -> None:
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
@@ -79,12 +89,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     elif isinstance(error, app_commands.CheckFailure | app_commands.TransformerError):
         text = escape(str(error))
     else:
-        reference = secrets.token_hex(4)
-        log.error("Error %s", reference, exc_info=error)
-        text = (
-            f"Something went wrong on my side (error {reference}). Every move made is saved: "
-            "`/match board` shows where the game stands."
-        )
+        text = fault_notice(error, f"in channel {interaction.channel_id}")
     try:
         await aside(interaction, text)
     except discord.HTTPException as failure:

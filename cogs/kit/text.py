@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from engine.core.events import plural
+
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+](?= )", re.MULTILINE)
 
 
@@ -34,3 +36,13 @@ def pages(lines: Iterable[str], most_characters: int) -> list[str]:
             found.append("")
         found[-1] += line + "\n"
     return found
+
+
+def timestamp(milliseconds: int) -> str:
+    """A moment that Discord shows to each reader as "in 5 minutes" or "2 days ago"."""
+    return f"<t:{milliseconds // 1000}:R>"
+
+
+def duration(seconds: int) -> str:
+    units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+    return next(plural(seconds // n, unit) for unit, n in units.items() if seconds % n == 0)

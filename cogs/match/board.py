@@ -3,77 +3,109 @@
 import logging
 from collections.abc import Sequence
 
+import aiohttp
 import discord
+from discord import ButtonStyle
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout, Picture
-from cogs.match.manager import Locks
+from cogs.match.manager import Locks, MatchManager
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
+from cogs.match.status import Status, status_of
 from cogs.match.story import latest, mention
-from data.store.matches import Match, MatchStore, Posted
+from data.store.database import StoreError
+from data.store.matches import Match, Posted
+from data.store.settings import SettingsStore
 
 log = logging.getLogger(__name__)
 
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+CHANNEL_GONE = (
+    "The game is saved, but its channel is gone. Use /match resume in another channel to play on."
+)
 # The message is gone, too old to edit, or in an archived thread, which a new message reopens.
 _POST_ANEW = (10008, 30046, 50083)
 _NO_PERMISSION = (50001, 50013)
+_TURNS_A_GAME = 1000
 
 
-def board_layout(match: Match, picture: Picture, pinged: Sequence[int] = ()) -> Layout:
-    outcome = match.game.outcome
-    if outcome:
-        winners = " and ".join(mention(match, seat) for seat in outcome.winners)
-        status = f"### 🏆 {winners}" if winners else "### A draw"
-        first = button("Rematch", "rematch", match.id, style=discord.ButtonStyle.success)
+def board_layout(
+    match: Match, picture: Picture, status: Status, pinged: Sequence[int] = ()
+) -> Layout:
+    text, in_event = status.text, bool(match.series.terms.event)
+    if others := [mention(match, s) for s in pinged if mention(match, s) not in text]:
+        text += f"\n{', '.join(others)}: your match {'is over' if match.result else 'is on'}."
+    buttons = [button("Log", "log", match.id, "last"), button("More", "more", match.id)]
+    if match.result:
+        buttons.insert(0, button("Replay", "replay", match.id, "first", 0))
+        rematch = button("Rematch", "rematch", match.id, style=ButtonStyle.success)
+        buttons[:0] = [] if in_event else [rematch]
     else:
-        status = "Waiting for " + " and ".join(mention(match, s) for s in match.game.awaited) + "."
-        first = button("Play", "play", match.id, style=discord.ButtonStyle.primary)
-    if others := [mention(match, s) for s in pinged if mention(match, s) not in status]:
-        status += f"\n{', '.join(others)}: your match {'is over' if outcome else 'has begun'}."
-    buttons = [first, button("Log", "log", match.id, "last"), button("More", "more", match.id)]
-    return Layout(picture, latest(match, None, 10, 1500), status, buttons)
+        buttons.insert(0, button("Play", "play", match.id, style=ButtonStyle.primary))
+        buttons += [button("Call a judge", "judge-call", match.id)] if in_event else []
+    return Layout(picture, latest(match, None, 10, 1500), text, status.buttons, buttons)
 
 
 class Boards:
     def __init__(
-        self, client: discord.Client, store: MatchStore, pictures: Pictures, presence: Presence
+        self,
+        client: discord.Client,
+        manager: MatchManager,
+        settings: SettingsStore,
+        pictures: Pictures,
+        presence: Presence,
     ) -> None:
         self._client = client
-        self._store = store
+        self._manager = manager
+        self._settings = settings
         self._pictures = pictures
         self._presence = presence
         self._locks = Locks()
 
     async def show(self, match: Match, *, repost: bool = False) -> str | None:
-        """Bring the board up to this revision. Returns what to tell a player if it could not."""
+        """Bring the board up to date, skipping any position that is already past.
+
+        Returns what to tell a player if it could not.
+        """
+        store = self._manager.store
         async with self._locks[match.id]:
-            posted = await self._store.posted(match)
+            posted = await store.posted(match)
             if posted.revision > match.revision or (
                 posted.revision == match.revision and not repost
             ):
                 return None
+            async with self._pictures.easel:
+                match = await self._manager.newest(match)
+                picture = await self._pictures.of(match, None)
+            turn = match.series.record.number * _TURNS_A_GAME + match.game.state.turn
+            repost = repost or posted.turn != turn
             try:
-                message_id = await self._put_up(match, posted, repost=repost)
-            except discord.HTTPException as error:
+                message_id = await self._put_up(match, picture, posted, repost=repost)
+                await store.set_posted(match, Posted(match.revision, message_id, turn))
+            except UNREACHABLE as error:
                 log.warning("The board of match %s was not shown: %s", match.id, error)
-                return _advice(error)
-            await self._store.set_posted(
-                match, Posted(match.revision, message_id, match.game.state.turn)
-            )
+                return _advice(getattr(error, "code", 0))
+            except StoreError as error:  # at worst it is posted a second time
+                log.warning("The board of match %s was not noted: %s", match.id, error.__cause__)
             return None
 
-    async def _put_up(self, match: Match, posted: Posted, *, repost: bool) -> int:
+    async def to_ping(self, match: Match) -> list[int]:
+        users = {seat: match.seats[seat].user_id or 0 for seat in self._presence.to_ping(match)}
+        return [seat for seat, user in users.items() if (await self._settings.player(user)).pings]
+
+    async def _put_up(self, match: Match, picture: Picture, posted: Posted, *, repost: bool) -> int:
         channel = self._client.get_partial_messageable(match.channel_id, guild_id=match.guild_id)
-        pinged = self._presence.to_ping(match)
+        pinged = await self.to_ping(match)
         if posted.revision < match.revision:
             self._presence.note_shown(match)
         else:  # a board shown again is no news to someone who is not awaited
-            pinged = [seat for seat in pinged if seat in match.game.awaited]
-        layout = board_layout(match, await self._pictures.of(match, None), pinged)
+            pinged = [seat for seat in pinged if seat in match.series.awaited]
+        layout = board_layout(match, picture, status_of(self._manager, match), pinged)
         # An edit notifies nobody, so a ping needs a new message.
-        in_place = not (repost or pinged) and posted.turn == match.game.state.turn
-        if in_place and posted.message_id:
+        repost = repost or bool(pinged)
+        repost = repost or (await self._settings.server(match.guild_id)).new_board_each_move
+        if posted.message_id and not repost:
             try:
                 message = channel.get_partial_message(posted.message_id)
                 await message.edit(view=layout.view(), attachments=layout.files())
@@ -91,10 +123,14 @@ class Boards:
         return sent.id
 
 
-def _advice(error: discord.HTTPException) -> str:
-    if error.code in _NO_PERMISSION:
+def _advice(code: int) -> str:
+    if code == 10003:
+        return CHANNEL_GONE
+    if code in _NO_PERMISSION:
         return (
             "The game is saved, but I cannot post the board. Ask a moderator to give me View "
             "Channel, Send Messages (in Threads too) and Attach Files here."
         )
+    if code in (50083, 160005):
+        return "The game is saved, but this thread is closed. Ask a moderator to open it again."
     return "The game is saved, but Discord did not take the board. The next tap will show it."

@@ -3,43 +3,42 @@
 import logging
 
 import discord
+from msgspec.structs import replace
 
-from cogs.kit.controls import Controls, whole_number
+from cogs.kit.controls import whole_number
 from cogs.kit.layout import Layout
 from cogs.kit.permissions import require_permissions
 from cogs.kit.replies import defer, reply
 from cogs.kit.text import bold, clip, escape
+from cogs.match.board import UNREACHABLE
 from cogs.match.manager import CHANNEL_BUSY, Locks, seat_in
-from cogs.match.referee import Referee
-from cogs.match.seating import (
-    challenge_layout,
-    deck_picker,
-    find_deck,
-    free_seat,
-    seat_for,
-    seat_of,
-)
-from data.starters import starter
+from cogs.match.notices import challenge_layout, deck_picker
+from cogs.match.seating import Seating, deck_token, free_seat, open_seats, seat_of
+from cogs.services import Services
 from data.store.challenges import Challenge, ChallengeStore, removal
-from engine.core.decks import Deck
 from engine.core.errors import RefusedError
-from engine.games import RULESETS
+from engine.match.clock import DAY
 
 log = logging.getLogger(__name__)
 
+OPEN_FOR = DAY
+
 
 class Lobby:
-    def __init__(
-        self, client: discord.Client, referee: Referee, store: ChallengeStore, controls: Controls
-    ) -> None:
-        self._client = client
-        self._referee = referee
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        self.seating = Seating(services)
+        self._client = services.client
+        self._referee = services.referee
+        self._uptime = services.referee.manager.uptime
+        self._pace = services.pace
+        self._store = ChallengeStore(services.database)
         self._locks = Locks()
-        controls.add(
+        services.controls.add(
             {
                 "accept": self.accept,
                 "sit": self.sit,
+                "sit-from": self.sit_from,
+                "fill": self.fill,
                 "decline": self.decline,
                 "rematch": self.rematch,
             }
@@ -48,15 +47,23 @@ class Lobby:
     async def open(self, interaction: discord.Interaction, challenge: Challenge) -> None:
         """Post a challenge, or start it at once if every seat is taken."""
         require_permissions(interaction, new_thread=challenge.in_thread)
+        self._pace.take(interaction.user.id)
         if None not in challenge.seats:
             await self._start(interaction, challenge)
             return
         await self._require_free(challenge)
+        challenge.expires = self._uptime.now() + OPEN_FOR
         guests = [discord.Object(user) for user in challenge.invited if user]
-        posted = await self._channel(challenge).send(
-            view=challenge_layout(challenge).view(),
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=guests),
-        )
+        try:
+            posted = await self._channel(challenge).send(
+                view=challenge_layout(challenge).view(),
+                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=guests),
+            )
+        except discord.HTTPException as error:
+            raise RefusedError(
+                f"Discord would not post the challenge ({error.text}). /settings check names any "
+                "missing permission; otherwise try again."
+            ) from error
         challenge.message_id = posted.id
         await self._store.put(challenge)
         await self._show_seated(interaction, challenge)
@@ -68,7 +75,8 @@ class Lobby:
             await self._show_seated(tap, challenge)
             return
         free_seat(challenge, tap.user.id, whole_number(side))
-        await reply(tap, deck_picker(challenge, int(side), "Pick your deck."))
+        decks = await self.seating.playable(challenge, tap.user.id)
+        await reply(tap, deck_picker(challenge, int(side), decks, "Pick your deck."))
 
     async def sit(self, tap: discord.Interaction, challenge_id: str, side: str, deck: str) -> None:
         await defer(tap)
@@ -76,18 +84,33 @@ class Lobby:
             challenge = await self._find(tap, challenge_id)
             await self._take_seat(tap, challenge, whole_number(side), deck)
 
+    async def sit_from(
+        self, tap: discord.Interaction, challenge_id: str, side: str, _menu: str, deck: str
+    ) -> None:
+        await self.sit(tap, challenge_id, side, deck)
+
     async def _take_seat(
-        self, tap: discord.Interaction, challenge: Challenge, side: int, deck: Deck | str
+        self, tap: discord.Interaction, challenge: Challenge, side: int, name: str
     ) -> None:
         at = seat_of(challenge, tap.user.id)
         if at is None:
             at = free_seat(challenge, tap.user.id, side)
-        if isinstance(deck, str):
-            partners = [
-                s.deck for s in challenge.seats[at % 2 :: 2] if s and s.user_id != tap.user.id
-            ]
-            deck = find_deck(challenge, deck, partners)
-        challenge.seats[at] = seat_for(tap.user, deck)
+        deck = await self.seating.deck_for(challenge, at, tap.user.id, name)
+        challenge.seats[at] = await self.seating.seat_for(tap.user, deck)
+        await self._seats_changed(tap, challenge)
+
+    async def fill(self, tap: discord.Interaction, challenge_id: str) -> None:
+        await defer(tap)
+        async with self._locks[challenge_id]:
+            challenge = await self._find(tap, challenge_id)
+            if seat_of(challenge, tap.user.id) != 0:
+                raise RefusedError("Only the player who made the challenge can seat the computer.")
+            seats = [*open_seats(challenge, 0), *open_seats(challenge, 1)]
+            await self.seating.seat_computers(challenge, seats, tap.user.id)
+            challenge.terms = replace(challenge.terms, rated=challenge.terms.rated and not seats)
+            await self._seats_changed(tap, challenge)
+
+    async def _seats_changed(self, tap: discord.Interaction, challenge: Challenge) -> None:
         if None not in challenge.seats:
             await self._start(tap, challenge)
             return
@@ -118,20 +141,30 @@ class Lobby:
     async def rematch(self, tap: discord.Interaction, match_id: str) -> None:
         await defer(tap)
         match = await self._referee.match_of(tap, match_id)
-        at = seat_in(match, tap.user.id)
-        if not match.game.outcome:
-            raise RefusedError("Finish this match first.")
+        at, terms = seat_in(match, tap.user.id), match.series.terms
+        if not match.result or terms.event:
+            raise RefusedError("Finish this match first, then use /match challenge.")
+        deck = deck_token(match.seats[at].deck)  # by name, as it may have been edited since
         async with self._locks[challenge_id := f"again-{match.id}"]:
             if challenge := await self._store.get(match.guild_id, challenge_id):
-                await self._take_seat(tap, challenge, at % 2, match.seats[at].deck)
+                await self._take_seat(tap, challenge, at % 2, deck)
                 return
-            seats = [s if s.user_id in (None, tap.user.id) else None for s in match.seats]
+            seats = [seat if seat.user_id is None else None for seat in match.seats]
             invited = [s.user_id if s.user_id != tap.user.id else None for s in match.seats]
             place = match.guild_id, match.channel_id
-            options = match.game.state.options
-            await self.open(
-                tap, Challenge(challenge_id, *place, match.game.key, seats, invited, options)
-            )
+            challenge = Challenge(challenge_id, *place, match.game.key, seats, invited, terms)
+            found = await self.seating.deck_for(challenge, at, tap.user.id, deck)
+            seats[at] = replace(match.seats[at], deck=found)
+            await self.open(tap, challenge)
+
+    async def expire(self) -> None:
+        for guild_id, challenge_id in await self._store.expired(self._uptime.now()):
+            lock = self._locks[challenge_id]
+            if self._uptime.serves(guild_id) and not lock.locked():
+                async with lock:
+                    if challenge := await self._store.get(guild_id, challenge_id):
+                        await self._store.remove(challenge)
+                        await self._update(challenge, Layout("-# A challenge expired here."))
 
     async def _find(self, tap: discord.Interaction, challenge_id: str) -> Challenge:
         challenge = await self._store.get(tap.guild_id or 0, challenge_id)
@@ -147,28 +180,37 @@ class Lobby:
         heading = (
             f"You are seated with {bold(seat.deck.name)}. You can change deck until it starts."
         )
-        await reply(interaction, deck_picker(challenge, at % 2, heading))
+        decks = await self.seating.playable(challenge, interaction.user.id)
+        await reply(interaction, deck_picker(challenge, at % 2, decks, heading))
 
     async def _require_free(self, challenge: Challenge) -> None:
         if not challenge.in_thread:
             match = await self._referee.manager.in_channel(challenge.guild_id, challenge.channel_id)
-            if match and not match.game.outcome:
+            if match and not match.result:
                 raise RefusedError(CHANNEL_BUSY)
 
     async def _start(self, interaction: discord.Interaction, challenge: Challenge) -> None:
         seats = [seat for seat in challenge.seats if seat]
-        title = RULESETS[challenge.game].game.title
+        format = await self.seating.format_of(challenge)
+        for seat in seats:
+            if format.deck_problems(seat.deck):  # which would name cards that are theirs to know
+                raise RefusedError(
+                    f"{format.name} has changed, and {seat.name}'s deck is no longer legal. They "
+                    "can pick another from the challenge, or make a new one."
+                )
+        title = challenge.rules.title
         sides = " v ".join(" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1))
-        if challenge.in_thread and not challenge.thread_id:
-            challenge.thread_id = await _open_thread(interaction, clip(f"{title}: {sides}", 100))
-        channel_id = challenge.thread_id or challenge.channel_id
+        if challenge.in_thread:
+            channel_id = await _open_thread(interaction, clip(f"{title}: {sides}", 100))
+        else:
+            channel_id = challenge.channel_id
         match = await self._referee.manager.start(
             challenge.guild_id,
             channel_id,
             challenge.game,
-            starter(challenge.game).pool,
+            format.pool,
             seats,
-            challenge.options,
+            challenge.terms,
             removal(challenge.guild_id, challenge.id),
         )
         where = f" in <#{channel_id}>" if challenge.in_thread else ""
@@ -190,7 +232,7 @@ class Lobby:
             try:
                 message = self._channel(challenge).get_partial_message(challenge.message_id)
                 await message.edit(view=layout.view())
-            except discord.HTTPException as error:
+            except UNREACHABLE as error:
                 log.warning("Challenge %s was not updated: %s", challenge.id, error)
 
 

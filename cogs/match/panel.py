@@ -10,17 +10,22 @@ from cogs.kit.controls import button, menu
 from cogs.kit.layout import MOST_CHOICES, RULE, Layout, Picture
 from cogs.kit.text import bold, clip, escape
 from cogs.match.picks import pack
-from cogs.match.story import latest, mention
+from cogs.match.status import Status
+from cogs.match.story import MORE_IN_LOG, latest
 from data.store.matches import Match
 from engine.core.designs import Design
 from engine.core.prompts import Prompt
 from engine.core.state import HAND
 from engine.core.views import View
-from render.words import card_summary, card_text
+from engine.match.series import Proposal
+from engine.match.undo import undoable
+from render.words import card_summary, card_text, text_board
 
 _MOST_CONTROLS = 28  # buttons and their rows; a message holds 40 components in all
 _MOST_MENUS = 10
+_ALL_TEXT = 3950  # a message holds 4,000 characters
 _HAND_ROOM = 2200
+_WORDS_ROOM = 1500
 _STYLES = {
     "attack": ButtonStyle.danger,
     "target": ButtonStyle.danger,
@@ -34,59 +39,93 @@ _STYLES = {
     "pass-turn": ButtonStyle.secondary,
     "no": ButtonStyle.secondary,
     "cancel": ButtonStyle.secondary,
+    "ready": ButtonStyle.success,
+    "side-out": ButtonStyle.secondary,
+    "manual": ButtonStyle.secondary,
+    "allow": ButtonStyle.success,
+    "accept": ButtonStyle.success,
+    "refuse": ButtonStyle.danger,
+    "dispute": ButtonStyle.danger,
 }
 
 
 def panel_layout(
-    match: Match, seat: int, picture: Picture, picks: tuple[int, ...] = (), notice: str = ""
+    match: Match,
+    seat: int,
+    picture: Picture | None,
+    status: Status,
+    picks: tuple[int, ...] = (),
+    notice: str = "",
 ) -> Layout:
-    game = match.game
-    prompt = game.prompt(seat, picks) if seat in game.awaited else None
-    footer = [button("Log", "log", match.id, "last"), button("More", "more", match.id)]
-    if picks:
-        footer.insert(0, button("◀ Back", "pick", match.id, match.revision, pack(picks[:-1])))
-    if prompt:
-        question = bold(clip(prompt.title, 280))
-    elif seat in game.state.out and not game.outcome:
-        question = "You are out, and your partner plays on."
-        footer.insert(0, button("Refresh", "play", match.id))
-    elif game.outcome:
-        question = "**The match is over.**"
-        footer.insert(0, button("Rematch", "rematch", match.id, style=ButtonStyle.success))
-    else:
-        question = f"Waiting for {' and '.join(mention(match, each) for each in game.awaited)}."
-        footer.insert(0, button("Refresh", "play", match.id))
+    """With no picture, the board is given in words."""
+    series, game = match.series, match.game
+    asked = seat in series.awaited and not series.record.clock.hold
+    prompt = series.prompt(seat, picks) if asked else None
+    view = game.view(seat)
+    board = picture or clip(text_board(view, match.names, escape), _WORDS_ROOM)
+    story = latest(match, seat, 12, 900 if picture else 500)
+    lines = [f"⚠️ {escape(clip(notice, 140))}"] * bool(notice)
+    if seat in game.state.out and not game.outcome:
+        lines.append("You are out, and your partner plays on.")
+    lines += [status.text.strip()] * bool(status.text)
+    lines += [bold(clip(prompt.title, 280))] if prompt else []
+    question = "\n".join(lines)
+    room = _ALL_TEXT - len(story) - len(question) - (0 if picture else len(board))
+    hands = None if game.outcome or match.result else _hands(match, view, seat, room)
+    footer = _footer(match, seat, picks if prompt else None, behind=story.startswith(MORE_IN_LOG))
     return Layout(
-        picture,
-        latest(match, seat, 12, 900),
+        board,
+        story,
         RULE,
-        None if game.outcome else _hands(match, game.view(seat), seat),
-        None if game.outcome else RULE,
-        f"⚠️ {escape(clip(notice, 140))}\n{question}" if notice else question,
-        *(_controls(match, prompt, picks) if prompt else ()),
-        footer,
+        hands,
+        hands and RULE,
+        question,
+        *(_controls(match, prompt, picks, len(status.buttons)) if prompt else ()),
+        [*status.buttons, *footer],
     )
 
 
-def _controls(match: Match, prompt: Prompt, picks: tuple[int, ...]) -> list[list[ui.Item[Any]]]:
+def _footer(
+    match: Match, seat: int, picks: tuple[int, ...] | None, *, behind: bool
+) -> list[ui.Item[Any]]:
+    """`picks` is None when the player is not being asked."""
+    log = button("Log", "log", match.id, "mine" if behind else "last")
+    buttons, series = [log, button("More", "more", match.id)], match.series
+    last = undoable(series)[-1:]
+    if picks:
+        buttons.insert(0, button("◀ Back", "pick", match.id, match.position, pack(picks[:-1])))
+    elif last and last[0].seat == seat and not (last[0].telling or series.record.clock.hold):
+        buttons.insert(0, button("Undo", "propose", match.id, match.position, Proposal.UNDO.value))
+    if match.result:
+        buttons.insert(0, button("Replay", "replay", match.id, "first", 0))
+        rematch = button("Rematch", "rematch", match.id, style=ButtonStyle.success)
+        buttons[:0] = [] if series.terms.event else [rematch]
+    elif picks is None:
+        buttons.insert(0, button("Refresh", "play", match.id))
+    return buttons
+
+
+def _controls(
+    match: Match, prompt: Prompt, picks: tuple[int, ...], others: int
+) -> list[list[ui.Item[Any]]]:
     """Buttons, in a row for each sort of move, or menus when there are too many."""
     options = [(option, pack((*picks, at))) for at, option in enumerate(prompt.options)]
     styled = groupby(options, key=lambda each: _STYLES.get(each[0].verb, ButtonStyle.primary))
     rows = [
-        [button(o.label, "pick", match.id, match.revision, path, style=style) for o, path in alike]
+        [button(o.label, "pick", match.id, match.position, path, style=style) for o, path in alike]
         for style, alike in styled
     ]
-    if sum(len(row) + (len(row) + 4) // 5 for row in rows) <= _MOST_CONTROLS:
+    if sum(len(row) + (len(row) + 4) // 5 for row in rows) <= _MOST_CONTROLS - others:
         return rows
     entries = [(option.label, path, "") for option, path in options]
     starts = range(0, len(entries), MOST_CHOICES)[:_MOST_MENUS]
     return [
-        [menu(f"{entries[at][0]}, …", entries[at:], "pick-from", match.id, match.revision, at)]
+        [menu(f"{entries[at][0]}, …", entries[at:], "pick-from", match.id, match.position, at)]
         for at in starts
     ]
 
 
-def _hands(match: Match, view: View, seat: int) -> str:
+def _hands(match: Match, view: View, seat: int, room: int) -> str:
     hand = [card.design for card in view.seats[seat].cards[HAND] if card.design]
     partners = "".join(
         f"\n{bold(match.names[other])} holds: {escape(clip(_names(view, other), 200))}"
@@ -102,7 +141,7 @@ def _hands(match: Match, view: View, seat: int) -> str:
         return "\n-# ".join(lines + card_text(design, escape) * with_text)
 
     heading = f"### Your hand ({len(hand)})\n"
-    room = _HAND_ROOM - len(heading) - len(partners)
+    room = min(room, _HAND_ROOM) - len(heading) - len(partners)
     # In a very large hand, the cards held longest give up their text first.
     for brief in range(len(designs) + 1):
         text = "\n".join(entry(each, with_text=at >= brief) for at, each in enumerate(designs))

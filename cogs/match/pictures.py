@@ -4,23 +4,34 @@ import asyncio
 from collections import OrderedDict
 
 from cogs.kit.layout import Picture
+from data.sets.library import Library
 from data.store.matches import Match
-from render.boards import board_picture
+from engine.core.game import Game
+from render.boards import art_needed, board_picture
 from render.words import text_board
 
 MOST_KEPT = 100
+_AT_ONCE = 2  # more would only take the interpreter from the event loop
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
+        self._library = library
         self._kept: OrderedDict[tuple[str, int, int | None], Picture] = OrderedDict()
+        # Whoever draws waits here first, and then takes the newest position.
+        self.easel = asyncio.Semaphore(_AT_ONCE)
 
     async def of(self, match: Match, viewer: int | None) -> Picture:
-        key = match.id, match.revision, viewer
+        revision = match.series.record.trail[-1].revision
+        return await self.at(match, revision, match.game, viewer)
+
+    async def at(self, match: Match, revision: int, game: Game, viewer: int | None) -> Picture:
+        key = match.id, revision, viewer
         if (picture := self._kept.get(key)) is None:
-            view = match.game.view(viewer)
-            data = await asyncio.to_thread(board_picture, view, match.names)
-            picture = Picture(f"board-{match.revision}.webp", data, text_board(view, match.names))
+            view = game.view(viewer)
+            art = await self._library.art(match.guild_id, art_needed(view))
+            data = await asyncio.to_thread(board_picture, view, match.names, art)
+            picture = Picture(f"board-{revision}.webp", data, text_board(view, match.names))
             self._kept[key] = picture
             if len(self._kept) > MOST_KEPT:
                 self._kept.popitem(last=False)

@@ -6,33 +6,41 @@ None of it is stored. After a restart everyone counts as away, and one tap bring
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 import discord
 
 from data.store.matches import Match
+from engine.match import offers
+from engine.match.clock import SECOND
 
-AWAY_AFTER = timedelta(seconds=90)
-PANEL_LASTS = timedelta(minutes=14)  # Discord allows edits for 15
+AWAY_AFTER = 90 * SECOND
+PANEL_LASTS = 14 * 60 * SECOND  # Discord allows edits for 15 minutes
 MOST_REMEMBERED = 5000
 
 
-@dataclass
+@dataclass(slots=True)
 class _Visit:
-    seen: datetime | None = None
+    guild_id: int
+    seen: int = 0
     pinged: bool = False
-    owed: Match | None = None  # the move came to them while they seemed to be here
+    owed: bool = False  # the move came to them while they seemed to be here
     panel: discord.Interaction | None = None
-    draft: tuple[int, tuple[int, ...]] = (0, ())  # a revision, and the picks made at it
+    draft: tuple[int, tuple[int, ...]] = (0, ())  # a position, and the picks made at it
+
+
+def _wanted(match: Match) -> list[int]:
+    series = match.series
+    awaited = [] if series.record.clock.hold else series.awaited_people
+    return sorted({*awaited, *offers.answerers(series)})
 
 
 class Presence:
-    def __init__(self, clock: Callable[[], datetime]) -> None:
-        self._clock = clock
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
         self._visits: OrderedDict[tuple[str, int], _Visit] = OrderedDict()
 
     def _visit(self, match: Match, seat: int) -> _Visit:
-        visit = self._visits.setdefault((match.id, seat), _Visit())
+        visit = self._visits.setdefault((match.id, seat), _Visit(match.guild_id))
         self._visits.move_to_end((match.id, seat))
         if len(self._visits) > MOST_REMEMBERED:
             self._visits.popitem(last=False)
@@ -40,50 +48,50 @@ class Presence:
 
     def note_panel(self, match: Match, seat: int, interaction: discord.Interaction) -> None:
         visit = self._visit(match, seat)
-        visit.seen = self._clock()
-        visit.pinged, visit.owed, visit.panel = False, None, interaction
+        visit.seen, visit.pinged, visit.owed, visit.panel = self._now(), False, False, interaction
 
     def panel(self, match: Match, seat: int) -> discord.Interaction | None:
         visit = self._visit(match, seat)
-        if visit.seen and self._clock() - visit.seen > PANEL_LASTS:
+        if self._now() - visit.seen > PANEL_LASTS:
             visit.panel = None
         return visit.panel
 
-    def note_draft(self, match: Match, seat: int, picks: tuple[int, ...]) -> None:
-        self._visit(match, seat).draft = match.revision, picks
+    def note_draft(self, match: Match, seat: int, position: int, picks: tuple[int, ...]) -> None:
+        self._visit(match, seat).draft = position, picks
 
     def draft(self, match: Match, seat: int) -> tuple[int, ...]:
-        revision, picks = self._visit(match, seat).draft
-        return picks if revision == match.revision else ()
+        position, picks = self._visit(match, seat).draft
+        return picks if position == match.position and seat in match.series.awaited else ()
+
+    def call_back(self, match: Match, seat: int) -> None:
+        """Have the next board ping this player if they are away, even a second time."""
+        self._visit(match, seat).pinged = False
 
     def to_ping(self, match: Match) -> list[int]:
         """Those who are wanted and away, unless they have been pinged since they were last here."""
-        game = match.game
-        wanted = game.seats if game.outcome or match.revision == 1 else game.awaited
+        wanted = match.series.people if match.result or match.revision == 1 else _wanted(match)
 
-        def is_due(seat: int) -> bool:
-            visit = self._visit(match, seat)
-            away = visit.seen is None or self._clock() - visit.seen > AWAY_AFTER
-            return away and not visit.pinged
+        def is_due(visit: _Visit) -> bool:
+            away = self._now() - visit.seen > AWAY_AFTER
+            return away and (not visit.pinged or bool(match.result))
 
-        return [seat for seat in wanted if match.seats[seat].user_id and is_due(seat)]
+        return [seat for seat in wanted if is_due(self._visit(match, seat))]
 
     def note_shown(self, match: Match) -> None:
-        mover = match.recent[-1].seat
-        for seat in match.game.awaited:
-            if seat != mover and match.seats[seat].user_id:
-                self._visit(match, seat).owed = match
+        for seat in _wanted(match):
+            if seat != match.recent[-1].seat:
+                self._visit(match, seat).owed = True
 
-    def overdue(self) -> list[Match]:
+    def overdue(self) -> list[tuple[int, str]]:
         """The matches that came to someone who then turned out to have left. Each is given once."""
-        found = []
-        for visit in self._visits.values():
-            if visit.owed and visit.seen and self._clock() - visit.seen > AWAY_AFTER:
-                found += [] if visit.pinged else [visit.owed]
-                visit.owed = None
+        found, now = [], self._now()
+        for (match_id, _), visit in self._visits.items():
+            if visit.owed and visit.seen and now - visit.seen > AWAY_AFTER:
+                found += [] if visit.pinged else [(visit.guild_id, match_id)]
+                visit.owed = False
         return found
 
     def note_pinged(self, match: Match, seats: Iterable[int]) -> None:
         for seat in seats:
             # The ping that a match has begun does not stand in for "it is your move".
-            self._visit(match, seat).pinged = seat in match.game.awaited
+            self._visit(match, seat).pinged = seat in _wanted(match)

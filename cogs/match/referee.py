@@ -2,18 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 
 from cogs.kit.replies import aside, defer, reply
-from cogs.match.board import Boards
-from cogs.match.manager import Locks, MatchManager, StaleError
+from cogs.kit.worker import Worker
+from cogs.match.board import CHANNEL_GONE, UNREACHABLE, Boards
+from cogs.match.computer import Computer
+from cogs.match.manager import Act, Locks, MatchManager, StaleError
 from cogs.match.panel import panel_layout
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
+from cogs.match.status import status_of
+from data.sets.library import Library
+from data.store.database import Statement
 from data.store.matches import Match
+from data.store.settings import SettingsStore
 from engine.core.errors import IllegalMoveError, RefusedError
+from engine.match import offers, rulings
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +31,23 @@ NO_MATCH = (
 
 
 class Referee:
-    def __init__(self, client: discord.Client, manager: MatchManager) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        manager: MatchManager,
+        library: Library,
+        settings: SettingsStore,
+        thinker: Worker,
+    ) -> None:
         self.manager = manager
-        self.pictures = Pictures()
-        self.presence = Presence(manager.clock)
-        self._boards = Boards(client, manager.store, self.pictures, self.presence)
-        self._panel_locks = Locks()
+        self.pictures = Pictures(library)
+        self.presence = Presence(manager.uptime.now)
+        self.computer = Computer(manager, thinker)
+        self.boards = Boards(client, manager, settings, self.pictures, self.presence)
+        # Told of a finished match after its last board, perhaps twice, and not after a crash.
+        self.on_end: list[Callable[[Match], Awaitable[None]]] = []
+        self._settings = settings
+        self._locks = Locks()
 
     async def match_of(self, interaction: discord.Interaction, match_id: str) -> Match:
         return await self.manager.get(interaction.guild_id or 0, match_id)
@@ -40,12 +59,12 @@ class Referee:
     async def playing_here(self, interaction: discord.Interaction) -> Match | None:
         """The channel's running match, if this user has a seat in it."""
         match = await self.match_here(interaction)
-        seated = match and not match.game.outcome and match.seat_of(interaction.user.id) is not None
+        seated = match and not match.result and match.seat_of(interaction.user.id) is not None
         return match if seated else None
 
     async def running_here(self, interaction: discord.Interaction) -> Match:
         match = await self.match_here(interaction)
-        if match is None or match.game.outcome:
+        if match is None or match.result:
             raise RefusedError(NO_MATCH)
         return match
 
@@ -54,28 +73,43 @@ class Referee:
         interaction: discord.Interaction,
         match: Match,
         seat: int,
-        revision: int,
+        position: int,
         picks: tuple[int, ...],
     ) -> None:
         """Make the move if the picks are all of it, or else ask for the next."""
         await defer(interaction)
         try:
-            result = await self.manager.play(match, seat, revision, picks)
+            result = await self.manager.play(
+                await self.manager.sit(match, seat), seat, position, picks
+            )
         except (StaleError, IllegalMoveError) as refusal:
             await self.open_panel(interaction, match, seat, notice=str(refusal))
             return
         if isinstance(result, Match):
             await self.moved(interaction, result, seat)
         else:
-            match = await self.manager.get(match.guild_id, match.id)
-            self.presence.note_draft(match, seat, picks if match.revision == revision else ())
+            self.presence.note_draft(match, seat, position, picks)
             self.presence.note_panel(match, seat, interaction)
             await self._draw_panel(interaction, match, seat)
+
+    async def act(
+        self, interaction: discord.Interaction, match: Match, seat: int, choice: str, act: Act
+    ) -> None:
+        """A player's change that is not a move, such as conceding or an offer."""
+        await self.manager.sit(match, seat)
+        await self.moved(interaction, await self.manager.change(match, choice, act), seat)
+
+    async def rule(self, match: Match, act: Act, *also: Statement) -> Match:
+        """Store one of `engine.match.rulings`, together with `also`, and show it."""
+        ruled = await self.manager.change(match, "ruling", act, *also)
+        await self.publish(ruled, repost=True, everyone=True)
+        return ruled
 
     async def moved(self, interaction: discord.Interaction, match: Match, seat: int) -> None:
         self.presence.note_panel(match, seat, interaction)
         typed = interaction.type is discord.InteractionType.application_command
-        await self.publish(match, interaction, mover=seat, repost=typed)
+        was_move = match.recent[-1].seat is not None
+        await self.publish(match, interaction, mover=seat, repost=typed, everyone=not was_move)
 
     async def open_panel(
         self,
@@ -87,11 +121,12 @@ class Referee:
         repost: bool = False,
     ) -> None:
         """Show a fresh panel, and catch up on anything that an earlier fault left undone."""
-        match = await self.manager.get(match.guild_id, match.id)
-        self.presence.note_draft(match, seat, ())
+        match = await self.manager.sit(match, seat)
+        self.presence.note_draft(match, seat, match.position, ())
         self.presence.note_panel(match, seat, interaction)
         await self._draw_panel(interaction, match, seat, notice)
-        await self._run_on(match, interaction, repost=repost)
+        trouble = await self.boards.show(match, repost=repost)
+        await self._run_on(match, interaction, trouble)
 
     async def publish(
         self,
@@ -100,57 +135,72 @@ class Referee:
         *,
         mover: int | None = None,
         repost: bool = False,
-    ) -> None:
-        """Show a new position on the board and on the open panels that it concerns."""
-        panels = self._refresh_panels(match, mover)
-        await self._run_on(match, interaction, repost=repost, meanwhile=panels)
+        everyone: bool = False,
+    ) -> str | None:
+        """Show a new position on the board and on the open panels that it concerns.
+
+        Returns why the board could not be shown, which `interaction` has been told.
+        """
+        trouble, _ = await asyncio.gather(
+            self.boards.show(match, repost=repost),
+            self._refresh_panels(match, mover, everyone=everyone),
+        )
+        return await self._run_on(match, interaction, trouble, ended=bool(match.result))
 
     async def _run_on(
         self,
         match: Match,
         interaction: discord.Interaction | None,
+        trouble: str | None,
         *,
-        repost: bool,
-        meanwhile: Awaitable[None] | None = None,
-    ) -> None:
-        """Show the board, and again after each move that the computer then makes."""
-        showing = self._boards.show(match, repost=repost)
-        trouble = (await asyncio.gather(showing, meanwhile))[0] if meanwhile else await showing
-        while moved := await self.manager.move_computer(match):
-            match = moved
-            trouble, _ = await asyncio.gather(self._boards.show(match), self._refresh_panels(match))
+        ended: bool = False,
+    ) -> str | None:
+        """Let the computer move. It thinks on while each move is shown."""
+        showing = []
+        try:
+            async with self._locks[f"computer {match.id}"]:
+                while moved := await self.computer.move(match):
+                    match, ended = moved, bool(moved.result)
+                    showing.append(
+                        asyncio.gather(self.boards.show(match), self._refresh_panels(match))
+                    )
+        finally:
+            for each in showing:
+                trouble, _ = await each
+        if trouble == CHANNEL_GONE:
+            await self.lose_channel(match)
         if trouble and interaction:
             await aside(interaction, trouble)
+        for listener in self.on_end if ended else ():
+            await listener(match)
+        return trouble
 
-    async def _refresh_panels(self, match: Match, mover: int | None = None) -> None:
-        game = match.game
-        for seat in game.seats:
-            concerned = seat == mover or seat in game.awaited or game.outcome
-            if concerned and (panel := self.presence.panel(match, seat)):
+    async def lose_channel(self, match: Match) -> None:
+        with suppress(IllegalMoveError):
+            await self.manager.change(match, "no channel", rulings.lose_channel)
+
+    async def _refresh_panels(
+        self, match: Match, mover: int | None = None, *, everyone: bool = False
+    ) -> None:
+        concerned = (mover, *match.series.awaited, *offers.answerers(match.series))
+
+        async def refresh(seat: int) -> None:
+            wanted = everyone or match.result or seat in concerned
+            if wanted and (panel := self.presence.panel(match, seat)):
                 try:
                     await self._draw_panel(panel, match, seat)
-                except discord.HTTPException as error:
+                except UNREACHABLE as error:
                     log.warning("A panel of match %s was not updated: %s", match.id, error)
+
+        await asyncio.gather(*map(refresh, match.series.people))
 
     async def _draw_panel(
         self, interaction: discord.Interaction, match: Match, seat: int, notice: str = ""
     ) -> None:
-        async with self._panel_locks[f"{match.id} {seat}"]:
-            match = await self.manager.get(match.guild_id, match.id)  # never an older one
-            picks = self.presence.draft(match, seat)
-            picture = await self.pictures.of(match, seat)
-            await reply(interaction, panel_layout(match, seat, picture, picks, notice))
-
-    async def ping_the_departed(self) -> None:
-        for was in self.presence.overdue():
-            match = await self.manager.get(was.guild_id, was.id)
-            if not match.game.outcome and self.presence.to_ping(match):
-                await self._boards.show(match, repost=True)
-
-    async def resume(self) -> None:
-        """After a start: show the boards, and make the computer's moves, that a stop cut off."""
-        for guild_id, match_id in await self.manager.store.interrupted():
-            try:
-                await self.publish(await self.manager.get(guild_id, match_id))
-            except Exception:
-                log.exception("Match %s could not be resumed", match_id)
+        in_words = (await self._settings.player(interaction.user.id)).text_board
+        async with self._locks[f"panel {match.id} {seat}"]:
+            async with self.pictures.easel:
+                match = await self.manager.newest(match)
+                picture = None if in_words else await self.pictures.of(match, seat)
+            status, picks = status_of(self.manager, match, seat), self.presence.draft(match, seat)
+            await reply(interaction, panel_layout(match, seat, picture, status, picks, notice))

@@ -1,39 +1,28 @@
-"""A challenge's seats and decks, and the messages that show them."""
+"""A challenge's format and decks: who may bring what."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
 from random import choice
 
 import discord
-from discord import ButtonStyle
 
-from cogs.kit.controls import UNKNOWN, button
-from cogs.kit.layout import Layout
-from cogs.kit.text import bold, clip, escape
+from cogs.kit.controls import UNKNOWN
+from cogs.services import Services
 from data.search import fold
+from data.sets.formats import Format
 from data.starters import starter
 from data.store.challenges import Challenge
 from data.store.matches import Seat
 from engine.core.decks import Deck
 from engine.core.errors import RefusedError
-from engine.games import RULESETS
 
 ANY_DECK = "random"
 
 
-def find_deck(challenge: Challenge, name: str | None, partners: Sequence[Deck] = ()) -> Deck:
-    """A starter deck by its name, or any. Partners do not play the same one."""
-    legal = starter(challenge.game).legal_decks(challenge.options)
-    decks = {key: deck for key, deck in legal.items() if deck not in partners}
-    if not name or fold(name) == ANY_DECK:
-        return choice(list(decks.values()))
-    found = [deck for deck in decks.values() if fold(name) and fold(name) in fold(deck.name)]
-    if len(found) != 1:
-        raise RefusedError(f"You cannot play “{clip(name, 60)}”. Pick from: {', '.join(decks)}.")
-    return found[0]
-
-
-def seat_for(user: discord.User | discord.Member, deck: Deck) -> Seat:
-    return Seat(user.id, user.display_name, deck)
+def deck_token(deck: Deck) -> str:
+    """A deck's name in a form that fits a button's id."""
+    return sha256(deck.name.encode()).hexdigest()[:12]
 
 
 def seat_of(challenge: Challenge, user_id: int) -> int | None:
@@ -41,40 +30,10 @@ def seat_of(challenge: Challenge, user_id: int) -> int | None:
     return users.index(user_id) if user_id in users else None
 
 
-def challenge_layout(challenge: Challenge) -> Layout:
-    def who(at: int) -> str:
-        if seat := challenge.seats[at]:
-            return bold(seat.name)
-        return f"<@{challenge.invited[at]}>" if challenge.invited[at] else "anyone"
-
-    game, seats = RULESETS[challenge.game].game, range(len(challenge.seats))
-    lines = [f"### {escape(game.title)}: a challenge"]
-    lines.append(" against ".join(" and ".join(map(who, seats[side::2])) for side in (0, 1)))
-    lines += [
-        f"-# {option.values[value]}."
-        for option in game.table_options
-        if (value := challenge.options.get(option.name, option.default)) != option.default
-    ]
-    lines += ["-# It will be played in a new thread."] * challenge.in_thread
-    labels = ("Join the first team", "Join the second team") if len(seats) > 2 else ("Accept",) * 2
-    buttons = [
-        button(labels[side], "accept", challenge.id, side, style=ButtonStyle.success)
-        for side in (0, 1)
-        if None in challenge.seats[side::2]
-    ]
-    refusal = "Decline" if any(challenge.invited) else "Withdraw"
-    return Layout("\n".join(lines), [*buttons, button(refusal, "decline", challenge.id)])
-
-
-def deck_picker(challenge: Challenge, side: int, heading: str) -> Layout:
-    decks = starter(challenge.game).legal_decks(challenge.options).values()
-    plans = "\n".join(f"{bold(deck.name)}: {escape(deck.plan)}" for deck in decks)
-    buttons = [
-        button(deck.name, "sit", challenge.id, side, fold(deck.name), style=ButtonStyle.primary)
-        for deck in decks
-    ]
-    surprise = button("Surprise me", "sit", challenge.id, side, ANY_DECK)
-    return Layout(heading, plans, [*buttons, surprise])
+def open_seats(challenge: Challenge, side: int) -> list[int]:
+    """Those that are neither taken nor kept for anyone."""
+    seats = range(side, len(challenge.seats), 2)
+    return [at for at in seats if not challenge.seats[at] and not challenge.invited[at]]
 
 
 def free_seat(challenge: Challenge, user_id: int, side: int) -> int:
@@ -82,7 +41,77 @@ def free_seat(challenge: Challenge, user_id: int, side: int) -> int:
         raise RefusedError(UNKNOWN)
     if user_id in challenge.invited:
         return challenge.invited.index(user_id)
-    for at in range(side, len(challenge.seats), 2):
-        if not challenge.seats[at] and not challenge.invited[at]:
-            return at
+    if seats := open_seats(challenge, side):
+        return seats[0]
     raise RefusedError("That seat is for someone else. Make your own game with /match challenge.")
+
+
+def _partners(challenge: Challenge, at: int) -> list[Deck]:
+    team = range(at % 2, len(challenge.seats), 2)
+    return [seat.deck for other in team if other != at and (seat := challenge.seats[other])]
+
+
+class Seating:
+    def __init__(self, services: Services) -> None:
+        self._library = services.library
+        self._decks = services.decks
+        self._settings = services.settings
+
+    async def format_of(self, challenge: Challenge) -> Format:
+        """Whoever made the challenge was allowed its format, draft or not."""
+        terms = challenge.terms
+        found = await self._library.format(
+            challenge.guild_id, challenge.game, terms.format, drafts=True
+        )
+        return replace(found, options=terms.options)
+
+    async def playable(self, challenge: Challenge, user_id: int) -> list[Deck]:
+        format = await self.format_of(challenge)
+        checked = await self._decks.checked(challenge.guild_id, user_id, format)
+        if decks := [deck for deck, problems in checked if not problems]:
+            return decks
+        raise RefusedError(
+            f"You have no deck that is legal in {format.name}. Bring one with /deck import."
+        )
+
+    async def deck_for(
+        self, challenge: Challenge, at: int, user_id: int, name: str | None, *, own: bool = True
+    ) -> Deck:
+        """One of this user's decks, or a starter, by its name or token.
+
+        With no name, any: their `own` if they have one, or else a starter if there is one.
+        """
+        decks = await self.playable(challenge, user_id)
+        if not name or fold(name) == ANY_DECK:
+            starters = starter(challenge.game).every_deck.values()
+            taken = [seat.deck for seat in challenge.seats if seat]
+            fitting = [deck for deck in decks if not self._clash(challenge, at, deck)] or decks
+            preferred = [deck for deck in fitting if (deck not in starters) == own] or fitting
+            deck = choice([deck for deck in preferred if own or deck not in taken] or preferred)
+        elif named := [deck for deck in decks if deck_token(deck) == name]:
+            deck = named[0]
+        else:
+            format = await self.format_of(challenge)
+            deck = await self._decks.find(challenge.guild_id, user_id, format, name)
+        if reason := self._clash(challenge, at, deck):
+            raise RefusedError(f"You cannot play {deck.name} beside your partner. {reason}")
+        return deck
+
+    @staticmethod
+    def _clash(challenge: Challenge, at: int, deck: Deck) -> str | None:
+        return "Teammates need different decks." if deck in _partners(challenge, at) else None
+
+    async def seat_for(self, user: discord.User | discord.Member, deck: Deck) -> Seat:
+        stance = (await self._settings.player(user.id)).stance
+        return Seat(user.id, user.display_name, deck, stance)
+
+    async def seat_computers(
+        self, challenge: Challenge, seats: Sequence[int], host_id: int, deck: str | None = None
+    ) -> None:
+        """They play starter decks, or in a format without those the host's."""
+        for at in seats:
+            name = "Computer" if len(challenge.seats) == 2 else f"Computer {at}"
+            found = await self.deck_for(
+                challenge, at, host_id, deck if at == 1 else None, own=False
+            )
+            challenge.seats[at] = Seat(None, name, found, level=challenge.level)

@@ -6,6 +6,8 @@ from cogs.kit.text import bold, escape, last_lines
 from data.store.matches import Match
 from engine.core.events import Event
 
+MORE_IN_LOG = "-# More in the Log."
+
 
 def lines_for(match: Match, events: Iterable[Event], viewer: int | None) -> list[str]:
     return [event.seen_by(viewer).text(match.names, bold, escape) for event in events]
@@ -23,7 +25,7 @@ def latest(match: Match, viewer: int | None, most_lines: int, most_characters: i
             since -= 1
     lines = lines_for(match, (event for move in moves[since:] for event in move.events), viewer)
     kept = last_lines(lines, most_lines, most_characters)
-    return "\n".join(["-# More in the Log."] * (len(kept) < len(lines)) + kept)
+    return "\n".join([MORE_IN_LOG] * (len(kept) < len(lines)) + kept)
 
 
 def mention(match: Match, seat: int) -> str:

@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 from cogs.kit.layout import MOST_CHOICES, choices
 from cogs.kit.replies import defer
 from cogs.kit.text import clip
-from cogs.match.manager import StaleError, require_turn, seat_in
+from cogs.match.manager import MOVED_ON, StaleError, require_turn, seat_in
 from cogs.match.picks import pack, unpack
 from cogs.match.referee import Referee
 from data.search import NameIndex, fold, has_words
@@ -17,8 +17,8 @@ from data.store.matches import Match
 from engine.core.errors import AmbiguousMoveError, IllegalMoveError, RefusedError
 from engine.core.prompts import Option, Prompt
 
-# An autocomplete value names its match and revision, so that a stale one does nothing.
-_OFFERED = re.compile(r"#(?P<match>[0-9a-f]+)\.(?P<revision>[0-9]{1,9})\.(?P<picks>[0-9a-z_]*)")
+# An autocomplete value names its match and position, so that a stale one does nothing.
+_OFFERED = re.compile(r"#(?P<match>[0-9a-f]+)\.(?P<position>[0-9]{1,9})\.(?P<picks>\w*)")
 BACK = "back"
 
 
@@ -63,8 +63,8 @@ def find_option(prompt: Prompt, verbs: Sequence[str], typed: str) -> int:
 
 def _offered_picks(match: Match, typed: str) -> tuple[int, ...] | None:
     offered = _OFFERED.fullmatch(typed)
-    if offered and (offered["match"], int(offered["revision"])) != (match.id, match.revision):
-        raise StaleError("The game has moved on since then, so that did nothing.")
+    if offered and (offered["match"], int(offered["position"])) != (match.id, match.position):
+        raise StaleError(MOVED_ON)
     return unpack(offered["picks"]) if offered else None
 
 
@@ -78,11 +78,11 @@ def _follow(
                 raise IllegalMoveError("That choice was offered for another move. Pick it again.")
             picks = offered
             continue
-        prompt = match.game.prompt(seat, picks)
+        prompt = match.series.prompt(seat, picks)
         if prompt and not position:
             picks += (find_option(prompt, verbs, typed),)
         elif typed:
-            picks += _answer(prompt, match.game.forced_after(seat, picks), typed)
+            picks += _answer(prompt, match.series.forced_after(seat, picks), typed)
         elif usual := [at for at, o in enumerate(prompt.options if prompt else ()) if o.usual]:
             picks += (usual[0],)
         else:
@@ -129,7 +129,7 @@ class TypedMoves:
             verbs,
             [word or "" for word in words or [""]],
         )
-        await self._referee.pick(command, match, seat, match.revision, picks)
+        await self._referee.pick(command, match, seat, match.position, picks)
 
     async def move(self, command: discord.Interaction, typed: str) -> None:
         """One more pick of the move being made."""
@@ -137,19 +137,19 @@ class TypedMoves:
         match, seat = await self._my_turn(command)
         draft = self._referee.presence.draft(match, seat)
         picks = draft[:-1] if fold(typed) == BACK else _follow(match, seat, draft, (), [typed])
-        await self._referee.pick(command, match, seat, match.revision, picks)
+        await self._referee.pick(command, match, seat, match.position, picks)
 
     def _start(self, match: Match, seat: int, verbs: Sequence[str]) -> tuple[int, ...]:
         """The move being made, if these verbs can go on with it; or else a fresh one."""
         draft = self._referee.presence.draft(match, seat)
-        prompt = match.game.prompt(seat, draft) if draft and verbs else None
+        prompt = match.series.prompt(seat, draft) if draft and verbs else None
         goes_on = not verbs or (prompt and any(option.verb in verbs for option in prompt.options))
         return draft if goes_on else ()
 
     async def _my_turn(self, command: discord.Interaction) -> tuple[Match, int]:
         match = await self._referee.running_here(command)
         seat = seat_in(match, command.user.id)
-        require_turn(match, seat, match.revision)
+        require_turn(match.series, seat, match.position)
         return match, seat
 
     async def suggest(
@@ -164,11 +164,11 @@ class TypedMoves:
             match, seat = await self._my_turn(command)
             draft = self._start(match, seat, verbs)
             picks = _follow(match, seat, draft, verbs, [word or "" for word in earlier])
-            prompt = match.game.prompt(seat, picks)
+            prompt = match.series.prompt(seat, picks)
         except RefusedError:
             return []
         if prompt is None:
-            forced = match.game.forced_after(seat, picks)
+            forced = match.series.forced_after(seat, picks)
             offers = [(each.options[0].label, picks) for each in forced[-1:]]
         else:
             offers = [
@@ -182,4 +182,4 @@ class TypedMoves:
             offers = [offers[at] for at in NameIndex([label for label, _ in offers]).find(typed)]
         elif len(offers) > MOST_CHOICES:
             offers[MOST_CHOICES - 1 : -1] = []  # keeps the last, which ends the turn or the picking
-        return choices((label, f"#{match.id}.{match.revision}.{pack(to)}") for label, to in offers)
+        return choices((label, f"#{match.id}.{match.position}.{pack(to)}") for label, to in offers)

@@ -1,1 +1,1 @@
-"""Settings, records and people's data."""
+"""Settings, profiles and leaderboards."""

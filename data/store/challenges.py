@@ -4,7 +4,10 @@ import msgspec
 
 from data.store.database import Database, Statement
 from data.store.matches import Seat
+from engine.core.game import Game
 from engine.core.stored import decode, encode
+from engine.games import RULESETS
+from engine.match.terms import Terms
 
 
 class Challenge(msgspec.Struct):
@@ -16,10 +19,15 @@ class Challenge(msgspec.Struct):
     game: str
     seats: list[Seat | None]
     invited: list[int | None]
-    options: dict[str, str] = {}
+    terms: Terms
+    level: str = "easy"  # of any computer that is seated
     in_thread: bool = False
-    thread_id: int | None = None
+    expires: int = 0
     message_id: int | None = None
+
+    @property
+    def rules(self) -> type[Game]:
+        return RULESETS[self.game].game
 
 
 def removal(guild_id: int, challenge_id: str) -> Statement:
@@ -37,10 +45,15 @@ class ChallengeStore:
 
     async def put(self, challenge: Challenge) -> None:
         query = (
-            "INSERT INTO challenges VALUES (?, ?, ?) "
+            "INSERT INTO challenges VALUES (?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET terms = excluded.terms"
         )
-        await self._database.write((query, (challenge.id, challenge.guild_id, encode(challenge))))
+        values = challenge.id, challenge.guild_id, challenge.expires, encode(challenge)
+        await self._database.write((query, values))
+
+    async def expired(self, now: int) -> list[tuple[int, str]]:
+        query = "SELECT guild_id, id FROM challenges WHERE expires <= ?"
+        return await self._database.read(query, now)
 
     async def remove(self, challenge: Challenge) -> None:
         await self._database.write(removal(challenge.guild_id, challenge.id))

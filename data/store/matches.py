@@ -1,4 +1,4 @@
-"""Matches and their moves."""
+"""Matches and their moves. Times are milliseconds since 1970."""
 
 import zlib
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ from engine.core.game import Game
 from engine.core.stored import decode, encode
 from engine.core.windows import Stance
 from engine.games import RULESETS
+from engine.match.series import Record, Series
+from engine.match.terms import Result, Terms
 
 RECENT_MOVES = 40
 
@@ -25,11 +27,14 @@ class Seat(msgspec.Struct, frozen=True):
     name: str
     deck: Deck
     stance: Stance = Stance.KEY
+    level: str = ""  # the computer's
 
 
 class Move(NamedTuple):
-    seat: int | None  # None for the deal
+    seat: int | None  # None for the deal, an offer or a ruling
     events: Sequence[Event]
+    revision: int
+    has_board: bool
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,28 @@ class Match:
     guild_id: int
     channel_id: int
     seats: tuple[Seat, ...]
-    game: Game
-    revision: int
-    recent: tuple[Move, ...]
+    series: Series
+    changed: int  # when this revision was made
+    recent: tuple[Move, ...] = ()
+    present: frozenset[int] = frozenset()  # the seats that have opened their panel or moved
+
+    @property
+    def game(self) -> Game:
+        """The game being played, or else the last."""
+        return self.series.game
+
+    @property
+    def revision(self) -> int:
+        return self.series.record.revision
+
+    @property
+    def position(self) -> int:
+        """What a button must name to answer the present question."""
+        return self.series.record.position
+
+    @property
+    def result(self) -> Result | None:
+        return self.series.record.result
 
     @property
     def names(self) -> list[str]:
@@ -60,83 +84,126 @@ class Posted(NamedTuple):
     turn: int = 0
 
 
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [at for at, seat in enumerate(seats) if seat.user_id is not None]
+
+
+def opening_hands(guild_id: int, event: str, *, shown: bool) -> Statement:
+    """Let the replays of a tournament's finished matches show hands, or not."""
+    query = "UPDATE matches SET open_hands = ? WHERE guild_id = ? AND event = ?"
+    return query, (int(shown), guild_id, event)
+
+
+def moving(match: Match, channel_id: int) -> Statement:
+    query = "UPDATE matches SET channel_id = ?, board_id = NULL WHERE guild_id = ? AND id = ?"
+    return query, (channel_id, match.guild_id, match.id)
+
+
 class MatchStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._pools: WeakValueDictionary[str, Pool] = WeakValueDictionary()
 
-    async def create(self, match: Match, started: int, *also: Statement) -> None:
-        pool = match.game.pool
+    async def create(self, match: Match, *also: Statement, open_hands: bool) -> None:
+        pool, terms = match.game.pool, match.series.terms
         self._pools.setdefault(pool.digest, pool)
-        place = match.guild_id, match.channel_id
-        await self._database.write(
+        known = await self.database.read("SELECT 1 FROM pools WHERE digest = ?", pool.digest)
+        query = "INSERT INTO pools VALUES (?, ?) ON CONFLICT (digest) DO NOTHING"
+        new_pool = [] if known else [(query, (pool.digest, zlib.compress(pool.save())))]
+        place = match.id, match.guild_id, match.channel_id
+        rules = match.game.key, pool.digest, encode(terms), terms.event, int(open_hands)
+        await self.database.write(
+            *new_pool,
             (
-                "INSERT INTO pools VALUES (?, ?) ON CONFLICT (digest) DO NOTHING",
-                (pool.digest, zlib.compress(pool.save())),
-            ),
-            (
-                "INSERT INTO matches (id, guild_id, channel_id, game, pool, running, revision, "
-                "started) VALUES (?, ?, ?, ?, ?, 1, 0, ?)",
-                (match.id, *place, match.game.key, pool.digest, started),
+                "INSERT INTO matches (id, guild_id, channel_id, game, pool, terms, event, "
+                "open_hands, record, running, revision, started, changed) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0, ?, 0)",
+                (*place, *rules, b"", match.changed),
             ),
             *(
                 (
-                    "INSERT INTO seats (match_id, seat, user_id, name, deck, stance, awaited) "
-                    "VALUES (?, ?, ?, ?, ?, ?, 0)",
-                    (match.id, at, seat.user_id, seat.name, encode(seat.deck), seat.stance.value),
+                    "INSERT INTO seats (match_id, seat, user_id, name, deck, stance, level) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (match.id, at, s.user_id, s.name, encode(s.deck), s.stance.value, s.level),
                 )
-                for at, seat in enumerate(match.seats)
+                for at, s in enumerate(match.seats)
             ),
-            *_move(match, "deal"),
+            *_change(match, "deal"),
             *also,
         )
 
-    async def add_move(self, match: Match, choice: str) -> None:
-        """Store the move that led to this revision, with the result if it ended the match."""
-        await self._database.write(*_move(match, choice))
+    async def add_change(self, match: Match, choice: str, *also: Statement) -> None:
+        """Store what led to this revision, with the result if it ended the match."""
+        await self.database.write(*_change(match, choice), *also)
 
-    async def set_stance(self, match: Match, seat: int) -> None:
-        query = "UPDATE seats SET stance = ? WHERE match_id = ? AND seat = ?"
-        await self._database.write((query, (match.seats[seat].stance.value, match.id, seat)))
+    async def set_seat(self, match: Match, seat: int) -> None:
+        query = "UPDATE seats SET stance = ?, present = ? WHERE match_id = ? AND seat = ?"
+        values = match.seats[seat].stance.value, int(seat in match.present), match.id, seat
+        await self.database.write((query, values))
 
     async def load(self, guild_id: int, match_id: str) -> Match | None:
-        read = self._database.read
+        read = self.database.read
         rows = await read(
-            "SELECT channel_id, game, pool, matches.revision, state FROM matches JOIN moves "
-            "ON match_id = id AND moves.revision = matches.revision WHERE guild_id = ? AND id = ?",
+            "SELECT channel_id, game, pool, terms, record, changed FROM matches "
+            "WHERE guild_id = ? AND id = ?",
             guild_id,
             match_id,
         )
         if not rows:
             return None
-        channel_id, key, digest, revision, state = rows[0]
-        query = "SELECT user_id, name, deck, stance FROM seats WHERE match_id = ? ORDER BY seat"
-        seats = tuple(
-            Seat(user_id, name, decode(deck, Deck), Stance(stance))
-            for user_id, name, deck, stance in await read(query, match_id)
+        channel_id, key, digest, terms, stored, changed = rows[0]
+        record = decode(stored, Record)
+        rows = await read(
+            "SELECT user_id, name, deck, stance, level, present FROM seats WHERE match_id = ? "
+            "ORDER BY seat",
+            match_id,
         )
-        game = RULESETS[key].game.load(zlib.decompress(state), await self._pool(digest))
+        seats = tuple(
+            Seat(user_id, name, decode(deck, Deck), Stance(stance), level)
+            for user_id, name, deck, stance, level, _ in rows
+        )
+        present = frozenset(at for at, row in enumerate(rows) if row[-1])
+        state = await self._state(match_id, record.trail[-1].revision)
+        game = RULESETS[key].game.load(state, await self._pool(digest))
         game.stances = [seat.stance for seat in seats]
-        recent = await self._moves(match_id, revision - RECENT_MOVES, revision)
-        return Match(match_id, guild_id, channel_id, seats, game, revision, tuple(recent))
+        decks = [seat.deck for seat in seats]
+        series = Series(decode(terms, Terms), decks, people(seats), record, game)
+        recent = await self._moves(match_id, record.revision - RECENT_MOVES, record.revision)
+        return Match(match_id, guild_id, channel_id, seats, series, changed, tuple(recent), present)
 
-    async def history(self, match: Match) -> list[Event]:
-        moves = await self._moves(match.id, 0, match.revision)
-        return [event for move in moves for event in move.events]
+    async def game_at(self, match: Match, revision: int) -> Game:
+        """The game after a move that `has_board`."""
+        return match.game.load(await self._state(match.id, revision), match.game.pool)
+
+    async def _state(self, match_id: str, revision: int) -> bytes:
+        query = "SELECT state FROM moves WHERE match_id = ? AND revision = ?"
+        return zlib.decompress((await self.database.read(query, match_id, revision))[0][0])
+
+    async def history(self, match: Match) -> list[Move]:
+        return await self._moves(match.id, 0, match.revision)
 
     async def _moves(self, match_id: str, after: int, last: int) -> list[Move]:
         query = (
-            "SELECT seat, events FROM moves WHERE match_id = ? AND revision > ? AND revision <= ? "
-            "ORDER BY revision"
+            "SELECT seat, events, revision, state IS NOT NULL FROM moves "
+            "WHERE match_id = ? AND revision > ? AND revision <= ? ORDER BY revision"
         )
-        rows = await self._database.read(query, match_id, after, last)
-        return [Move(seat, decode(events, list[Event])) for seat, events in rows]
+        return [
+            Move(seat, decode(events, list[Event]), revision, bool(has_board))
+            for seat, events, revision, has_board in await self.database.read(
+                query, match_id, after, last
+            )
+        ]
 
     async def _pool(self, digest: str) -> Pool:
         if (pool := self._pools.get(digest)) is None:
-            rows = await self._database.read("SELECT designs FROM pools WHERE digest = ?", digest)
+            rows = await self.database.read("SELECT designs FROM pools WHERE digest = ?", digest)
             pool = self._pools[digest] = Pool.load(zlib.decompress(rows[0][0]))
         return pool
+
+    async def shows_hands(self, match: Match) -> bool:
+        query = "SELECT open_hands FROM matches WHERE guild_id = ? AND id = ? AND running = 0"
+        rows = await self.database.read(query, match.guild_id, match.id)
+        return bool(rows and rows[0][0])
 
     async def latest_in(self, guild_id: int, channel_id: int) -> str | None:
         """The channel's running match, or else its last."""
@@ -144,46 +211,69 @@ class MatchStore:
             "SELECT id FROM matches WHERE guild_id = ? AND channel_id = ? "
             "ORDER BY running DESC, started DESC LIMIT 1"
         )
-        rows = await self._database.read(query, guild_id, channel_id)
+        rows = await self.database.read(query, guild_id, channel_id)
         return str(rows[0][0]) if rows else None
+
+    async def played_by(
+        self, guild_id: int, user_id: int, most: int, *, running: bool
+    ) -> list[str]:
+        """A player's matches: those that wait for them, then the most recent."""
+        query = (
+            "SELECT id FROM seats JOIN matches ON id = match_id WHERE guild_id = ? AND user_id = ? "
+            "AND running = ? ORDER BY awaited DESC, changed DESC LIMIT ?"
+        )
+        rows = await self.database.read(query, guild_id, user_id, int(running), most)
+        return [row[0] for row in rows]
 
     async def interrupted(self) -> list[tuple[int, str]]:
         """Each match, with its server, whose board is behind or whose computer is to move."""
-        return await self._database.read(
+        return await self.database.read(
             "SELECT guild_id, id FROM matches WHERE shown < revision UNION "
             "SELECT guild_id, id FROM seats JOIN matches ON id = match_id "
             "WHERE awaited = 1 AND user_id IS NULL"
         )
 
+    async def due(self, now: int) -> list[tuple[int, str]]:
+        """Each match, with its server, whose clock may have something to do."""
+        query = "SELECT guild_id, id FROM matches WHERE due <= ? ORDER BY due"
+        return await self.database.read(query, now)
+
+    async def put_off(self, guild_id: int, match_id: str, due: int) -> None:
+        query = "UPDATE matches SET due = ? WHERE guild_id = ? AND id = ? AND running = 1"
+        await self.database.write((query, (due, guild_id, match_id)))
+
     async def posted(self, match: Match) -> Posted:
         query = "SELECT shown, board_id, board_turn FROM matches WHERE guild_id = ? AND id = ?"
-        return Posted(*(await self._database.read(query, match.guild_id, match.id))[0])
+        return Posted(*(await self.database.read(query, match.guild_id, match.id))[0])
 
     async def set_posted(self, match: Match, posted: Posted) -> None:
         query = (
             "UPDATE matches SET shown = ?, board_id = ?, board_turn = ? "
             "WHERE guild_id = ? AND id = ?"
         )
-        await self._database.write((query, (*posted, match.guild_id, match.id)))
+        await self.database.write((query, (*posted, match.guild_id, match.id)))
 
 
-def _move(match: Match, choice: str) -> list[Statement]:
-    game, (mover, events) = match.game, match.recent[-1]
-    winners = game.outcome.winners if game.outcome else ()
+def _change(match: Match, choice: str) -> list[Statement]:
+    """The move's key makes it fail if another process has stored this revision first."""
+    series, move = match.series, match.recent[-1]
+    state = zlib.compress(match.game.save()) if move.has_board else None
+    alarms = [] if match.result else series.record.clock.alarms(series.awaited_people)
+    due = match.changed + alarms[0].after if alarms else None
+    progress = encode(series.record), int(not match.result), match.revision, match.changed, due
+    awaited = sum(1 << seat for seat in series.awaited)
     return [
         (
             "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-            (match.id, match.revision, mover, choice, encode(events), zlib.compress(game.save())),
+            (match.id, match.revision, move.seat, choice, encode(move.events), state),
         ),
         (
-            "UPDATE matches SET revision = ?, running = ? WHERE guild_id = ? AND id = ?",
-            (match.revision, int(not game.outcome), match.guild_id, match.id),
+            "UPDATE matches SET record = ?, running = ?, revision = ?, changed = ?, due = ? "
+            "WHERE guild_id = ? AND id = ?",
+            (*progress, match.guild_id, match.id),
         ),
-        *(
-            (
-                "UPDATE seats SET awaited = ?, won = ? WHERE match_id = ? AND seat = ?",
-                (int(seat in game.awaited), int(seat in winners), match.id, seat),
-            )
-            for seat in game.seats
+        (
+            "UPDATE seats SET awaited = (CAST(? AS INTEGER) >> seat) & 1 WHERE match_id = ?",
+            (awaited, match.id),
         ),
     ]

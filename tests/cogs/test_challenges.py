@@ -70,7 +70,7 @@ async def test_a_table_option_reaches_the_game_and_the_rematch(hall):
     offered = await hall.alice.autocomplete(
         hall.channel, "match challenge", "options", "", game="revion"
     )
-    await hall.begin(options=offered[0]["value"])
+    await hall.begin(options=offered[1]["value"])
     await hall.say(hall.bob, "match concede")
     first, final = await hall.match(), hall.board
     assert "watching" in text(await hall.tap(hall.cy, final, "Rematch"))

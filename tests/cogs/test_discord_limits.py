@@ -10,11 +10,16 @@ import discord
 import jsonschema
 import pytest
 
+from cogs.kit.controls import button
 from cogs.kit.layout import Picture
 from cogs.kit.permissions import NEEDED
 from cogs.match.panel import panel_layout
 from cogs.match.picks import pack, unpack
+from cogs.match.status import Status
 from data.store.matches import Match, Move, Seat
+from engine.match.clock import Clock
+from engine.match.series import Record, Series
+from engine.match.terms import Terms, TimeControl
 from render import boards, cards
 from tests.engine.revion.table import creature, revion
 from tests.support.hall import moves
@@ -35,23 +40,26 @@ async def test_commands_fit_and_are_synced_only_when_changed(hall, caplog):
     assert hall.env.bot.intents == discord.Intents(guilds=True)
 
 
-@pytest.mark.parametrize("held", [0, 23, 24, 50])
-def test_a_panel_fits_whatever_the_hand(held):
+@pytest.mark.parametrize("held", [0, 19, 20, 21, 23, 50])
+@pytest.mark.parametrize("pictured", [True, False])
+def test_a_panel_fits_whatever_the_hand(held, pictured):
     hand = [
         creature(f"*Card* {n} " + "_" * 45, cost=0, soul="Gain 1 life.\n" * 8) for n in range(held)
     ]
     game = revion(hand=hand).game
-    match = Match(
-        "f" * 16, 1, 1, (Seat(1, "A", None), Seat(2, "B", None)), game, 10**6, (Move(0, []),)
-    )
-    view = panel_layout(match, 0, Picture("a.webp", b"", "x" * 5000), notice="!" * 500).view()
+    series = Series(Terms(), [], [0, 1], Record(Clock.wound(TimeControl(), 2), 10**6, 10**6), game)
+    seats = Seat(1, "A", None), Seat(2, "B", None)
+    match = Match("f" * 16, 1, 1, seats, series, 0, (Move(0, [], 1, True),))
+    picture = Picture("a.webp", b"", "x" * 5000) if pictured else None
+    status = Status("?" * 700, [button(word, word) for word in ("Agree", "Decline")])
+    view = panel_layout(match, 0, picture, status, notice="!" * 500).view()
     assert view.total_children_count <= 40
     assert view.content_length() <= 4000
     assert len(moves(SimpleNamespace(components=view.to_components()))) == held + 1
 
 
 def test_picks_survive_being_packed():
-    assert unpack(pack([0, 35, 36, 1295, 7])) == (0, 35, 36, 1295, 7)
+    assert unpack(pack([0, 61, 62, 3843, 7])) == (0, 61, 62, 3843, 7)
 
 
 async def test_the_event_loop_never_draws(hall, monkeypatch):

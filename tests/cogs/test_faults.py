@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from cogs.match import manager
+from cogs.match.computer import Computer
 from tests.support.hall import moves, text
 
 
@@ -74,7 +74,7 @@ async def test_a_bug_gives_an_id_from_the_log_and_the_computer_moves_after_a_res
         raise ZeroDivisionError
 
     with monkeypatch.context() as patched:
-        patched.setattr(manager, "easy_move", broken)
+        patched.setattr(Computer, "_move", broken)
         await hall.say(hall.alice, "match practice", game="revion")
         while not hall.errors:
             panel = await hall.tap(hall.alice, hall.board, "Play")

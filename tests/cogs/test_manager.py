@@ -10,8 +10,10 @@ from cogs.match.manager import MatchManager, StaleError
 from data.starters import starter
 from data.store.database import Database, StoreError
 from data.store.matches import Match, MatchStore, Seat
+from data.store.uptime import Uptime
 from engine.core.chance import Chance
 from engine.core.errors import RefusedError
+from engine.match.terms import Terms
 from tests.support.play import random_picks
 
 GUILD = 7
@@ -25,19 +27,20 @@ async def database(tmp_path):
 
 
 def new_manager(database):
-    return MatchManager(MatchStore(database), lambda: datetime(2030, 1, 1, tzinfo=UTC))
+    uptime = Uptime(database, lambda: datetime(2030, 1, 1, tzinfo=UTC))
+    return MatchManager(MatchStore(database), uptime)
 
 
 async def start(manager, channel=1):
     cards = starter("revion")
     seats = [Seat(n, f"P{n}", deck) for n, deck in zip((1, 2), cards.decks.values(), strict=False)]
-    return await manager.start(GUILD, channel, "revion", cards.pool, seats, {})
+    return await manager.start(GUILD, channel, "revion", cards.pool, seats, Terms())
 
 
 def some_move(manager, match):
     seat = match.game.awaited[0]
     picks = random_picks(match.game, seat, Chance.seeded(match.revision))
-    return manager.play(match, seat, match.revision, picks)
+    return manager.play(match, seat, match.position, picks)
 
 
 async def test_of_five_taps_at_once_one_is_made(database):
@@ -62,7 +65,7 @@ async def test_a_manager_that_is_behind_cannot_overwrite_a_move_and_catches_up(d
     await other.get(GUILD, match.id)
     moved = await some_move(one, match)
     with pytest.raises(StoreError):
-        await other.concede(match, 0)
+        await other.change(match, "concede", lambda series: series.concede_game(0))
     assert (await other.get(GUILD, match.id)).game.save() == moved.game.save()
 
 

@@ -133,7 +133,7 @@ async def test_a_stance_is_private_survives_a_restart_and_leaves_the_rivals_butt
 
 async def test_one_ping_when_the_move_passes_to_someone_who_is_away(table):
     hall, me, rival = table
-    await hall.env.advance_time(3600)
+    await hall.wait(3600)
     before = len(hall.pings())
     await hall.say(me, "revion end")
     await hall.say(me, "match board")
@@ -203,7 +203,7 @@ async def test_someone_who_left_just_before_the_move_came_back_is_pinged_once_la
             rival, panel := await hall.tap(rival, hall.board, "Play"), moves(panel)[-1]
         )
     before = len(hall.pings())
-    await hall.env.advance_time(600)
+    await hall.wait(600)
     await hall.say(rival, "match board")
     assert hall.pings()[before:] == [me.id]
 

@@ -31,7 +31,7 @@ async def assert_won(hall):
         assert (f"<@{match.seats[seat].user_id}>" in text(hall.board)) == bool(
             match.seats[seat].user_id
         )
-    assert labels(hall.board) == ["Rematch", "Log", "More"]
+    assert labels(hall.board) == ["Rematch", "Replay", "Log", "More"]
 
 
 @every_table

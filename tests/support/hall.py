@@ -3,17 +3,31 @@
 import itertools
 import logging
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from random import Random
+from types import SimpleNamespace
 from unittest import mock
 
+import discord
+import loky
 import simcord
 
-from bot import create_bot
+from cogs.client import Cardhall
+from cogs.kit import worker
+from cogs.match.timekeeper import TICK_SECONDS
 from data.starters import starter
+from data.store.uptime import LONGEST_GAP
 from engine.core.chance import Chance
 
-# simcord polls every 50 ms by default, which would be most of each test's time.
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+_settle = simcord.Env._settle_internal
+
+
+async def _settle_sooner(env, **how):
+    """simcord polls every 50 ms, and gives a start five seconds however busy the machine is."""
+    await _settle(env, **how | {"idle": 0.0005, "timeout": env.settle_timeout})
+
+
+simcord.Env._settle_internal = _settle_sooner
 
 
 def components(message):
@@ -47,9 +61,24 @@ def moves(message):
     return found
 
 
+class _Time:
+    """The simulated Discord's time, plus what tests have skipped."""
+
+    skipped = timedelta()
+
+    def __call__(self):
+        return discord.utils.utcnow() + self.skipped
+
+
+def _shared_process(*_, **__):
+    """Starting a worker process for each test would take longer than the test."""
+    executor = loky.get_reusable_executor(1, timeout=600)
+    return SimpleNamespace(submit=executor.submit, shutdown=lambda **_: None)
+
+
 class Hall:
-    def __init__(self, env, database):
-        self.env, self.database = env, database
+    def __init__(self, env, database, time):
+        self.env, self.database, self._time = env, database, time
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         names = ("Alice", "Bob", "Cy", "Dee", "Eve")
@@ -63,12 +92,26 @@ class Hall:
 
     @property
     def manager(self):
-        return self.env.bot.referee.manager
+        return self.env.bot.services.referee.manager
 
-    async def restart(self):
+    async def restart(self, *, down_for=0):
         await self.env.bot.close()
-        await self.env.restart_bot(create_bot(self.database))
+        self._time.skipped += timedelta(seconds=down_for)
+        await self.env.restart_bot(Cardhall(self.database, self._time))
         self._fix_chance()
+
+    async def wait(self, seconds):
+        """Let time pass with the bot up. Of its ticks, only those of the last moment run."""
+        ticking = min(seconds, LONGEST_GAP / 1000 // TICK_SECONDS * TICK_SECONDS)
+        self._time.skipped += timedelta(seconds=seconds - ticking)
+        uptime = self.manager.uptime
+        uptime._beats = dict.fromkeys(uptime._beats, uptime.now())
+        await self.env.advance_time(ticking)
+
+    def member(self, name, **permissions):
+        """Someone new, with a role of their own that has these permissions."""
+        role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        return self.guild.add_member(self.env.create_user(name), roles=[role])
 
     async def match(self, channel=None):
         return await self.manager.in_channel(self.guild.id, (channel or self.channel).id)
@@ -76,7 +119,7 @@ class Hall:
     async def awaited(self):
         """The player who is to move, and one of their rivals."""
         match = await self.match()
-        seat = match.game.awaited[0]
+        seat = match.series.awaited[0]
         by_id = {person.id: person for person in self.people}
         return tuple(by_id.get(match.seats[s % len(match.seats)].user_id) for s in (seat, seat + 1))
 
@@ -156,18 +199,24 @@ async def open_hall(database):
     """Fails on any error log and any interaction left unanswered, which simcord lets pass."""
     errors = _Errors()
     logging.getLogger().addHandler(errors)
-    env = simcord.Env(create_bot(database), settle_timeout=60)
+    time = _Time()
+    env = simcord.Env(Cardhall(database, time), settle_timeout=60)
     seeded_decks = mock.patch("cogs.match.seating.choice", Random(0).choice)
+    one_process = mock.patch.object(
+        worker, "loky", SimpleNamespace(ProcessPoolExecutor=_shared_process)
+    )
     try:
         seeded_decks.start()
+        one_process.start()
         await env.start()
-        hall = Hall(env, database)
+        hall = Hall(env, database, time)
         hall.errors, hall.allow_unanswered = errors.records, False
         yield hall
     finally:
         seeded_decks.stop()
         await env.bot.close()
         await env.shutdown()
+        one_process.stop()
         logging.getLogger().removeHandler(errors)
     env.raise_errors()
     assert not errors.records, "\n".join(errors.records)

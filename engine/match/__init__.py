@@ -1,0 +1,1 @@
+"""A match: its games, clocks, offers and rulings."""

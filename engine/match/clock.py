@@ -1,0 +1,118 @@
+"""A match's clocks. They are told how much time has passed, in milliseconds."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, StrEnum
+from typing import NamedTuple, Self
+
+import msgspec
+
+from engine.match.terms import TimeControl
+
+SECOND = 1000
+DAY = 86_400 * SECOND
+ABANDONED_AFTER = 7 * DAY
+_REMINDER_SHARE = 6  # it comes with a sixth of the time left
+_SHORTEST_WITH_A_REMINDER = 120 * SECOND
+
+
+class Hold(StrEnum):
+    """Why the clocks are stopped."""
+
+    PLAYERS = "players"
+    JUDGE = "judge"
+    NO_CHANNEL = "no-channel"
+
+
+class Due(IntEnum):
+    """Of two things due at once, the lower comes first."""
+
+    OUT_OF_TIME = 1
+    TIME_CALLED = 2
+    PASS = 3
+    ABANDONED = 4
+    REMINDER = 5
+
+
+class Alarm(NamedTuple):
+    after: int
+    due: Due
+    seat: int = 0
+
+
+class Clock(msgspec.Struct, omit_defaults=True):
+    control: TimeControl
+    left: list[int]  # of each seat's bank or turn
+    match_left: int
+    window_left: int | None = None  # None outside a timed response window
+    idle: int = 0
+    reminded: list[int] = []
+    hold: Hold | None = None
+
+    @classmethod
+    def wound(cls, control: TimeControl, seats: int) -> Self:
+        left = [(control.bank or control.turn) * SECOND] * seats
+        return cls(control, left, control.limit * SECOND)
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.control.bank or self.control.turn)
+
+    @property
+    def _charges_players(self) -> bool:
+        """In slow play, a window has time of its own."""
+        return bool(self.control.bank or (self.control.turn and self.window_left is None))
+
+    def run(self, elapsed: int, awaited: Sequence[int]) -> None:
+        self.idle += elapsed
+        if self.hold:
+            return
+        self.match_left = max(0, self.match_left - elapsed)
+        if self._charges_players:
+            for seat in awaited:
+                self.left[seat] = max(0, self.left[seat] - elapsed)
+        if self.window_left is not None:
+            self.window_left = max(0, self.window_left - elapsed)
+
+    def put_question(self, *, new_turn: bool, window: bool) -> None:
+        control, was_window = self.control, self.window_left is not None
+        self.idle = 0
+        self.window_left = control.window * SECOND if window and control.window else None
+        if new_turn and control.turn:
+            self.left = [control.turn * SECOND] * len(self.left)
+        if not control.bank and (new_turn or window or was_window or not control.turn):
+            self.reminded = []
+
+    def stop(self, hold: Hold | None) -> None:
+        """Stop the clocks, or with None start them again."""
+        self.hold, self.idle = hold, 0
+        if self.window_left is not None:  # nobody is watching for the moment they restart
+            self.window_left = max(self.window_left, self.control.window * SECOND)
+
+    def extend(self, by: int) -> None:
+        self.left = [left + by for left in self.left]
+        self.match_left += by
+        self.idle, self.reminded = 0, []
+        if self.window_left is not None:
+            self.window_left += by
+
+    def alarms(self, awaited: Sequence[int]) -> list[Alarm]:
+        """What will happen if nobody acts, the soonest first."""
+        alarms = [alarm for seat in awaited for alarm in self._alarms_of(seat)]
+        if self.hold or not self.is_timed:
+            alarms.append(Alarm(ABANDONED_AFTER - self.idle, Due.ABANDONED))
+        if self.control.limit and not self.hold:
+            alarms.append(Alarm(self.match_left, Due.TIME_CALLED))
+        return sorted(alarms)
+
+    def _alarms_of(self, seat: int) -> Iterator[Alarm]:
+        control = self.control
+        left, allowed = ABANDONED_AFTER - self.idle, ABANDONED_AFTER
+        if not self.hold:
+            if self.window_left is not None:
+                left, allowed = self.window_left, control.window * SECOND
+                yield Alarm(left, Due.PASS, seat)
+            if self._charges_players:
+                left, allowed = self.left[seat], (control.bank or control.turn) * SECOND
+                yield Alarm(left, Due.OUT_OF_TIME, seat)
+        if seat not in self.reminded and allowed >= _SHORTEST_WITH_A_REMINDER:
+            yield Alarm(left - allowed // _REMINDER_SHARE, Due.REMINDER, seat)
