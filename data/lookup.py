@@ -64,7 +64,11 @@ class Finder:
         sets += [CardSet(playing.game, THIS_MATCH, playing.pool.designs)] if playing else []
         self.cards = _printings(sets)
         self._index = CardIndex([card.design for card in self.cards])
-        self._namesakes = Counter(fold(card.design.name) for card in self.cards)
+        self._namesakes = Counter(
+            fold(name)
+            for card in self.cards
+            for name in (card.design.name, *card.design.former_names)
+        )
         self._labelled = {card.label: card for card in self.cards}
         self._of_game = {
             game: self._index.subset({at for at, c in enumerate(self.cards) if c.game == game})
@@ -80,7 +84,8 @@ class Finder:
             return [self._labelled[typed]]
         favoured = self._in_play or self._of_game.get(preferred or "", frozenset())
         found = self._index.find(typed, among=self._of_game.get(game or ""), favoured=favoured)
-        return [self.cards[at] for at in found]
+        cards = [self.cards[at] for at in found]
+        return cards if self._in_play else _successors_first(cards)
 
     def suggest(self, typed: str, game: str | None, preferred: str | None) -> list[tuple[str, str]]:
         """Each card's label, and the text with which `find` gives it first."""
@@ -95,6 +100,15 @@ class Finder:
     @cached_property
     def by_key(self) -> dict[str, Printing]:
         return {card.key: card for card in self.cards}
+
+
+def _successors_first(cards: list[Printing]) -> list[Printing]:
+    """Where a published set has renamed the best match, its card is the one that is meant."""
+    for card in cards[1:]:
+        same = (card.game, card.design.id) == (cards[0].game, cards[0].design.id)
+        if same and not card.draft and cards[0].design.name in card.design.former_names:
+            return [card, *(each for each in cards if each is not card)]
+    return cards
 
 
 def _is_on(playing: InPlay, card: Printing) -> bool:

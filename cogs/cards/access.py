@@ -1,5 +1,6 @@
 """Which cards the person who is asking may see."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,8 @@ from cogs.kit.layout import Layout
 from cogs.kit.text import escape
 from cogs.services import Services
 from data.lookup import THIS_MATCH, Finder, Finders, InPlay, Printing
-from data.sets.formats import STARTER
+from data.sets.formats import STARTER, Format
+from engine.core.designs import Design
 from engine.core.errors import RefusedError
 
 
@@ -27,6 +29,14 @@ async def sees_drafts(services: Services, interaction: discord.Interaction) -> b
     if guild_id is None:
         return False
     return manages(interaction, (await services.settings.server(guild_id)).card_role)
+
+
+def _verdict(design: Design, format: Format) -> str:
+    if design.id not in format.pool.index:
+        return "Not in"
+    if design.id in format.bans:
+        return "Banned in"
+    return "Legal in" if format.pool[design.id] == design else "Printed differently in"
 
 
 class CardAccess:
@@ -70,11 +80,10 @@ class CardAccess:
         if guild_id is None:
             return f"Legal in {STARTER}."
         library = self._services.library
-        verdicts: dict[str, list[str]] = {"Legal in": [], "Banned in": [], "Not in": []}
+        verdicts: dict[str, list[str]] = defaultdict(list)
         for name in await library.format_names(guild_id, card.game):
             format = await library.format(guild_id, card.game, name)
-            verdict = "Banned in" if card.design.id in format.bans else "Legal in"
-            verdicts[verdict if card.design.id in format.pool.index else "Not in"].append(name)
+            verdicts[_verdict(card.design, format)].append(name)
         source = [f"From {card.set_name}."] * (card.set_name != STARTER)
-        listed = (f"{verdict} {', '.join(names)}." for verdict, names in verdicts.items() if names)
+        listed = (f"{verdict} {', '.join(names)}." for verdict, names in verdicts.items())
         return " ".join([*source, *listed])

@@ -37,6 +37,16 @@ async def test_a_servers_card_shows_its_legality_and_keeps_its_old_name(hall):
     assert ("4 Luna Wing · 1 Pupa" in deck, "not a card" in deck) == (True, False)
 
 
+async def test_a_starter_card_that_the_server_renamed_is_found_as_the_servers(hall):
+    await import_set(hall, "Core", "Ash Fox,9,1,1,1,")
+    await import_set(hall, "Core", "Soot Fox,9,1,1,1,Ash Fox")
+    shown = text(await hall.say(hall.alice, "card", name="ash fox"))
+    assert "### Soot Fox" in shown
+    assert "Legal in Standard. Printed differently in Starter." in shown
+    starters = (await hall.alice.autocomplete(hall.channel, "card", "name", "ash fox"))[1]
+    assert "### Ash Fox" in text(await hall.say(hall.alice, "card", name=starters["value"]))
+
+
 async def test_a_draft_is_seen_only_by_those_who_manage_cards(hall):
     await import_set(hall, "Next", "Zyzzyva,1,1,1,1,", draft=True)
     mo = manager(hall)
