@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from data.tables import Row, Table, read_table
+from data.tables import NoHeaderError, Row, Table, read_table
 from engine.core.abilities import made_manual
 from engine.core.designs import Design
 from engine.core.errors import RefusedError
@@ -88,7 +88,10 @@ def read_rows(data: bytes, ruleset: Ruleset) -> Table:
     spellings = {short: stat.title() for stat, short in ruleset.game.stat_names.items()}
     spellings |= {**_OTHER_HEADINGS, **ruleset.other_headings, **{each: each for each in ours}}
     spellings = {heading: column for heading, column in spellings.items() if column in ours}
-    table = read_table(data, spellings, (NAME, *ruleset.columns))
+    try:
+        table = read_table(data, spellings, (NAME, *ruleset.columns))
+    except NoHeaderError as error:
+        raise RefusedError(f"{error} Is this a sheet of {ruleset.game.title} cards?") from error
     # An unticked box or a numbering that runs on below the cards is no card.
     table.rows = [
         row for row in table.rows if any(v for c, v in row.cells.items() if c not in (MANUAL, ID))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,7 +19,6 @@ from engine.core.errors import RefusedError
 MOST_BYTES = 10_000_000
 MOST_ROWS = 5_000
 _HEADER_ROWS, _HEADER_COLUMNS = 50, 300  # how far the header is looked for
-# Given every code page to choose from, the detector can prefer an exotic one to valid UTF-8.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 _SEPARATORS = ",;\t|"
 _NONE = ("-", "–", "—")
@@ -93,7 +93,9 @@ def check_size(size: int, most: int = MOST_BYTES) -> None:
 
 
 def read_text(data: bytes) -> str:
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # They come best first, but the detector can rank a code page above odd yet valid UTF-8.
+    decoded = min(readings, key=lambda each: each.encoding != "utf_8", default=None)
     if decoded is None or "\0" in str(decoded):
         raise RefusedError("I cannot read that kind of file. Save it as xlsx, ods or CSV UTF-8.")
     return str(decoded)

@@ -13,6 +13,8 @@ from engine.core.errors import RefusedError
 
 MOST_UNPACKED = 40_000_000
 MOST_CELLS = 2_000_000
+MOST_TABS = 100
+_TOO_LARGE = f"The file unpacks to over {MOST_UNPACKED // 10**6} MB. Split it."
 _UNREADABLE = "That is not a spreadsheet that I can open. Save it again as xlsx, ods or CSV."
 
 
@@ -27,18 +29,26 @@ def read_tabs(data: bytes) -> dict[str, list[list[str]]]:
                 if part and path != "mimetype":
                     gauge.measure(part)
                 archive.writestr(path, part)
+        gauge.finish()
         measured.seek(0)
-        book = CalamineWorkbook.from_filelike(measured)
-        return {
-            tab.name: [
-                [_text(cell) for cell in row]
-                for row in book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
-            ]
-            for tab in book.sheets_metadata[:100]
-            if tab.visible == SheetVisibleEnum.Visible
-        }
+        return _visible_tabs(CalamineWorkbook.from_filelike(measured))
     except (CalamineError, expat.ExpatError, ValueError, LookupError) as error:
         raise RefusedError(_UNREADABLE) from error
+
+
+def _visible_tabs(book: CalamineWorkbook) -> dict[str, list[list[str]]]:
+    if len(book.sheets_metadata) > MOST_TABS:
+        raise RefusedError(f"A spreadsheet has at most {MOST_TABS} tabs.")
+    tabs, weight = {}, 0
+    for tab in book.sheets_metadata:
+        if tab.visible == SheetVisibleEnum.Visible:
+            rows = book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+            tabs[tab.name] = [[_text(cell) for cell in row] for row in rows]
+            # Many tabs can point at the same part, which was measured once.
+            weight += sum(len(cell) + 8 for row in tabs[tab.name] for cell in row)
+            if weight > MOST_UNPACKED:
+                raise RefusedError(_TOO_LARGE)
+    return tabs
 
 
 def _text(cell: object) -> str:
@@ -64,6 +74,8 @@ class _Gauge:
         parser.EntityDeclHandler = self._entity
         self._new_tab()
         parser.Parse(xml, True)
+
+    def finish(self) -> None:
         lengths = enumerate(self._shared_lengths)
         self._check(sum(length * self._shared_uses[str(at)] for at, length in lengths))
 
@@ -135,4 +147,4 @@ class _Gauge:
                 f"{self._height:,} and column {self._width:,}. Copy the table to a new file."
             )
         if self._characters + shared > MOST_UNPACKED:
-            raise RefusedError(f"The file unpacks to over {MOST_UNPACKED // 10**6} MB. Split it.")
+            raise RefusedError(_TOO_LARGE)

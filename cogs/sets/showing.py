@@ -48,6 +48,8 @@ def report_layout(
         if most:
             text += [f"**{title} ({len(lines):,})**", *shown]
             text += [f"-# {left:,} more in the file"] * bool(left)
+        else:
+            text.append(f"-# {title}: see the file.")
     full = "\n\n".join("\n".join([title.upper(), *lines]) for title, lines, _ in sections)
     file = None if whole else Download("report.txt", full.encode()[: 9 * 10**6])
     return Layout("\n".join(text), picture, file, bottom, buttons)
@@ -61,6 +63,7 @@ def preview_layout(preview: Preview) -> Layout:
     sections = [Section("To fix", [str(each) for each in errors], 15)]
     if plan:
         sections += [
+            Section("Check before you apply", plan.changes.doubts, 3),
             Section("Removed: decks with these become illegal", plan.changes.removed),
             Section("Renamed: decks follow", plan.changes.renamed),
             Section("Changed", plan.changes.changed),
@@ -69,7 +72,7 @@ def preview_layout(preview: Preview) -> Layout:
     sections += [
         Section("Manual abilities: players carry these out", report.unread_abilities(sheet), 4),
         Section("Warnings", [*report.left_unread(sheet), *map(str, sheet.warnings)], 4),
-        Section("Every ability", report.every_ability(sheet), 0),
+        Section("Each ability, automatic or manual", report.every_ability(sheet), 0),
     ]
     if errors:
         top += f"{plural(len(errors), 'problem')} to fix."

@@ -12,6 +12,10 @@ from engine.core.designs import Design
 from engine.games.cells import quoted
 
 Card = tuple[Design, dict[str, str]]  # compiled, and as written
+_RENUMBERED = (
+    "Decks with {0} will get {1}, though another row is named {0}. If you only renumbered the "
+    "cards, import them once with an empty Id column."
+)
 
 
 @dataclass
@@ -22,6 +26,7 @@ class Changes:
     changed: list[str] = field(default_factory=list)
     renamed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return bool(self.added or self.changed or self.renamed or self.removed)
@@ -44,6 +49,8 @@ def compare(old: Sequence[Card], new: Sequence[Card], others: Iterable[Design]) 
             was, old_cells = earlier[at]
             former = (*was.former_names, *design.former_names, was.name)
             design, label = replace(design, id=was.id, art=was.art), old_cells[ID]
+            if (old_name := name_key(was.name)) in new_names and old_name != name_key(design.name):
+                changes.doubts.append(_RENUMBERED.format(was.name, design.name))
         else:
             former = design.former_names
             keys = [key for key in map(name_key, former) if key not in new_names]

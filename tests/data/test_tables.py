@@ -89,3 +89,14 @@ def test_a_damaged_workbook_is_read_or_refused():
         with suppress(RefusedError):
             outcomes.append(len(read(bytes(damaged)).rows))
     assert set(outcomes) == {2}
+
+
+@pytest.mark.parametrize("text", ["Gusu 👩🔬 ✅", "堵壳脸届堵壳脸", "'—", "★→−", "É"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_never_taken_for_a_code_page(text, encoding):
+    assert tables.read_text(f"Name\n{text}\n".encode(encoding)) == f"Name\n{text}\n"
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("Café Fox", "cp1252"), ("Лиса огня", "cp1251")])
+def test_what_excel_saves_on_windows_is_read(text, encoding):
+    assert read(f"Name,Qty\n{text},1\nOx,2\n".encode(encoding)).rows[0].cells["Name"] == text

@@ -181,3 +181,11 @@ async def test_a_sheet_read_in_many_turns_is_the_same_and_too_many_are_refused(s
     monkeypatch.setattr(reading, "MOST_SECONDS", -1)
     with pytest.raises(RefusedError, match="Split the sheet"):
         await server.preview(sheet)
+
+
+async def test_renumbered_ids_are_questioned_and_cards_without_ids_go_by_name(server):
+    await server.put(revion("Fox,1", "Ox,2"))
+    changes = (await server.preview(revion("Elk,1", "Fox,2", "Ox,3"))).plan.changes
+    assert changes.doubts[0].startswith("Decks with Fox will get Elk")
+    changes = (await server.preview(revion("Elk", "Fox", "Ox"))).plan.changes
+    assert (changes.doubts, changes.renamed, changes.added) == ([], [], ["Elk"])
