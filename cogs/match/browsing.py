@@ -107,7 +107,9 @@ class Browsing:
         if whole_number(index) >= len(designs):
             raise RefusedError(UNKNOWN)
         back = [*way_back(match, seat), button("More", "more", match.id)]
-        await reply(tap, await card_layout(match.game.key, designs[int(index)], back))
+        design = designs[int(index)]
+        art = await self._library.art(match.guild_id, [design.art])
+        await reply(tap, await card_layout(match.game.key, design, back, art=art))
 
     async def text(self, tap: discord.Interaction, match_id: str) -> None:
         await reply(tap, text_board_layout(*await self._open(tap, match_id)))

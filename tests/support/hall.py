@@ -64,10 +64,10 @@ def moves(message):
 class _Time:
     """The simulated Discord's time, plus what tests have skipped."""
 
-    skipped = timedelta()
+    env, skipped = None, timedelta()
 
     def __call__(self):
-        return discord.utils.utcnow() + self.skipped
+        return self.env.now() + self.skipped
 
 
 def _shared_process(*_, **__):
@@ -138,7 +138,7 @@ class Hall:
         """A message as it reads now."""
         return next(each for each in self.channel.history() if each.id == message.id)
 
-    async def say(self, who, command, channel=None, **options):
+    async def say(self, who, command, channel=None, /, **options):
         return (await who.slash(channel or self.channel, command, **options)).response
 
     async def tap(self, who, message, label):
@@ -153,7 +153,7 @@ class Hall:
 
     async def tap_id(self, who, message, custom_id):
         """A tap on a button that a screen still shows, though the message has moved on."""
-        stored = self.env.backend.get_message(message.channel_id, message.id)
+        stored = self.env.backend.get_message(self.channel.id, message.id)
         current = stored.components
         stale = {"type": 2, "style": 1, "label": "old", "custom_id": custom_id}
         stored.components = [{"type": 1, "components": [stale]}]
@@ -200,7 +200,7 @@ async def open_hall(database):
     errors = _Errors()
     logging.getLogger().addHandler(errors)
     time = _Time()
-    env = simcord.Env(Cardhall(database, time), settle_timeout=60)
+    env = time.env = simcord.Env(Cardhall(database, time), settle_timeout=60)
     seeded_decks = mock.patch("cogs.match.seating.choice", Random(0).choice)
     one_process = mock.patch.object(
         worker, "loky", SimpleNamespace(ProcessPoolExecutor=_shared_process)
