@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout, Picture
-from cogs.match.manager import Locks, MatchManager
+from cogs.match.manager import Locks, MatchManager, new_id
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
 from cogs.match.status import Status, status_of
@@ -116,8 +116,10 @@ class Boards:
                 return posted.message_id
         users = [discord.Object(user) for seat in pinged if (user := match.seats[seat].user_id)]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        # Discord drops a second message with this nonce, as after a crash before it was noted.
+        nonce = f"{match.id}.{match.revision}" if posted.revision < match.revision else new_id()
         sent = await channel.send(
-            view=layout.view(), files=layout.files(), allowed_mentions=mentions
+            view=layout.view(), files=layout.files(), allowed_mentions=mentions, nonce=nonce
         )
         self._presence.note_pinged(match, pinged)
         return sent.id

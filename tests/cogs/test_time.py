@@ -98,6 +98,7 @@ async def test_a_match_whose_channel_is_gone_waits_and_goes_on_in_another(hall):
     hall.channel = hall.guild.create_text_channel("other")
     assert "Only a match whose channel" in text(await hall.say(hall.alice, "match resume"))
     await hall.env.bot.get_channel(old.id).delete()
+    await hall.env.settle()
     await hall.wait(HOUR)
     assert "channel is gone" in text(await hall.say(hall.bob, "match list"))
     assert "Only a match" in text(await hall.say(hall.eve, "match resume", which=before.id))
