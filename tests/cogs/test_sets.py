@@ -3,8 +3,9 @@
 import discord
 import pytest
 
+from data.starters import starter_file
 from data.store.settings import ServerSettings
-from tests.support.hall import labels, text
+from tests.support.hall import labels, moves, text
 from tests.support.sheets import picture, xlsx, zipped
 
 HEADER = ["Card Name", "Cost", "D", "E", "H", "Soul"]
@@ -113,3 +114,21 @@ async def test_a_long_report_fits_its_message_and_is_whole_in_the_file(hall, bos
     answer = await send(hall, boss, [[f"{'*_' * 25} {n}", "@" * 60, 1, 1, 1] for n in range(300)])
     assert len(text(answer)) <= 4000
     assert (await attached(answer))[1].decode().count("Cost: Write a whole number") == 300
+
+
+async def test_a_game_in_progress_outlives_the_change_and_removal_of_its_set(hall, boss):
+    where = {"game": "revion", "name": "Core"}
+    sheet = starter_file("revion", "cards.csv")
+    for data in (sheet, sheet.replace(b"Ash Fox,1,2,2,1", b"Ash Fox,1,9,9,9")):
+        preview = await hall.say(boss, "set import", file=("core.csv", data), **where)
+        await hall.tap(boss, preview, "Apply")
+        if data is sheet:
+            await hall.say(boss, "set art", file=("Ash Fox.png", picture("red")), **where)
+            await hall.begin()
+    await hall.tap(boss, await hall.say(boss, "set remove", **where), "Remove")
+    await hall.restart()
+
+    fox = (await hall.match()).game.pool["ash fox"]
+    assert (fox.stats["drive"], bool(fox.art)) == (2, True)
+    mover, _ = await hall.awaited()
+    assert moves(await hall.tap(mover, hall.board, "Play"))
