@@ -1,6 +1,6 @@
 """All that the rest of Cardhall needs to know about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.core.designs import Design
@@ -22,8 +22,12 @@ class Ruleset:
     other_headings: Mapping[str, str] = field(default_factory=dict)
 
     full_name: Callable[[Mapping[str, str]], str] = lambda row: row["Name"]
+    # Warnings on a card, each with its column. It gets every card's name, in lower case.
+    advice: Callable[[Design, Container[str]], Iterable[tuple[str, str]]] = lambda *_: ()
+
+    def traits(self, rows: Sequence[Mapping[str, str]]) -> set[str]:
+        return {each for row in rows for c in self.trait_columns for each in listed(row[c])}
 
     def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
         """A reader of card text that knows the traits and names of these rows."""
-        traits = {each for row in rows for c in self.trait_columns for each in listed(row[c])}
-        return self.text(sorted(traits), [row["Name"] for row in rows])
+        return self.text(sorted(self.traits(rows)), [row["Name"] for row in rows])

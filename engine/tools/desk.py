@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 AMOUNTS = range(1, 11)
+FEW = AMOUNTS[:5]
+RIVALS = "their rival's"
 
 
 class Picked(Target, tag="tools.picked"):
@@ -50,7 +52,8 @@ class Tool(NamedTuple):
 def menu_of(choices: Iterable[tuple[str, T]]) -> Menu[T]:
     menu: Menu[T] = Menu()
     for label, meaning in choices:
-        menu.add(Option("choose", label[0].upper() + label[1:]), meaning)
+        typed = label.partition(":")[0]  # so that "1" means "1: E3 to E2", and not 10 as well
+        menu.add(Option("choose", label[0].upper() + label[1:], typed), meaning)
     return menu
 
 
@@ -82,8 +85,8 @@ class Desk:
         return self.choose(title, ((str(amount), amount) for amount in amounts))
 
     def signed(self, title: str, amounts: Sequence[int] = AMOUNTS) -> int:
-        signs = (("+", 1), ("−", -1))
-        return self.choose(title, ((f"{sign}{n}", by * n) for sign, by in signs for n in amounts))
+        signs = (("plus", 1), ("minus", -1))  # in words, as typed moves ignore punctuation
+        return self.choose(title, ((f"{sign} {n}", by * n) for sign, by in signs for n in amounts))
 
     # Players
 
@@ -95,9 +98,11 @@ class Desk:
     def whose(self, seat: int, *, public: bool = False) -> str:
         if seat == self.seat:
             return "their own" if public else "your"
+        if seat in self.game.team(self.seat):
+            return "their partner's" if public else "your partner's"
         if len(self.game.seats) == 2:
-            return "the rival's"
-        return f"{self.game.describe_seat(seat, self.seat).rpartition(' (')[0]}'s"
+            return RIVALS if public else "your rival's"
+        return f"{self.game.describe_seat(seat, self.seat)}'s"
 
     # Cards
 
