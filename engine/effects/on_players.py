@@ -1,6 +1,5 @@
 """Effects on players. Each acts on the frame's doer; `ForPlayers` makes that someone else."""
 
-from engine.effects.targets import This
 from engine.core.abilities import Effect, Frame
 from engine.core.events import Who
 from engine.core.game import Game
@@ -8,6 +7,7 @@ from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
+from engine.effects.targets import This
 
 
 class Draw(Effect, tag="draw"):

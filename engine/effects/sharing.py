@@ -59,5 +59,6 @@ class Arrange(Effect, tag="arrange"):
             if len(order) > 1:
                 card.known = game.team_mask(frame.doer)
         if order:
-            wording = f"{{}} puts {plural(len(order), 'card')} {'under' if self.bottom else 'on'} the deck."
+            where = "under" if self.bottom else "on"
+            wording = f"{{}} puts {plural(len(order), 'card')} {where} the deck."
             game.log("move", wording, Who(frame.doer))

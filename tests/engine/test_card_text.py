@@ -37,7 +37,7 @@ SAME = [
     ),
     (
         "When this deals damage to your rival, your rival discards a random card.",
-        "When this card hits your opponent directly, they discard 1 card at random.",
+        "When this card hits your opponent, they discard 1 card at random.",
     ),
     (
         "When this is Called, draw a card.",

@@ -21,7 +21,16 @@ from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.nouns import ThisIn
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
-_TWO_CARD_EVENTS = ("becomes-soul", "attacks", "attacked", "damaged", "destroyed", "destroys", "slain", "slays")
+_TWO_CARD_EVENTS = (
+    "becomes-soul",
+    "attacks",
+    "attacked",
+    "damaged",
+    "destroyed",
+    "destroys",
+    "slain",
+    "slays",
+)
 
 
 def checked(ability: Ability) -> Ability:
@@ -151,7 +160,9 @@ def _check_pronouns(ability: Ability) -> None:
             chose |= isinstance(node.target, Chosen)
         if isinstance(node, Compare):
             counts = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
-            clear = (named and _IT_THEN_IF.fullmatch(ability.text)) or "this is your only" in ability.text
+            clear = (
+                named and _IT_THEN_IF.fullmatch(ability.text)
+            ) or "this is your only" in ability.text
             counted = counts and not clear
         elif isinstance(node, Effect) and (
             node.names_cards or (isinstance(node, CardEffect) and not isinstance(node.target, It))

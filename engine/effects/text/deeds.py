@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from engine.effects.positions import Bury
 from engine.core.abilities import Effect, Target
 from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import find_all
@@ -23,6 +22,7 @@ from engine.effects.on_cards import (
     Summon,
 )
 from engine.effects.on_players import Draw, GainLife, LoseLife, Shuffle
+from engine.effects.positions import Bury
 from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError

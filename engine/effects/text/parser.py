@@ -6,12 +6,12 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, NamedTuple
 
-from engine.effects.text.suggestions import near_wordings
 from engine.core.abilities import Ability, made_manual
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
 from engine.effects.text.matching import Grammar, Matcher
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.openings import as_manual
+from engine.effects.text.suggestions import near_wordings
 from engine.effects.text.vocabulary import IDIOMS, SYNONYMS, VALUES
 from engine.effects.text.words import Lexicon, Word, phrase
 

@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.effects.amounts import Noted
 from engine.core.abilities import Condition, Effect
 from engine.core.state import DECK, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, Measure
+from engine.effects.amounts import Amount, Measure, Noted
 from engine.effects.conditions import DID, Not
 from engine.effects.filters import LOOKED_AT, Besides, Status, Without
 from engine.effects.flow import AtTurnEnd, If, May, Mode, OneOf, Repeat
@@ -249,7 +248,9 @@ def _goes_on_inside(last: Effect, effect: Effect) -> bool:
         return False
     body = last.then if isinstance(last, If) else last.effects
     chosen = any(isinstance(e.target, Chosen) and not e.paid for e in find_all(body, CardEffect))
-    return chosen or any(isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect))
+    return chosen or any(
+        isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect)
+    )
 
 
 def _finish_searches(effects: Effects) -> Effects:

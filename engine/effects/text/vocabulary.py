@@ -41,7 +41,8 @@ SYNONYMS = {
     "empty": "open|free|unoccupied|vacant",
     "heads": "head",
     "tails": "tail",
-    "again": "once more|a second time|one more time|an additional time|one additional time|an extra time",
+    "again": "once more|a second time|one more time|an additional time|one additional time"
+    "|an extra time",
     "rest": "tap",
     "cannot": "can 't|can not|cant|may not|is unable to",
     "choose": "select|pick",
@@ -79,7 +80,8 @@ SYNONYMS = {
     "put": "place|return|send|add|move",
     "ready": "unrest|stand|untap|restand|re stand|stand up",
     "reduce": "lower|decrease",
-    "rival": "opponent|opp|enemy|opposing|foe|other player|opposing player|enemy player|rival player",
+    "rival": "opponent|opp|enemy|opposing|foe|other player|opposing player|enemy player"
+    "|rival player",
     "start": "beginning",
     "that": "those|which",
     "when": "whenever|each time|every time|after",
@@ -117,11 +119,13 @@ _OPENS = r"(?:^|(?<=[.;:\]] ))"
 # Longer turns of phrase, as patterns, each with its canonical wording. The first to match wins.
 IDIOMS = {
     # These only repeat the rules.
-    r",? ?\(?\b(?:if (?:able|possible|any|you can|there is (?:one|room|space)))\b\)?(?=[.,;]|$)": "",
+    r",? ?\(?\b(?:if (?:able|possible|any|you can|there is (?:one|room"
+    r"|space)))\b\)?(?=[.,;]|$)": "",
     r",? ?\(?\b(?:to a )?min(?:imum|\.)?(?: of)? (?:0|zero)\b\)?": "",
     r",? ?\(?\b(?:including|even) (?:your own|yours|allies|allied \w+|friendly \w+)\)?": "",
     r",? ?\(?\b(?:up to|(?:but )?not (?:above|past|beyond)|can(?:no|')t exceed)"
-    rf" (?:{_ITS} )?(?:max(?:imum)?|starting|printed|original|full)\b(?: (?:HP|Endurance|E|R))?\.?\)?": "",
+    rf" (?:{_ITS} )?(?:max(?:imum)?|starting|printed|original|full)\b(?: (?:HP|Endurance|E"
+    rf"|R))?\.?\)?": "",
     r"\b(?:afterwards?|as normal|as usual|right away|privately|secretly|currently|current)\b": "",
     r"(?<=\w) must(?= (?:discard|draw|tear|choose|reveal|send|return|put|pay)\b)": "",
     r"(?<=deck) to (?:your|the) opponent\b": "",
@@ -130,17 +134,22 @@ IDIOMS = {
     rf"|ignoring {_ITS} cost|free of cost|for no cost)\b\)?": "freely",
     r"\b(?:(?:1|once|1x) ?/ ?turn|1x? per turn|OPT)\b": "once each turn",
     r"\b(?:max(?:imum)?\.?|limit(?:ed)?(?: to)?:?|up to|at most) (?=(?:once|twice) )": "",
-    r"\bas an? (?:additional |extra )?cost(?: to (?:play|use|activate) this(?: card)?)?[,:]?": "toll",
+    r"\bas an? (?:additional |extra )?cost(?: to (?:play|use"
+    r"|activate) this(?: card)?)?[,:]?": "toll",
     r"\b(?:to a |up to a )?max(?:imum|\.)?(?: of)?(?= \+?\d)": "max",
-    r"\b(?:(?:to a )?min(?:imum|\.)?(?: of)?|(?:but )?(?:not|never) (?:below|less than))(?= \d)": "min",
+    r"\b(?:(?:to a )?min(?:imum|\.)?(?: of)?|(?:but )?(?:not|never) (?:below"
+    r"|less than))(?= \d)": "min",
     r"(?<![\w/+])(\d+)\+(?!\d)": r"\1 or more",
     # Time
-    r"\b(?:until|till|through) (?:the |this |your )?(?:turn ends|turn's end|EOT|End Phase)\b": "this turn",
+    r"\b(?:until|till|through) (?:the |this |your )?(?:turn ends|turn's end|EOT"
+    r"|End Phase)\b": "this turn",
     r"\b(?:for|during) (?:the|that|one|1) turn\b": "this turn",
     r"\b(?:until|till) (?:the|this|that) (?:battle|combat|attack) ends\b": "this battle",
-    r"\b(?:for|during) (?:the(?: rest of (?:the|this|that))?) (?:battle|combat|attack)\b": "this battle",
+    r"\b(?:for|during) (?:the(?: rest of (?:the|this|that))?) (?:battle|combat"
+    r"|attack)\b": "this battle",
     r"\bfor the rest of the (?:game|match|skirmish)\b": "permanently",
-    r"\b(?:during|in|at)(?: the (?:start|beginning) of)? (your|each|every|your opponent's) End Phase": r"at end of \1 turn",
+    r"\b(?:during|in|at)(?: the (?:start|beginning) of)? (your|each|every"
+    r"|your opponent's) End Phase": r"at end of \1 turn",
     r"\b(?:during|in|at) (?:the|this turn's) End Phase\b": "at end of turn",
     rf"{_OPENS}(start|end) of (?=(?:your|each) turn)": r"at \1 of",
     r"\bwhen your turn (?:starts|begins)\b": "at start of your turn",
@@ -155,14 +164,18 @@ IDIOMS = {
     r"(?<!damage )\b(?:is|are) (?:reduced|lowered|decreased) by\b": "reduced",
     r"\bdamage counters?\b": "damage",
     r"\b(?:show|reveal) (it|them) to (?:your|the) (?:opponent|rival)\b": r"reveal \1",
-    r"\bin (?:any|whatever|whichever|an|the) order(?: (?:you (?:like|want|choose|wish)|of your choice))?": "in any order",
-    r"\b(?:the )?(?:remaining|other) (?:cards?|ones?|two|three|four)(?= (?:on|in|into|to|back|at)\b)": "rest",
-    r"\b(?:the )?(?:chosen|targeted|selected|same|revealed)(?= (?:card|creature|spirit|member|cadet)s?\b)": "that",
+    r"\bin (?:any|whatever|whichever|an|the) order(?: (?:you (?:like|want|choose|wish)"
+    r"|of your choice))?": "in any order",
+    r"\b(?:the )?(?:remaining|other) (?:cards?|ones?|two|three|four)(?= (?:on|in|into|to"
+    r"|back|at)\b)": "rest",
+    r"\b(?:the )?(?:chosen|targeted|selected|same|revealed)(?= (?:card|creature|spirit|member"
+    r"|cadet)s?\b)": "that",
     r"\b(?:its|their) owner(?:'s|s'|s)(?= hands?| decks?)|\bthe owner's": "its owner's",
     r"\b(?:on|from) (?:either|any|both) (?:sides?(?: of the (?:field|board|BG))?|fields?)\b"
     r"|\b(?:either|any) player controls\b|\(?\b(?:yours or (?:theirs|your \w+'s)|friend or foe"
     r"|(?:ally|allied|friendly) or (?:enemy|rival))\b\)?": "anyone's",
-    r"\b(?:the )?(?:amount of )?damage (?:dealt|done|it dealt|taken)(?: this way)?(?=[.,;]|$)": "outcome",
+    r"\b(?:the )?(?:amount of )?damage (?:dealt|done|it dealt"
+    r"|taken)(?: this way)?(?=[.,;]|$)": "outcome",
     r"\b(?:the )?(?:number|amount) rolled\b|\b(?:the )?(?:die |dice )roll\b|\bthe roll\b": "result",
     r"\b(?:the )?same (?:number|amount) of\b": "that many",
 }

@@ -1,6 +1,7 @@
 """Chroma Corps' own vocabulary, for its grammar.lark. words.py gives both their meaning."""
 
 from importlib.resources import files
+
 from engine.core.state import DISCARD
 from engine.effects.amounts import LifeOf
 from engine.effects.filters import Kind
@@ -17,32 +18,51 @@ CADET_NOUN = Noun(filters=(Kind((CADET,)),))
 
 
 _DEEDS = (
-    "Deal 2 damage to a cadet.", "Heal 2 HP from an allied cadet.", "Put 1 energy on one of your cadets.",
-    "Draw a card.", "Swap two of your cadets.", "Return a cadet from your Discard Pile to your hand.",
+    "Deal 2 damage to a cadet.",
+    "Heal 2 HP from an allied cadet.",
+    "Put 1 energy on one of your cadets.",
+    "Draw a card.",
+    "Swap two of your cadets.",
+    "Return a cadet from your Discard Pile to your hand.",
 )
 EXAMPLES = {
-    ATTACK: ("Deal 2 damage to a cadet in range.", "Deal 1 damage to each rival cadet in range.",
-    "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage."),
-    SKILL: _DEEDS, CONSUMED: _DEEDS,
-    terms.PASSIVE: ("Adjacent allies deal 1 extra damage.", "This cadet takes 1 less damage.",
-    "When this cadet is attacked, deal 1 damage to the attacker.", "At the start of your turn, heal 1 HP from this cadet."),
-    ATTACHMENT: ("The attached cadet gets +2 HP.", "The attached cadet deals +1 damage.",
-    "At the start of its owner's turn, the attached cadet takes 1 damage."),
+    terms.ATTACK: (
+        "Deal 2 damage to a cadet in range.",
+        "Deal 1 damage to each rival cadet in range.",
+        "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage.",
+    ),
+    terms.SKILL: _DEEDS,
+    CONSUMED: _DEEDS,
+    terms.PASSIVE: (
+        "Adjacent allies deal 1 extra damage.",
+        "This cadet takes 1 less damage.",
+        "When this cadet is attacked, deal 1 damage to the attacker.",
+        "At the start of your turn, heal 1 HP from this cadet.",
+    ),
+    ATTACHMENT: (
+        "The attached cadet gets +2 HP.",
+        "The attached cadet deals +1 damage.",
+        "At the start of its owner's turn, the attached cadet takes 1 damage.",
+    ),
 }
 
 IDIOMS = {
     r"\(range:? (\d)\)": r"within \1",
-    r"\(range:? (?:G|global)\)|,? \(?(?:regardless of|ignoring|at any) range\)?|\banywhere on the board\b": "anywhere",
+    r"\(range:? (?:G|global)\)|,? \(?(?:regardless of|ignoring|at any) range\)?"
+    r"|\banywhere on the board\b": "anywhere",
     r"(?<=\w)\. range:? (\d)(?=\.?$)": r"within \1",
-    r"\((?:its|their|any|all) (?:energy|attachments?)(?: and (?:its )?\w+)? (?:is|are) (?:discarded|lost|removed)\.?\)": "",
+    r"\((?:its|their|any|all) (?:energy|attachments?)(?: and (?:its )?\w+)? (?:is"
+    r"|are) (?:discarded|lost|removed)\.?\)": "",
     r"\b(?:victory points?|VPs?)\b": "vp",
     r"(?<=HP) (?:remaining|left)\b|\bremaining(?= HP)|(?<=energy) attached(?=[,.]| and)": "",
     r"\b(?:does|do)(?= (?:\+?\d|double))": "deal",
     r"\b(?:within|in) (?:this cadet's|your) range\b": "in range",
     r"'s (?:affinity|type) (?:becomes|is|is now|changes to)\b": "become",
-    r"\b(?:instead )?(?:it (?:survives|stays|is left|remains)(?: on the board)? (?:with|at) 1 HP(?: instead)?"
+    r"\b(?:instead )?(?:it (?:survives|stays|is left|remains)(?: on the board)? (?:with"
+    r"|at) 1 HP(?: instead)?"
     r"(?:\. Then|,? and|, then|\.|;) discard this(?: item| card| attachment)?(?: instead)?"
-    r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) (?:it (?:survives|stays) (?:with|at) 1 HP"
+    r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) (?:it (?:survives"
+    r"|stays) (?:with|at) 1 HP"
     r"|leave it (?:with|at) 1 HP|set its HP to 1))": "saved",
     r"\bthis attachment\b": "this item",
 }
@@ -75,7 +95,8 @@ DIALECT = Dialect(
         "summon": "play|revive",
         "summoned": "played",
         "attached": "equipped",
-        "hit": "bite|strike|zap|slash|blast|shoot|punch|kick|smash|slam|stab|snipe|bonk|whack|scratch|claw",
+        "hit": "bite|strike|zap|slash|blast|shoot|punch|kick|smash|slam|stab|snipe|bonk|whack"
+        "|scratch|claw",
         "holder": "wearer|bearer|host|host cadet|holder cadet",
         "frontline": "front line|frontmost|front most",
         "backline": "back line|backmost|back most|rearmost|last",

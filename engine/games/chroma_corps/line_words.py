@@ -106,7 +106,9 @@ class LineWords(Meanings):
             target = self.own() if target == It() and "this" in self.clause_so_far() else It()
         before = [word for word in self.words if word.start < self.span[0]][-1:]
         several = "each" in self.clause_so_far() or any(word.inflected for word in before)
-        return effects.Near(target, step, far=bool(step) and several and "directly" not in self.spelled())
+        return effects.Near(
+            target, step, far=bool(step) and several and "directly" not in self.spelled()
+        )
 
     def beside(self, target: Target) -> Filter:
         return self.adjacent() if target == This() else self._near(target, 0)

@@ -1,6 +1,7 @@
 """Chronicle's own vocabulary, for its grammar.lark. words.py gives both their meaning."""
 
 from importlib.resources import files
+
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD
 from engine.effects.filters import Kind
@@ -15,25 +16,37 @@ ESSENCE_NOUN = Noun(filters=(Kind((ESSENCE,)),))
 
 
 _DEEDS = (
-    "Draw 2 cards, then discard a card.", "Deal 2 damage to a rival Spirit.", "Your Commander gains 2 R.",
-    "A Spirit gets +2 S until end of turn.", "Move a rival Spirit to the Backline.", "Negate an Arcana or Impulse.",
-    "Take control of a rival Spirit until end of turn.", "Call a Spirit from your Grave.",
+    "Draw 2 cards, then discard a card.",
+    "Deal 2 damage to a rival Spirit.",
+    "Your Commander gains 2 R.",
+    "A Spirit gets +2 S until end of turn.",
+    "Move a rival Spirit to the Backline.",
+    "Negate an Arcana or Impulse.",
+    "Take control of a rival Spirit until end of turn.",
+    "Call a Spirit from your Grave.",
     "Gather an Essence from your Reload to your Commander.",
 )
 _SKILLS = (
-    *(f"Charged 2: {deed}" for deed in _DEEDS), "Passive: your Frontline Spirits get +1 S.",
+    *(f"Charged 2: {deed}" for deed in _DEEDS),
+    "Passive: your Frontline Spirits get +1 S.",
     "Trigger: when one of your Spirits is Defeated, draw a card.",
 )
 EXAMPLES = {
-    EFFECT: _DEEDS, COMMANDER_SKILL: _SKILLS,
-    SKILL: (*_SKILLS, "On-Call: draw a card.", "Snare: deal 2 damage to the attacking Spirit.",
-    "Charged 2: deal 2 damage to each Spirit in the Indicator (front, front left)."),
+    EFFECT: _DEEDS,
+    COMMANDER_SKILL: _SKILLS,
+    SKILL: (
+        *_SKILLS,
+        "On-Call: draw a card.",
+        "Snare: deal 2 damage to the attacking Spirit.",
+        "Charged 2: deal 2 damage to each Spirit in the Indicator (front, front left).",
+    ),
 }
 
 _SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
 
 IDIOMS = {
-    r"\b(?:at the (?:start|beginning) of|during|in) (your|each|every) Calm Phase\b": r"at start of \1 turn",
+    r"\b(?:at the (?:start|beginning) of|during|in) (your|each"
+    r"|every) Calm Phase\b": r"at start of \1 turn",
     r"\buntil (?:the start of )?your next Calm Phase\b": "until your next turn",
     r"\buntil (your|your opponent's) next End Phase\b": r"until end of \1 next turn",
     r"\bblitz attacks?\b": "blitz",

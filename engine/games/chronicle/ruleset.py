@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from engine.games.chronicle import dialect
 from engine.core.designs import TOKEN, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
-from engine.games.chronicle import terms, words
+from engine.games.chronicle import dialect, terms, words
 from engine.games.chronicle.game import Chronicle
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
 from engine.games.ruleset import Ruleset

@@ -1,6 +1,7 @@
 """Luck & Logic's own vocabulary, for its grammar.lark. words.py gives both their meaning."""
 
 from importlib.resources import files
+
 from engine.core.state import DISCARD
 from engine.effects.amounts import LifeOf
 from engine.effects.filters import Kind, Status, Without
@@ -17,32 +18,48 @@ PARADOX_NOUN = Noun(filters=(Kind((PARADOX,)),))
 
 
 _DEEDS = (
-    "Draw a card.", "Put the top card of your deck into your Stock.", "Rest up to 2 rival members.",
-    "Return a member from your Drop to your hand.", "Your members get +2000 Power until end of turn.",
+    "Draw a card.",
+    "Put the top card of your deck into your Stock.",
+    "Rest up to 2 rival members.",
+    "Return a member from your Drop to your hand.",
+    "Your members get +2000 Power until end of turn.",
 )
 EXAMPLES = {
     GATE_ABILITY: tuple(f"When this gate is destroyed: {deed}" for deed in _DEEDS),
-    EFFECT: (*_DEEDS, "Your battling member gets +3000 Power for this battle.", "The member with the higher Aura wins the battle."),
-    ABILITY: (*(f"When this is Sortied: {deed}" for deed in _DEEDS), "During your turn, this member gets +2000 Power.",
-    "When this attacks, it gets +1 Aura for this battle.", "Logic Drive: pay 2 Stock: this gets +5000 Power until end of turn."),
+    EFFECT: (
+        *_DEEDS,
+        "Your battling member gets +3000 Power for this battle.",
+        "The member with the higher Aura wins the battle.",
+    ),
+    ABILITY: (
+        *(f"When this is Sortied: {deed}" for deed in _DEEDS),
+        "During your turn, this member gets +2000 Power.",
+        "When this attacks, it gets +1 Aura for this battle.",
+        "Logic Drive: pay 2 Stock: this gets +5000 Power until end of turn.",
+    ),
 }
 
 IDIOMS = {
-    r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender|attacked member))": "is destroyed in battle",
+    r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender"
+    r"|attacked member))": "is destroyed in battle",
     r"\b(?:at the (?:start|beginning) of|during|in) your Stand Phase\b": "at start of your turn",
-    r"\b(?:during|in) (your opponent's|its controller's|its owner's|your|its|their) next Stand Phase": r"during \1 next turn",
+    r"\b(?:during|in) (your opponent's|its controller's|its owner's|your|its"
+    r"|their) next Stand Phase": r"during \1 next turn",
     r"\b(?:during|in) the next Stand Phase\b": "during its next turn",
     r"\blevel boost(?:s|ing)?\b": "boost",
     r"\bneither player (?:can|may)\b": "each player cannot",
     r"\b(?:the )?member that (?:destroyed|attacked|broke) (?:it|this(?: gate)?)\b": "attacker",
     r"\ba battle (?:it attacked in|as the attack(?:er|ing member))": "battle while attacking",
     r"\ba battle as the (?:defender|defending member|attacked member)": "battle while defending",
-    r"\b(?:the )?(?:member|one) (?:it(?:'s| is)|this(?: member)? is) battling\b": "rival battling member",
+    r"\b(?:the )?(?:member|one) (?:it(?:'s| is)"
+    r"|this(?: member)? is) battling\b": "rival battling member",
     r"\bparadox (?:zone|area)\b": "rift",
     r"(?<=gates) (?:left|remaining)\b|(?<=gate) (?:left|remaining)\b": "",
     r",? (?:with no (?:winner|result)|\(?ties? (?:still )?go(?:es)? to the attacker\.?\)?)": "",
-    r"(?<=hand) instead of (?:(?:putting|sending) it )?(?:(?:in|into|to) )?(?:your |the )?stock(?: zone| area)?": "",
-    r"\bat the end of (?:the|this) turn, (?:drop this card|put this card in(?:to)? the drop zone)\.?": "",
+    r"(?<=hand) instead of (?:(?:putting|sending) it )?(?:(?:in|into|to) )?(?:your "
+    r"|the )?stock(?: zone| area)?": "",
+    r"\bat the end of (?:the|this) turn, (?:drop this card"
+    r"|put this card in(?:to)? the drop zone)\.?": "",
     r"(?<=stock) face[ -](?:up)\b": "",
 }
 

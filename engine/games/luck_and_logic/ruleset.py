@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from engine.games.luck_and_logic import dialect
 from engine.core.designs import Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
-from engine.games.luck_and_logic import terms, words
+from engine.games.luck_and_logic import dialect, terms, words
 from engine.games.luck_and_logic.game import LuckAndLogic
 from engine.games.luck_and_logic.terms import COLOUR, GATE, LOGIC, MEMBERS, PARADOX, WORLD
 from engine.games.luck_and_logic.totals import Rule
@@ -62,7 +61,11 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     if row["Contractor"]:
         details["Contractor"] = row["Contractor"]
     label = (
-        dialect.ABILITY if kind in MEMBERS else dialect.GATE_ABILITY if kind == GATE else dialect.EFFECT
+        dialect.ABILITY
+        if kind in MEMBERS
+        else dialect.GATE_ABILITY
+        if kind == GATE
+        else dialect.EFFECT
     )
     abilities = tuple(text.abilities(name, label, row["Text"]))
     if kind != terms.TRANCE_UNION and any(terms.LOGIC_DRIVE in each.keywords for each in abilities):

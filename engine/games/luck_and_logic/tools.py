@@ -9,9 +9,9 @@ from engine.core.prompts import Ask, Menu
 from engine.core.state import DECK, Card
 from engine.effects.on_cards import CardEffect, Send
 from engine.effects.targets import TopOfDeck
+from engine.games.luck_and_logic.effects import NewestStock, PayStock
 from engine.games.luck_and_logic.members import destinations, relocate
 from engine.games.luck_and_logic.terms import GATES, STOCK
-from engine.games.luck_and_logic.words import NewestStock, PayStock
 from engine.tools import on_field, on_play
 from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, as_player, menu_of
 from engine.tools.on_piles import PILE_TOOLS

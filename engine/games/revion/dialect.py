@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from importlib.resources import files
+
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD
 from engine.effects.filters import Kind
@@ -14,20 +15,33 @@ PAGE = Noun(SCRIPT)
 
 
 _DEEDS = (
-    "Draw a card.", "Deal 2 damage to a rival creature.", "Gain 2 life.", "Your rival discards a card.",
-    "A creature you control gets +2 Drive until end of turn.", "Tear a rival creature with Cost 2 or less.",
-    "Return a creature from your Torn pile to your hand.", "Search your deck for a creature and add it to your hand.",
-    "Call a Fox Token with 1 Drive, 1 Endurance and 1 Hit.", "Flip a Page.",
+    "Draw a card.",
+    "Deal 2 damage to a rival creature.",
+    "Gain 2 life.",
+    "Your rival discards a card.",
+    "A creature you control gets +2 Drive until end of turn.",
+    "Tear a rival creature with Cost 2 or less.",
+    "Return a creature from your Torn pile to your hand.",
+    "Search your deck for a creature and add it to your hand.",
+    "Call a Fox Token with 1 Drive, 1 Endurance and 1 Hit.",
+    "Flip a Page.",
 )
 EXAMPLES = {
     "Page": _DEEDS,
-    "Soul": (*_DEEDS, "When this is Called, draw a card.", "When this creature is Torn, return it to your hand.",
-    "When this attacks, it gets +1 Hit this turn.", "Cast 1: this gets +2 Drive until end of turn.",
-    "Your other creatures get +1 Drive.", "This costs 1 less for each creature you control."),
+    "Soul": (
+        *_DEEDS,
+        "When this is Called, draw a card.",
+        "When this creature is Torn, return it to your hand.",
+        "When this attacks, it gets +1 Hit this turn.",
+        "Cast 1: this gets +2 Drive until end of turn.",
+        "Your other creatures get +1 Drive.",
+        "This costs 1 less for each creature you control.",
+    ),
 }
 
 IDIOMS = {
-    r"\b(?:can|may) attack (?:(?:on|during) )?the (?:same )?turn (?:it(?:'s| is| was)|this(?: \w+)? is|you)"
+    r"\b(?:can|may) attack (?:(?:on|during) )?the (?:same )?turn (?:it(?:'s| is| was)"
+    r"|this(?: \w+)? is|you)"
     r" (?:played|called|summoned|(?:play|call) it)\b"
     r"|\b(?:does not|doesn't) (?:enter(?: the (?:\w+ ?)?field| play)? (?:resting|rested)"
     r"|rest when (?:it(?:'s| is) )?(?:called|played))"

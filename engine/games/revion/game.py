@@ -18,11 +18,11 @@ from engine.core.table import Zone
 from engine.effects.targets import This
 from engine.games.revion import terms
 from engine.games.revion.calling import open_wide_window
+from engine.games.revion.effects import Cast
 from engine.games.revion.evaluation import evaluate
 from engine.games.revion.terms import DRIVE, ENDURANCE, HIT, SCRIPT
 from engine.games.revion.tools import TOOLS
 from engine.games.revion.turn import DeckOut, StartTurn
-from engine.games.revion.words import Cast
 from engine.tools.desk import AMOUNTS
 from engine.tools.game import GameWithTools
 

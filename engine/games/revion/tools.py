@@ -5,8 +5,8 @@ from engine.core.prompts import Menu
 from engine.core.state import DECK, Card
 from engine.effects.amounts import Amount
 from engine.effects.on_cards import Destroy
+from engine.games.revion.effects import Cast, FlipPages
 from engine.games.revion.terms import SCRIPT
-from engine.games.revion.words import Cast, FlipPages
 from engine.tools import on_field, on_play
 from engine.tools.desk import FEW, Desk, Tool, Use, as_player, picked
 from engine.tools.on_piles import PILE_TOOLS

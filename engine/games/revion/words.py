@@ -251,7 +251,8 @@ class RevionMeanings(Meanings):
 _KEY = rf"\[?(?:{'|'.join(terms.KEYS)})\]?"
 # Keys that open a line, perhaps with reminder text.
 _OPENING_KEYS = re.compile(
-    rf"(?im)^((?:{_KEY}, )*{_KEY})(?:\.? ?\((?:This|It|Can|May)\b(?![^)]*\bonly\b)[^)]+\)\.? *|\. +)"
+    rf"(?im)^((?:{_KEY}, )*{_KEY})(?:\.? ?\((?:This|It|Can"
+    rf"|May)\b(?![^)]*\bonly\b)[^)]+\)\.? *|\. +)"
 )
 
 
