@@ -123,8 +123,13 @@ class Event(msgspec.Struct, omit_defaults=True):
     def change_table(self, table_id: int, **changes: Any) -> None:
         self.tables[table_id] = replace(self.tables[table_id], **changes)
 
-    def lose_thread(self, table_id: int) -> None:
-        self.change_table(table_id, thread_id=None, opened=False, show_by=None)
+    def lose_place(self, channel_id: int | None) -> None:
+        """Forget a thread that is gone, or the event's channel with all that was in it."""
+        if channel_id == self.channel_id:
+            self.sign_up_id, self.sign_up_digest = None, ""
+        for table in self.round_tables():
+            if table.is_open and channel_id in (table.thread_id, self.channel_id):
+                self.change_table(table.id, thread_id=None, opened=None, show_by=None)
 
     def post(self, news: News, *about: int, table: int | None = None, text: str = "") -> None:
         self.posts += (Post(self.next_id(), news, about, table, text),)

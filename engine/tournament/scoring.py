@@ -52,7 +52,7 @@ def record(event: Event, table: Table, score: Score) -> None:
 
 
 def deal_again(event: Event, table: Table) -> None:
-    event.change_table(table.id, match_id=None, opened=False, show_by=None, caller=None)
+    event.change_table(table.id, match_id=None, opened=None, show_by=None, caller=None)
     settle_walkovers(event)
 
 

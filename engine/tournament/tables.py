@@ -56,7 +56,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True):
     # Refereed: each is filled in once the step is done, so that a restart can go on from it.
     thread_id: int | None = None
     match_id: str | None = None
-    opened: bool = False  # its players have been shown the board
+    opened: int | None = None  # when its players were shown the board
     show_by: int | None = None  # until they have been checked for
     closed: bool = False
     caller: int | None = None  # the entry that is waiting for a judge
