@@ -128,7 +128,7 @@ class Director:
 
     async def pair(self, event: Event, fixed: Sequence[Pair] = ()) -> int:
         """Pair the present round. Returns how many tables are new."""
-        job = rounds.pairing(event, fixed)
+        job = await asyncio.to_thread(rounds.pairing, event, fixed)
         is_large = len(event.entries) > WHOLE_GRAPH
         pairs = await self.desk.services.worker.run(job) if is_large else job()
         return rounds.seat(event, [*fixed, *pairs], self.desk.now())

@@ -73,7 +73,7 @@ class Floor:
 
     async def _show_board(self, folder: Folder, table: Table, thread_id: int) -> None:
         match = await self.match(folder.event, table) or await self._deal(folder.event, table)
-        lost = (self._desk.now() - match.changed) // MINUTE
+        lost = self._manager.uptime.elapsed(match.guild_id, match.changed) // MINUTE
         with suppress(IllegalMoveError):  # it has ended meanwhile
             if match.channel_id != thread_id:
                 moving = partial(rulings.change_channel, by=_BY)
@@ -81,7 +81,13 @@ class Floor:
             elif lost and not match.present:  # the clocks ran while nobody could see the board
                 giving_back = partial(rulings.extend, by=_BY, minutes=lost)
                 match = await self._manager.change(match, "ruling", giving_back)
+        pinged = self._referee.presence.to_ping(match)
         trouble = await self._referee.publish(match)
+        if match.revision > 1 and not trouble:  # only a first board pings everyone
+            users = [
+                s.user_id for at, s in enumerate(match.seats) if s.user_id and at not in pinged
+            ]
+            await self._crier.say(thread_id, notices.summons(users), f"{match.id} {thread_id}")
         async with folder.edit() as event:
             if trouble == board.CHANNEL_GONE:
                 event.lose_place(thread_id)

@@ -18,17 +18,17 @@ from cogs.tournament.base import about_an_event, paged
 from cogs.tournament.calls import Calls, play_on
 from cogs.tournament.floor import score_of
 from cogs.tournament.sitting import entry_of, sitting
-from data.store.matches import Match
 from engine.core.errors import RefusedError
 from engine.core.events import plural
 from engine.core.state import HAND
 from engine.match import rulings
 from engine.tournament import entry as entries
 from engine.tournament import rounds, scoring
-from engine.tournament.event import Event
+from engine.tournament.event import Event, Status
 from engine.tournament.plan import MINUTE
 from engine.tournament.tables import UNPLAYED
 
+_PLAYING = "You are playing in this event, so you cannot look at a hand."
 _AT_TABLE = app_commands.describe(player="Anyone at the table, if you are not in its thread")
 
 
@@ -63,9 +63,13 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
         """Look at a player's hand. The table is told, and you can no longer play in the event."""
         async with sitting(self, interaction, await self.named(interaction, event)) as held:
             if held.event.entry_of(held.judge.id):
-                raise RefusedError("You are playing in this event, so you cannot look at a hand.")
+                raise RefusedError(_PLAYING)
             table = held.table(player)
-            seat = _seat(await held.running_match(table), player)
+            match = await held.running_match(table)
+            if match.seat_of(held.judge.id) is not None:  # they were replaced in mid-match
+                raise RefusedError(_PLAYING)
+            if (seat := match.seat_of(player.id)) is None:
+                raise RefusedError(f"{player.display_name} plays from their team's next match.")
             by, wording = held.judge.display_name, "looks at the hand of {}"
             match = await held.rule(table, lambda series: rulings.note(series, by, wording, seat))
             held.note(entries.SAW_HAND, table, entry_of(held.event, player).number)
@@ -215,10 +219,8 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
     ) -> None:
         """Drop a player who has gone. They may come back."""
         async with sitting(self, interaction, await self.named(interaction, event)) as held:
-            entry = entry_of(held.event, player).number
-            held.require_impartial(held.event.table_of(entry))
-            entries.drop(held.event, player.id)
-            held.note("dropped {}", entry=entry, reason=reason)
+            held.event.require_not_over()
+            held.put_out(player, Status.DROPPED, reason)
 
     @about_an_event
     async def disqualify(
@@ -230,15 +232,5 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
     ) -> None:
         """Put a player or their team out of the event and its standings, for good."""
         async with sitting(self, interaction, await self.named(interaction, event)) as held:
-            entry = entry_of(held.event, player).number
-            held.require_impartial(held.event.table_of(entry))
             with rounds.watching_the_winner(held.event):
-                entries.disqualify(held.event, entry)
-            held.note("disqualified {}", entry=entry, reason=reason)
-
-
-def _seat(match: Match, player: discord.abc.User) -> int:
-    seat = match.seat_of(player.id)
-    if seat is None:
-        raise RefusedError(f"{player.display_name} joins their team's table from the next match.")
-    return seat
+                held.put_out(player, Status.DISQUALIFIED, reason)

@@ -1,5 +1,6 @@
 """What an event says in public."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -88,6 +89,11 @@ def greeting(event: Event, table: Table) -> Notice:
     return Notice(Layout("\n".join(lines)))
 
 
+def summons(users: Sequence[int]) -> Notice:
+    who = "".join(f"<@{user}> " for user in users)
+    return Notice(Layout(f"{who}Your match is here now. Tap **Play**."), users)
+
+
 async def notice(event: Event, post: Post, judge_role: int | None) -> Notice | None:
     """None if events have overtaken it."""
     organiser = [event.organiser] if event.organiser else []
@@ -96,7 +102,7 @@ async def notice(event: Event, post: Post, judge_role: int | None) -> Notice | N
         case News.CHECK_IN if event.stage is Stage.CHECK_IN:
             return _check_in(event, post.about)
         case News.ROUND:
-            return _round(event, [event.tables[each] for each in post.about])
+            return await _round(event, [event.tables[each] for each in post.about])
         case News.REPORT if table and table.is_open and table.report:
             return _report(event, table)
         case News.CALL if table and table.is_open and table.caller:
@@ -128,7 +134,7 @@ def _check_in(event: Event, numbers: Sequence[int]) -> Notice | None:
     return Notice(layout, [u for entry in entries for u in entry.user_ids]) if entries else None
 
 
-def _round(event: Event, tables: Sequence[Table]) -> Notice | None:
+async def _round(event: Event, tables: Sequence[Table]) -> Notice | None:
     if not (tables := [table for table in tables if not table.void]):
         return None
     # A refereed match's own board pings its players.
@@ -144,7 +150,8 @@ def _round(event: Event, tables: Sequence[Table]) -> Notice | None:
         lines.append(f"Time is called at {moment(event.round_ends)}.")
     controls = [report_button(event)] * event.plan.paper + following(event)
     users = [user for entry in called for user in event.entries[entry].user_ids]
-    return Notice(Layout(clip("\n".join(lines), 3900), controls), users)
+    picture = await pictures.before(event, tables[0].round) if tables[0].number == 1 else None
+    return Notice(Layout(clip("\n".join(lines), 3900), picture, controls), users)
 
 
 def confirm_button(event: Event, table: Table, side: int) -> ui.Item[Any]:
@@ -186,7 +193,7 @@ def _call(event: Event, table: Table, organiser: list[int], role: int | None) ->
 
 
 async def _closing(event: Event) -> Notice:
-    places = [event.entries[number] for number in event.podium()]
+    places = [event.entries[number] for number in await asyncio.to_thread(event.podium)]
     lines = [words.heading(event, "finished")]
     lines += [f"## 🏆 {words.mentions(e)} {'win' if e.players[1:] else 'wins'}" for e in places[:1]]
     lines += [f"{medal} {escape(e.name)}" for medal, e in zip("🥈🥉", places[1:], strict=False)]

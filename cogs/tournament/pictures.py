@@ -2,8 +2,9 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from cogs.kit.layout import Picture
-from cogs.tournament import words
 from engine.tournament.event import Event, Status
 from render.boards import BOARDS
 from render.bracket import MOST_COLUMNS, bracket_picture
@@ -12,6 +13,14 @@ from render.standings import ROWS_A_PAGE, standings_picture
 
 async def standings(event: Event, page: int = 0) -> Picture:
     return await asyncio.to_thread(_standings, event, page)
+
+
+async def before(event: Event, number: int) -> Picture | None:
+    """How things stand as this round begins."""
+    if number > event.rounds:
+        return await bracket(event)
+    tables = {key: table for key, table in event.tables.items() if table.round < number}
+    return await standings(replace(event, tables=tables, round=number - 1)) if tables else None
 
 
 def _standings(event: Event, page: int) -> Picture:
@@ -24,7 +33,9 @@ def _standings(event: Event, page: int) -> Picture:
         for number, entry in event.entries.items()
         if entry.status is Status.DROPPED and number not in event.cut
     }
-    when = f"After round {event.rounds}" if event.in_knockout else words.progress(event)
+    last = min(event.round, event.rounds)
+    is_open = any(table.is_open for table in event.round_tables(last))
+    when = f"{'During' if is_open else 'After'} round {last} of {event.rounds}"
     theme = BOARDS[event.plan.game].theme
     data = standings_picture(theme, event.plan.name, when, rows, names, tags, *cut)
     alt = "; ".join(f"{rank}. {names[row.player]}, {row.points} points" for rank, row in rows)

@@ -13,7 +13,8 @@ from cogs.tournament.base import EventCommands
 from cogs.tournament.desk import Folder
 from data.store.matches import Match
 from engine.core.errors import RefusedError
-from engine.tournament.event import Entry, Event, News, Note, Stage
+from engine.tournament.entry import put_out
+from engine.tournament.event import Entry, Event, News, Note, Stage, Status
 from engine.tournament.tables import Table
 
 
@@ -65,6 +66,12 @@ class Sitting:
         manager = self._cog.services.referee.manager
         self.ruled = await manager.change(await self.running_match(table), "ruling", act)
         return self.ruled
+
+    def put_out(self, player: discord.abc.User, status: Status, reason: str) -> None:
+        entry = entry_of(self.event, player)
+        self.require_impartial(self.event.table_of(entry.number))
+        put_out(self.event, entry, status)
+        self.note(f"{status} {{}}", entry=entry.number, reason=reason)
 
     def note(
         self, act: str, table: Table | None = None, entry: int | None = None, reason: str = ""

@@ -1,5 +1,6 @@
 """Tournaments. A save writes only the rows that changed."""
 
+import asyncio
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -18,6 +19,7 @@ from engine.tournament.event import Entry, Event, Note, Player
 from engine.tournament.tables import Table
 
 T = TypeVar("T")
+_FORMATS_KEPT = 16
 _ORGANISER = 0
 _ADD_PERSON = "INSERT INTO tournament_people VALUES (?, ?, ?, ?, ?, ?)"
 _ENDED_MATCHES = (
@@ -44,6 +46,7 @@ class _Frozen(msgspec.Struct):
 class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._formats: dict[str, Format] = {}
 
     async def create(self, event: Event, format: Format, now: int) -> None:
         """The format is copied, so that no later import or ban changes the event."""
@@ -58,10 +61,13 @@ class TournamentStore:
         )
 
     async def format(self, event: Event) -> Format:
-        query = "SELECT format FROM tournaments WHERE guild_id = ? AND id = ?"
-        ((stored,),) = await self._database.read(query, event.guild_id, event.id)
-        frozen = decode(zlib.decompress(stored), _Frozen)
-        return Format(frozen.game, frozen.name, Pool.load(frozen.pool), frozen.bans, frozen.options)
+        """Kept in memory, so that all the tables of a round share one pool."""
+        if (format := self._formats.pop(event.id, None)) is None:
+            query = "SELECT format FROM tournaments WHERE guild_id = ? AND id = ?"
+            ((stored,),) = await self._database.read(query, event.guild_id, event.id)
+            format = await asyncio.to_thread(_thaw, stored)
+        self._formats = dict([*self._formats.items(), (event.id, format)][-_FORMATS_KEPT:])
+        return format
 
     async def load(self, guild_id: int, event_id: str) -> Event | None:
         query = "SELECT state FROM tournaments WHERE guild_id = ? AND id = ?"
@@ -144,6 +150,11 @@ class TournamentStore:
     async def is_dealt(self, event: Event, match_id: str) -> bool:
         query = "SELECT 1 FROM matches WHERE guild_id = ? AND id = ?"
         return bool(await self._database.read(query, event.guild_id, match_id))
+
+
+def _thaw(stored: bytes) -> Format:
+    frozen = decode(zlib.decompress(stored), _Frozen)
+    return Format(frozen.game, frozen.name, Pool.load(frozen.pool), frozen.bans, frozen.options)
 
 
 def _state(event: Event) -> bytes:

@@ -147,19 +147,16 @@ def drop(event: Event, user_id: int) -> None:
     """Before the start a player just leaves. After it, their whole entry drops."""
     event.require_not_over()
     entry = own_entry(event, user_id)
-    if entry.status is not Status.IN:
-        raise RefusedError(f"That entry is {entry.status} already.")
-    if event.has_begun:
-        event.change_entry(entry.number, status=Status.DROPPED)
-        settle_walkovers(event)
+    if event.has_begun or entry.status is Status.DISQUALIFIED:
+        put_out(event, entry, Status.DROPPED)
     elif others := tuple(each for each in entry.players if each.user_id != user_id):
         event.change_entry(entry.number, players=others, invitation=0)
     else:
         _remove(event, entry)
 
 
-def disqualify(event: Event, entry: int) -> None:
-    if event.entries[entry].status is Status.DISQUALIFIED:
-        raise RefusedError("They are disqualified already.")
-    event.change_entry(entry, status=Status.DISQUALIFIED)
+def put_out(event: Event, entry: Entry, status: Status) -> None:
+    if entry.status in (status, Status.DISQUALIFIED):
+        raise RefusedError(f"That entry is {entry.status} already.")
+    event.change_entry(entry.number, status=status)
     settle_walkovers(event)

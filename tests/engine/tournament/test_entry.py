@@ -2,7 +2,7 @@ import pytest
 
 from engine.core.errors import RefusedError
 from engine.tournament import entry, rounds, scoring
-from engine.tournament.event import Note
+from engine.tournament.event import Note, Status
 from engine.tournament.plan import Structure
 from tests.engine.tournament.events import (
     begun,
@@ -72,12 +72,12 @@ def test_whoever_comes_back_after_a_drop_keeps_their_deck():
 
 def test_there_is_no_way_back_from_a_disqualification():
     event = entered("ABC")
-    entry.disqualify(event, number(event, "A"))
+    entry.put_out(event, event.entry_of(ord("A")), Status.DISQUALIFIED)
     for attempt in (lambda: entry.drop(event, ord("A")), lambda: entry.join(event, player("A"))):
         with pytest.raises(RefusedError, match="disqualified"):
             attempt()
     event = entered("AB", team_size=2)
-    entry.disqualify(event, number(event, "A"))
+    entry.put_out(event, event.entry_of(ord("A")), Status.DISQUALIFIED)
     with pytest.raises(RefusedError):
         team_up(event, "B", "A")
 

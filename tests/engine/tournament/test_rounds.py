@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.errors import RefusedError
 from engine.tournament import entry, rounds, scoring, timetable
-from engine.tournament.event import News, Stage
+from engine.tournament.event import News, Stage, Status
 from engine.tournament.plan import HOUR, Structure
 from engine.tournament.tables import Score
 from tests.engine.tournament.events import (
@@ -13,7 +13,6 @@ from tests.engine.tournament.events import (
     entered,
     go_on,
     named,
-    number,
     pair,
     pairs,
     play_round,
@@ -139,7 +138,7 @@ def test_pairing_anew_seats_a_late_entrant_with_the_bye():
 def test_a_disqualified_player_leaves_the_standings_but_counts_as_an_opponent():
     event = play_until(begun("ABC"))
     before = event.standings()
-    entry.disqualify(event, number(event, "A"))
+    entry.put_out(event, event.entry_of(ord("A")), Status.DISQUALIFIED)
     assert event.standings() == before[1:]
 
 
