@@ -6,7 +6,6 @@ import json
 import logging
 from collections.abc import Callable
 from datetime import datetime
-from pathlib import Path
 
 import discord
 from discord import app_commands
@@ -31,7 +30,7 @@ from data.decks.box import DeckBox
 from data.sets.library import Library
 from data.starters import starter
 from data.store import facts
-from data.store.database import Database
+from data.store.database import Database, Location
 from data.store.matches import MatchStore
 from data.store.settings import SettingsStore
 from data.store.uptime import Uptime
@@ -52,7 +51,7 @@ class _Tree(app_commands.CommandTree):
 class Cardhall(commands.Bot, discord.AutoShardedClient):
     services: Services
 
-    def __init__(self, database: Path, clock: Callable[[], datetime]) -> None:
+    def __init__(self, database: Location, clock: Callable[[], datetime]) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
         super().__init__(
             commands.when_mentioned,
@@ -63,14 +62,14 @@ class Cardhall(commands.Bot, discord.AutoShardedClient):
             max_messages=None,
             shard_count=1,
         )
-        self._path = database
+        self._location = database
         self._clock = clock
         self._controls = Controls()
         self._worker, self._computer_worker = Worker(), Worker()
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
-        database = self._database = await Database.open(self._path)
+        database = self._database = await Database.open(self._location)
         for game in RULESETS:
             await asyncio.to_thread(starter, game)
         uptime = Uptime(database, self._clock, self.shard_count or 1)

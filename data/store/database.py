@@ -1,21 +1,37 @@
-"""SQLite, with one writer that commits whatever is queued in a single disk sync."""
+"""The database, with one writer that commits whatever is queued in a single disk sync."""
 
 import asyncio
-import sqlite3
-from collections.abc import Sequence
-from importlib.resources import files
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeAlias
 
-import aiosqlite
+from data.store import schema
+from data.store.backend import (
+    Backend,
+    BackendError,
+    Connections,
+    DuplicateError,
+    Shards,
+    UnavailableError,
+    UnconfirmedError,
+)
+from data.store.backend import Statement as Statement
+from data.store.sqlite import Sqlite
+from engine.core.errors import RefusedError
 
-from engine.core.errors import FormatError, RefusedError
 
-Statement: TypeAlias = tuple[str, Sequence[object]]
+@dataclass(frozen=True)
+class PostgresUrl:
+    text: str = field(repr=False)  # it may hold a password
+
+
+Location: TypeAlias = Path | PostgresUrl
 
 
 class StoreError(RefusedError):
-    """The database could not be opened or written. Nothing of the write was kept."""
+    """The database could not be opened, read or written. A write is kept whole or not at all."""
 
 
 class ConflictError(StoreError):
@@ -27,39 +43,89 @@ class _Write(NamedTuple):
     done: asyncio.Future[None]
 
 
-def _migrations() -> list[str]:
-    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda path: path.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+def backend_at(location: Location) -> Backend:
+    if isinstance(location, Path):
+        return Sqlite(location)
+    if not location.text.startswith(("postgres://", "postgresql://")):
+        raise StoreError(
+            "DATABASE_URL must begin with postgresql://. For SQLite, leave it out and set "
+            "CARDHALL_DATABASE to the file."
+        )
+    try:
+        from data.store.postgres import Postgres
+    except ImportError:
+        raise StoreError(
+            'DATABASE_URL needs the "postgres" extra. In the project\'s folder: '
+            'pip install ".[postgres]"'
+        ) from None
+    return Postgres(location.text)
+
+
+@contextmanager
+def _opening(backend: Backend) -> Iterator[None]:
+    try:
+        yield
+    except BackendError as error:
+        raise StoreError(f"{backend} cannot be opened: {error}.") from error
+
+
+@asynccontextmanager
+async def claimed(location: Location, shards: Shards) -> AsyncIterator[None]:
+    """Keep other processes from these shards. A process that dies gives up its claim."""
+    backend = backend_at(location)
+    async with AsyncExitStack() as held:
+        with _opening(backend):
+            await held.enter_async_context(backend.claim(shards))
+        yield
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer = writer
-        self._reader = reader  # its own connection, so that it never sees an uncommitted write
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
         self._queue: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._is_closed = False
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        try:
-            await asyncio.to_thread(_prepare, path)
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"The database {path} cannot be opened: {error}.") from error
-        writer = await aiosqlite.connect(path, isolation_level=None)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        return cls(writer, await aiosqlite.connect(path, isolation_level=None))
+    async def open(cls, location: Location) -> Self:
+        """Create or migrate it. One from a newer release is left untouched."""
+        backend, version = backend_at(location), 0
+        with _opening(backend):
+            if isinstance(location, PostgresUrl) or location.exists():
+                async with backend.reading() as session:
+                    version = await schema.version_of(session, backend)
+            if version < schema.newest():
+                async with backend.writing() as session:
+                    version = await schema.version_of(
+                        session, backend
+                    )  # another may have been first
+                    await schema.migrate(session, version, schema.newest())
+            return cls(await backend.connect())
 
     async def close(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
         if self._flushing:
             await self._flushing
-        await self._reader.close()
-        await self._writer.close()
+        await self._connections.close()
+
+    def _require_open(self) -> None:
+        if self._is_closed:
+            refusal = "I am restarting, so nothing changed. Please try again in a minute."
+            raise StoreError(refusal) from UnavailableError("the database is closed")
 
     async def read(self, query: str, *values: object) -> list[Any]:
-        return list(await self._reader.execute_fetchall(query, values))
+        self._require_open()
+        try:
+            return await self._connections.read(query, values)
+        except BackendError as error:
+            refusal = f"The database could not be read ({error}). Please try again."
+            raise StoreError(refusal) from error
 
     async def write(self, *statements: Statement) -> None:
-        """Returns once all the statements are on disk. Raises StoreError if none is."""
+        """Returns once all the statements are on disk, or else raises StoreError."""
+        self._require_open()
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._queue.append(_Write(statements, done))
         if self._flushing is None:
@@ -70,60 +136,34 @@ class Database:
         try:
             while self._queue:
                 batch, self._queue = self._queue, []
-                # One write's failure must not harm the others, so they then go one by one.
-                if len(batch) == 1 or await self._commit(batch):
-                    for write in batch:
-                        if error := await self._commit([write]):
-                            write.done.set_exception(_refusal(error))
+                await self._commit(batch)
         finally:
             self._flushing = None
 
-    async def _commit(self, batch: Sequence[_Write]) -> Exception | None:
+    async def _commit(self, batch: Sequence[_Write]) -> None:
         try:
-            if self._writer.in_transaction:  # an earlier rollback failed
-                await self._writer.rollback()
-            await self._writer.execute("BEGIN IMMEDIATE")
-            try:
-                for write in batch:
-                    for query, values in write.statements:
-                        await self._writer.execute(query, values)
-                await self._writer.commit()
-            except Exception:
-                await self._writer.rollback()
-                raise
+            await self._connections.commit([each for write in batch for each in write.statements])
         except Exception as error:  # every waiting caller must get an answer
-            return error
-        for write in batch:
-            write.done.set_result(None)
-        return None
+            for write in batch:
+                if len(batch) == 1 or isinstance(error, UnavailableError):
+                    write.done.set_exception(_refusal(error))
+                else:  # one write's failure must not harm the others
+                    await self._commit([write])
+        else:
+            for write in batch:
+                write.done.set_result(None)
 
 
 def _refusal(error: Exception) -> StoreError:
-    kind = ConflictError if isinstance(error, sqlite3.IntegrityError) else StoreError
-    refusal = kind(f"That could not be saved ({error}), so nothing changed. Please try again.")
+    refusal = StoreError(
+        f"That could not be saved ({error}), so nothing changed. Please try again."
+    )
+    if isinstance(error, DuplicateError):
+        refusal = ConflictError("Another change came first, so that did nothing. Please try again.")
+    elif isinstance(error, UnconfirmedError):
+        refusal = StoreError(
+            "The database went silent while saving that. See whether it was kept before you try "
+            "again."
+        )
     refusal.__cause__ = error
     return refusal
-
-
-def _prepare(path: Path) -> None:
-    """Create or migrate the file. One from a newer release is left untouched."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path, isolation_level=None)
-    try:
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if tables and "format" not in tables:
-            raise StoreError(f"{path} is not a Cardhall database.")
-        (version,) = connection.execute("SELECT version FROM format").fetchone() if tables else (0,)
-        scripts = _migrations()
-        if version > len(scripts):
-            raise FormatError(
-                f"{path} has format {version}, from a newer Cardhall; this one reads up to "
-                f"{len(scripts)}. Upgrade Cardhall."
-            )
-        connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(scripts[version:], start=version + 1):
-            connection.executescript(
-                f"BEGIN; {script} UPDATE format SET version = {number}; COMMIT"
-            )
-    finally:
-        connection.close()

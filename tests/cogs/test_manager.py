@@ -8,22 +8,17 @@ import pytest
 from cogs.match import manager as manager_module
 from cogs.match.manager import MatchManager, StaleError
 from data.starters import starter
-from data.store.database import Database, StoreError
+from data.store.database import StoreError
 from data.store.matches import Match, MatchStore, Seat
 from data.store.uptime import Uptime
 from engine.core.chance import Chance
 from engine.core.errors import RefusedError
 from engine.match.terms import Terms
 from tests.support.play import random_picks
+from tests.support.postgres import on_both
 
 GUILD = 7
-
-
-@pytest.fixture
-async def database(tmp_path):
-    opened = await Database.open(tmp_path / "test.sqlite3")
-    yield opened
-    await opened.close()
+pytestmark = on_both
 
 
 def new_manager(database):
