@@ -16,6 +16,7 @@ from cogs.tournament.desk import Desk, Folder
 from data.store.matches import Match, Seat
 from engine.core.errors import IllegalMoveError
 from engine.match import rulings
+from engine.match.series import Series
 from engine.match.terms import Terms
 from engine.tournament import scoring
 from engine.tournament.event import Event
@@ -175,11 +176,21 @@ class Floor:
         if (match := await self.match(event, table)) and match.result:
             await self._referee.boards.show(match)  # or its last board would reopen the thread
         elif match:
-            await self._end(match, partial(rulings.call_off, by=_BY))
+            await self._end(match, partial(_overrule, table=table))
         if table.thread_id:
             await self._crier.archive(table.thread_id)
         async with folder.edit() as event:
             event.change_table(table_id, closed=True)
+
+
+def _overrule(series: Series, table: Table) -> None:
+    """End a match whose table has been given a score, or is void."""
+    if table.void or table.score is None or table.score.both_lose:
+        rulings.call_off(series, _BY)
+    else:
+        series.require_running()
+        winner = None if table.winner is None else table.sides.index(table.winner)
+        series.end(winner, "a judge set the score")
 
 
 def score_of(match: Match, if_forfeited: str) -> Score:

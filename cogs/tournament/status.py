@@ -77,7 +77,7 @@ def _before_the_start(event: Event, user_id: int, entry: Entry) -> _Step:
 
 
 def _at_table(event: Event, table: Table, side: int) -> _Step:
-    wait = "I will ping you for the next round."
+    wait = "I will ping you for your next match."
     if not table.is_match:
         return (
             f"{'You missed this round' if table.score == MISSED else 'You have a bye'}. {wait}",
@@ -91,13 +91,13 @@ def _at_table(event: Event, table: Table, side: int) -> _Step:
         return f"You {verb} {score.text(side)} against {rival}. {wait * (not is_out)}", []
     if not event.plan.paper:
         place = f"in <#{table.thread_id}>: tap Play there" if table.opened else "once it opens"
-        return f"**Play** {rival} at table {table.number} {place}.", []
+        return f"Play {rival} at table {table.number} {place}.", []
     controls = [
         notices.report_button(event),
         button("Call a judge", "event-call", event.id, table.id),
     ]
     if table.report is None:
-        return f"**Play** {rival} at table {table.number}, then report the result.", controls
+        return f"Play {rival} at table {table.number}, then report the result.", controls
     if table.reporter == side:
         return f"You reported {table.report.text(side)}. {rival} has yet to confirm it.", controls
     text = (
@@ -126,7 +126,7 @@ def _tiebreakers(event: Event, number: int) -> str | None:
         for each in everyone[number].opponents[:_MOST_OPPONENTS]
     ]
     lines = [
-        f"**Place {at + 1} of {len(rows)}**, with {plural(row.points, 'point')} ({row.record}). "
+        f"**Place {at + 1} of {len(rows)}**{' before the cut' * event.in_knockout}, with {plural(row.points, 'point')} ({row.record}). "
         "A win or a bye is 3, and a draw 1. Ties go by:",
         f"1. Opponents' match-win rate, **{percent(row.omw)}**"
         + f": the mean of {', '.join(opponents)}" * bool(opponents),

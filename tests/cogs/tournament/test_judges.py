@@ -82,6 +82,14 @@ async def test_every_act_takes_effect_and_is_logged(hall, cup):
     assert all(f"<@{judge.id}>" in line and a in line for a, line in zip(acts, lines, strict=True))
 
 
+async def test_a_score_from_a_judge_ends_the_running_match_the_same_way(hall, cup):
+    await cup.begin([hall.alice, hall.bob])
+    (table,) = await cup.open_tables()
+    await cup.order("judge result", player=(await cup.at(table))[0], wins=1, losses=2)
+    assert (await cup.match(table)).result.winner == 1
+    assert (await cup.event()).podium()[0] == table.sides[1]
+
+
 async def test_a_judge_who_plays_sees_no_hand_or_deck_and_cannot_rule_for_themselves(hall, cup):
     (judge,), _ = await appoint(hall, cup)
     await cup.begin([judge, hall.alice, hall.bob, hall.cy])
@@ -115,7 +123,7 @@ async def test_nobody_else_can_judge_or_organise(hall, cup):
 async def test_another_servers_event_is_out_of_reach(hall, cup):
     await cup.begin([hall.alice, hall.bob])
     guild = hall.env.create_guild()
-    channel = guild.create_text_channel("elsewhere")
+    channel = hall.channel = guild.create_text_channel("elsewhere")
     role = guild.create_role("Boss", permissions=discord.Permissions(administrator=True))
     boss = guild.add_member(hall.env.create_user("Boss"), roles=[role])
     await hall.say(boss, "tournament create", channel, name="Theirs", game="revion")
