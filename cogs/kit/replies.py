@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -19,6 +20,9 @@ P = ParamSpec("P")
 
 # The interaction came too late or has run out, or its message was dismissed.
 LAPSED = (10008, 10015, 10062, 50027)
+_MALFORMED = 50035  # our own bug
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+NOT_SHOWN = "Discord did not take my answer. Nothing is lost: look again, or in a match tap Play."
 
 
 def is_on_private_message(interaction: discord.Interaction) -> bool:
@@ -34,9 +38,8 @@ async def defer(interaction: discord.Interaction) -> None:
             await interaction.response.defer()
         else:
             await interaction.response.defer(ephemeral=True, thinking=True)
-    except discord.HTTPException as error:
-        if error.code not in LAPSED:  # a late tap still counts, and the public board will show it
-            raise
+    except UNREACHABLE as error:  # the tap still counts, and the public board will show it
+        log.warning("An interaction was not acknowledged: %s", error)
 
 
 async def reply(interaction: discord.Interaction, layout: Layout) -> bool:
@@ -88,11 +91,14 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
             log.warning("The database refused a write: %s", error.__cause__)
     elif isinstance(error, app_commands.CheckFailure | app_commands.TransformerError):
         text = escape(str(error))
+    elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != _MALFORMED:
+        log.warning("Discord refused an answer: %s", error)
+        text = NOT_SHOWN
     else:
         text = fault_notice(error, f"in channel {interaction.channel_id}")
     try:
         await aside(interaction, text)
-    except discord.HTTPException as failure:
+    except UNREACHABLE as failure:
         log.warning("Could not tell a user of an error: %s", failure)
 
 

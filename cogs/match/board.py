@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Sequence
 
-import aiohttp
 import discord
 from discord import ButtonStyle
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout, Picture
+from cogs.kit.replies import UNREACHABLE
 from cogs.match.manager import Locks, MatchManager, new_id
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
@@ -17,10 +17,10 @@ from cogs.match.story import latest, mention
 from data.store.database import StoreError
 from data.store.matches import Match, Posted
 from data.store.settings import SettingsStore
+from engine.match.clock import SECOND
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 CHANNEL_GONE = (
     "The game is saved, but its channel is gone. Use /match resume in another channel to play on."
 )
@@ -28,6 +28,8 @@ CHANNEL_GONE = (
 _POST_ANEW = (10008, 30046, 50083)
 _NO_PERMISSION = (50001, 50013)
 _TURNS_A_GAME = 1000
+_RETRY_AFTER = 30 * SECOND
+_TRY_AGAIN = "The game is saved, but Discord did not take the board. I will try again shortly."
 
 
 def board_layout(
@@ -62,6 +64,15 @@ class Boards:
         self._pictures = pictures
         self._presence = presence
         self._locks = Locks()
+        self._behind: dict[tuple[int, str], int] = {}
+
+    def to_retry(self) -> list[tuple[int, str]]:
+        """The matches, with their servers, whose board failed a while ago. Each is given once."""
+        now = self._manager.uptime.now()
+        due = [match for match, at in self._behind.items() if at <= now]
+        for match in due:
+            del self._behind[match]
+        return due
 
     async def show(self, match: Match, *, repost: bool = False) -> str | None:
         """Bring the board up to date, skipping any position that is already past.
@@ -85,7 +96,11 @@ class Boards:
                 await store.set_posted(match, Posted(match.revision, message_id, turn))
             except UNREACHABLE as error:
                 log.warning("The board of match %s was not shown: %s", match.id, error)
-                return _advice(getattr(error, "code", 0))
+                advice = _advice(getattr(error, "code", 0))
+                if advice == _TRY_AGAIN:
+                    retry_at = self._manager.uptime.now() + _RETRY_AFTER
+                    self._behind[match.guild_id, match.id] = retry_at
+                return advice
             except StoreError as error:  # at worst it is posted a second time
                 log.warning("The board of match %s was not noted: %s", match.id, error.__cause__)
             return None
@@ -135,4 +150,4 @@ def _advice(code: int) -> str:
         )
     if code in (50083, 160005):
         return "The game is saved, but this thread is closed. Ask a moderator to open it again."
-    return "The game is saved, but Discord did not take the board. The next tap will show it."
+    return _TRY_AGAIN

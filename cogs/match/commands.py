@@ -29,6 +29,7 @@ from data.store.matches import Match
 from engine.core.errors import RefusedError
 from engine.core.windows import Stance
 from engine.match import offers, rulings
+from engine.match.clock import Hold
 from engine.match.series import Proposal, Series
 from engine.opponent import LEVELS
 
@@ -241,6 +242,8 @@ class MatchCommands(commands.Cog):
         )
 
     async def _is_out_of_reach(self, match: Match) -> bool:
+        if match.series.record.clock.hold is Hold.NO_CHANNEL:
+            return True
         try:
             channel = await self._services.client.fetch_channel(match.channel_id)
         except (discord.NotFound, discord.Forbidden):

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from cogs.kit.controls import whole_number
 from cogs.kit.layout import Layout
 from cogs.kit.permissions import require_permissions
-from cogs.kit.replies import defer, reply
+from cogs.kit.replies import UNREACHABLE, defer, reply
 from cogs.kit.text import bold, clip, escape
-from cogs.match.board import UNREACHABLE
 from cogs.match.manager import CHANNEL_BUSY, Locks, seat_in
 from cogs.match.notices import challenge_layout, deck_picker
 from cogs.match.seating import Seating, deck_token, free_seat, open_seats, seat_of
@@ -217,8 +216,10 @@ class Lobby:
         begun = Layout(f"{bold(title)}: {escape(sides)} has begun{where}.")
         await self._update(challenge, begun)
         if challenge.in_thread:
-            await reply(interaction, begun)
-            await self._referee.publish(match, interaction)
+            try:
+                await reply(interaction, begun)
+            finally:
+                await self._referee.publish(match, interaction)
         else:
             await self._referee.moved(interaction, match, seat_in(match, interaction.user.id))
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import discord
 
-from cogs.kit.replies import aside, defer, reply
+from cogs.kit.replies import NOT_SHOWN, UNREACHABLE, aside, defer, reply
 from cogs.kit.worker import Worker
-from cogs.match.board import CHANNEL_GONE, UNREACHABLE, Boards
+from cogs.match.board import CHANNEL_GONE, Boards
 from cogs.match.computer import Computer
 from cogs.match.manager import Act, Locks, MatchManager, StaleError
 from cogs.match.panel import panel_layout
@@ -141,10 +141,11 @@ class Referee:
 
         Returns why the board could not be shown, which `interaction` has been told.
         """
-        trouble, _ = await asyncio.gather(
+        trouble, unshown = await asyncio.gather(
             self.boards.show(match, repost=repost),
             self._refresh_panels(match, mover, everyone=everyone),
         )
+        trouble = trouble or (NOT_SHOWN if mover in unshown else None)
         return await self._run_on(match, interaction, trouble, ended=bool(match.result))
 
     async def _run_on(
@@ -166,11 +167,12 @@ class Referee:
                     )
         finally:
             for each in showing:
-                trouble, _ = await each
+                trouble = (await each)[0] or trouble
         if trouble == CHANNEL_GONE:
             await self.lose_channel(match)
         if trouble and interaction:
-            await aside(interaction, trouble)
+            with suppress(*UNREACHABLE):
+                await aside(interaction, trouble)
         for listener in self.on_end if ended else ():
             await listener(match)
         return trouble
@@ -181,7 +183,9 @@ class Referee:
 
     async def _refresh_panels(
         self, match: Match, mover: int | None = None, *, everyone: bool = False
-    ) -> None:
+    ) -> list[int]:
+        """Returns the seats whose panel Discord would not take."""
+        unshown = []
         concerned = (mover, *match.series.awaited, *offers.answerers(match.series))
 
         async def refresh(seat: int) -> None:
@@ -191,8 +195,10 @@ class Referee:
                     await self._draw_panel(panel, match, seat)
                 except UNREACHABLE as error:
                     log.warning("A panel of match %s was not updated: %s", match.id, error)
+                    unshown.append(seat)
 
         await asyncio.gather(*map(refresh, match.series.people))
+        return unshown
 
     async def _draw_panel(
         self, interaction: discord.Interaction, match: Match, seat: int, notice: str = ""

@@ -8,8 +8,7 @@ from functools import partial
 import discord
 from discord.ext import commands, tasks
 
-from cogs.kit.replies import fault_notice
-from cogs.match.board import UNREACHABLE
+from cogs.kit.replies import UNREACHABLE, fault_notice
 from cogs.match.lobby import Lobby
 from cogs.services import Services
 from data.store.database import StoreError
@@ -49,6 +48,8 @@ class Timekeeper(commands.Cog):
                 self._attend(guild_id, match_id, self._sound_alarm)
             for guild_id, match_id in self._referee.presence.overdue():
                 self._attend(guild_id, match_id, self._ping_the_departed)
+            for guild_id, match_id in self._referee.boards.to_retry():
+                self._attend(guild_id, match_id, self._referee.boards.show)
             await self._lobby.expire()
         except StoreError as error:
             log.warning("The clocks stand still: %s", error.__cause__)

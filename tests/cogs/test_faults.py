@@ -5,6 +5,7 @@ import sqlite3
 import pytest
 
 from cogs.match.computer import Computer
+from engine.match import rulings
 from tests.support.hall import moves, text
 
 
@@ -32,7 +33,7 @@ async def test_a_board_that_cannot_be_edited_is_posted_anew(hall, status, code):
 
 @pytest.mark.parametrize("recovery", ["tap", "restart"])
 @pytest.mark.parametrize(
-    ("status", "code", "advice"), [(500, 0, "next tap"), (403, 50013, "Attach Files")]
+    ("status", "code", "advice"), [(500, 0, "try again"), (403, 50013, "Attach Files")]
 )
 async def test_a_move_that_was_not_shown_is_kept_and_shown_later(
     hall, recovery, status, code, advice
@@ -43,6 +44,32 @@ async def test_a_move_that_was_not_shown_is_kept_and_shown_later(
     assert shown(hall) == 1
     await (hall.restart() if recovery == "restart" else hall.tap(hall.alice, hall.board, "Play"))
     assert shown(hall) == 2
+
+
+async def test_a_board_that_discord_dropped_comes_by_itself(hall):
+    await hall.begin()
+    hall.env.inject_error("PATCH", "/channels/*/messages/*", times=2)
+    await one_move(hall)
+    for revision in (1, 2):
+        await hall.wait(30)
+        assert shown(hall) == revision
+
+
+async def test_a_bug_in_one_clock_is_told_once_and_stops_no_other(hall, monkeypatch):
+    await hall.begin("chroma-corps", clock="live")
+    faulty, table = await hall.match(), hall.channel
+    hall.channel = hall.guild.create_text_channel("other")
+    await hall.begin("chroma-corps", clock="live")
+    sound = rulings.sound
+    monkeypatch.setattr(
+        rulings, "sound", lambda s, a: 1 / 0 if s.decks is faulty.series.decks else sound(s, a)
+    )
+    await hall.wait(3600)
+    (error,) = hall.errors
+    assert faulty.id in error
+    assert hall.errors.pop().split()[1] in text(hall.public(table)[-1])
+    assert (await hall.match(table)).game.save() == faulty.game.save()
+    assert (await hall.match()).result
 
 
 async def test_an_expired_interaction_keeps_the_move_and_the_board_shows_it(hall):
