@@ -33,7 +33,6 @@ class Theme:
     price: Badge | None  # in its corner
     living: tuple[str, ...]  # the card types that get a figure rather than a sigil
     attachment: str = ""  # what the count of cards under a tile is of
-    counter: str = ""
     decorate: Callable[[Canvas, Design, Box], None] | None = None  # draws over a full card's art
 
     def hue(self, design: Design) -> float:

@@ -51,8 +51,8 @@ def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked:
         canvas.shape(halo, theme.accent, theme.shape, theme.corner + 4)
     canvas.place(picture, box[:2], theme.shape, theme.corner)
     held = [f"{theme.attachment}{len(card.attached)}"] * bool(card.attached and theme.attachment)
-    for text in held + [f"{theme.counter}{card.counters}"] * bool(card.counters):
-        canvas.tag((box[0] + 5, box[1] + 20), text, BLACK, _GOLD, room=box[2] - 60)
+    if held := held + [f"×{card.counters}"] * bool(card.counters):
+        canvas.tag((box[0] + 5, box[1] + 20), " ".join(held), BLACK, _GOLD, room=box[2] - 60)
     plate = (BLACK, theme.accent) if marked else (WHITE, mix(theme.ground, BLACK, 0.85))
     canvas.tag((box[0] + box[2] - 5, box[1] + 20), card.place, *plate, align=1)
 

@@ -33,7 +33,7 @@ def _card_line(game: str, card: CardView, quote: Callable[[str], str]) -> str:
     name = quote(card.design.name) if card.design else "face-down card"
     if card.attached:
         name += f" with {quote(', '.join(design.name for design in card.attached))}"
-    name += f" with {card.counters} energy" * bool(card.counters)
+    name += f" with {card.counters} {RULESETS[game].counters}" * bool(card.counters)
     if not card.place:
         return name + " (face down)" * (bool(card.design) and not card.face_up)
     extras = ", ".join(filter(None, (stat_line(game, card.stats), *card.keywords, *card.notes)))

@@ -96,10 +96,18 @@ class CardBrowser(commands.Cog):
         )
         await reply(tap, layout)
 
-    async def _open(self, tap: discord.Interaction, page: str, *search_and_key: str) -> None:
+    async def _open(
+        self,
+        tap: discord.Interaction,
+        page: str,
+        game: str,
+        sort: str,
+        stats: str,
+        text: str,
+        key: str,
+    ) -> None:
         await defer(tap)
-        *search, key = search_and_key
-        back = [button("◀ Back to the list", "cards", page, *search)]
+        back = [button("◀ Back to the list", "cards", page, game, sort, stats, text)]
         await reply(
             tap, await self._access.layout(tap, await self._access.with_key(tap, key), back)
         )

@@ -105,13 +105,13 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
 def explains_refusals(
     command: Callable[P, Coroutine[Any, Any, None]],
 ) -> Callable[P, Coroutine[Any, Any, None]]:
-    """For slash commands: a refusal is an answer, so only real faults reach the error handler."""
+    """For slash commands: a refusal, ours or Discord's, is answered, and only bugs get further."""
 
     @functools.wraps(command)
     async def answering(*arguments: P.args, **options: P.kwargs) -> None:
         try:
             await command(*arguments, **options)
-        except RefusedError as refusal:
+        except (RefusedError, *UNREACHABLE) as refusal:
             await report(next(a for a in arguments if isinstance(a, discord.Interaction)), refusal)
 
     return answering

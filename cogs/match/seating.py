@@ -16,6 +16,7 @@ from data.store.challenges import Challenge
 from data.store.matches import Seat
 from engine.core.decks import Deck
 from engine.core.errors import RefusedError
+from engine.games import RULESETS
 
 ANY_DECK = "random"
 
@@ -63,7 +64,7 @@ class Seating:
         found = await self._library.format(
             challenge.guild_id, challenge.game, terms.format, drafts=True
         )
-        return replace(found, options=terms.options)
+        return replace(found, options=terms.options, best_of=terms.best_of)
 
     async def playable(self, challenge: Challenge, user_id: int) -> list[Deck]:
         format = await self.format_of(challenge)
@@ -99,7 +100,7 @@ class Seating:
 
     @staticmethod
     def _clash(challenge: Challenge, at: int, deck: Deck) -> str | None:
-        return "Teammates need different decks." if deck in _partners(challenge, at) else None
+        return RULESETS[challenge.game].team_problem([deck, *_partners(challenge, at)])
 
     async def seat_for(self, user: discord.User | discord.Member, deck: Deck) -> Seat:
         stance = (await self._settings.player(user.id)).stance

@@ -16,6 +16,7 @@ class Format:
     pool: Pool
     bans: frozenset[str] = frozenset()  # design ids
     options: dict[str, str] = field(default_factory=dict)
+    best_of: int = 1
 
     def deck_problems(self, deck: Deck) -> list[str]:
         """Every reason why the deck cannot be played here."""
@@ -24,7 +25,7 @@ class Format:
             name: {card: count for card, count in section.items() if card in self.pool.index}
             for name, section in deck.sections.items()
         }
-        rules = RULESETS[self.game].game
+        ruleset = RULESETS[self.game]
         return [
             *(f"“{card}” is not in {self.name}." for card in used if card not in self.pool.index),
             *(
@@ -32,5 +33,6 @@ class Format:
                 for card in used
                 if card in self.bans
             ),
-            *rules.deck_problems(Deck(deck.name, known), self.pool, self.options),
+            *ruleset.game.deck_problems(Deck(deck.name, known), self.pool, self.options),
+            *(ruleset.series_problems(deck) if self.best_of > 1 else ()),
         ]

@@ -121,7 +121,7 @@ def _draw_cadet(canvas: Canvas, box: Box, card: CardView, *, marked: bool) -> No
     x, room = left + _ART + 20, width - _ART - _STATS - 48
     canvas.text((x, top + 28), drawable(design.name), 34, THEME.ink, room=room)
     labels = [(f"+ {drawable(item.name)}", _SPARK) for item in card.attached]
-    labels += [(note.upper(), THEME.ground) for note in card.notes]
+    labels += [(note.upper(), THEME.ground) for note in (*card.keywords, *card.notes)]
     text = " ".join(f"{each.label}: {each.text}" for each in design.abilities)
     for index, line in enumerate(fit_lines(drawable(text, " "), 24, room, 2 if labels else 3)):
         canvas.text((x, top + 63 + 27 * index), line, 24, THEME.faint, room=room)

@@ -1,6 +1,8 @@
 import discord
 import pytest
 
+from data.decks.box import starter_decks
+from data.store.decks import SavedDeck
 from tests.support.hall import labels, text
 
 
@@ -140,3 +142,20 @@ async def test_teams_can_be_practised_but_only_in_a_game_that_has_them(hall):
     assert (await hall.match()).game.awaited == (0,)
     await hall.say(hall.alice, "match concede")
     assert (await hall.match()).game.outcome.winners == (1, 3)
+
+
+async def test_my_own_deck_is_my_default_and_a_best_of_3_needs_its_sideboard(hall):
+    services = hall.env.bot.services
+    street_pack = starter_decks("revion")[0]
+    entries = [entry for entry in street_pack.entries if entry.section != "side"]
+    mine = SavedDeck("Mine: v2", "revion", "Starter", entries)
+    await services.decks.save(hall.guild.id, hall.alice.id, mine, over=False)
+    assert "sideboard of 18" in text((await challenge(hall, deck="mine", best_of=3))[0])
+    answer, posted = await challenge(hall)
+    assert "seated with **Mine: v2**" in text(answer)
+    picker = await hall.tap(hall.bob, posted, "Accept")
+    assert "Mine: v2" not in labels(picker)
+    await hall.tap(hall.alice, answer, "Iron Choir")
+    await hall.tap(hall.alice, answer, "Mine")
+    await hall.tap(hall.bob, picker, "Surprise me")
+    assert (await hall.match()).seats[0].deck.name == "Mine: v2"

@@ -77,6 +77,7 @@ CHROMA_CORPS = Ruleset(
     read_card=read_card,
     rules=RULES,
     usual_kinds=(CADET,),
+    counters=terms.ENERGY,
     other_headings={"Hit Points": "HP"}
     | dict.fromkeys(("Energy", "E", "Cost", "Play Cost"), "Energy Cost")
     | dict.fromkeys(("Text", "Effect Text"), "Effect"),

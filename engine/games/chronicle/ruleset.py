@@ -1,8 +1,9 @@
 """Chronicle's card sheet and its rules in brief."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from engine.core.decks import Deck
 from engine.core.designs import TOKEN, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
@@ -37,6 +38,11 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     abilities = text.abilities(name, _LABELS.get(kind, words.SKILL), cell)
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
+
+
+def team_problem(decks: Sequence[Deck]) -> str | None:
+    leaders = [leader for deck in decks for leader in deck.ids(COMMANDER)]
+    return "Teammates need different Commanders." if len(set(leaders)) < len(leaders) else None
 
 
 RULES = {
@@ -100,6 +106,7 @@ CHRONICLE = Ruleset(
     trait_columns=("Affinity",),
     read_card=read_card,
     rules=RULES,
+    team_problem=team_problem,
     other_headings=dict.fromkeys(("Skill 1", "Effect", "Effect Text", "Text"), "Skills")
     | {"Keywords": "Status"},
 )

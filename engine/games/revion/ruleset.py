@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping
 
+from engine.core.decks import SIDE, Deck
 from engine.core.designs import Design
 from engine.core.stored import find_all
 from engine.effects.text.parser import CardText
@@ -40,6 +41,10 @@ def advice(design: Design, names: Container[str]) -> Iterator[tuple[str, str]]:
     earlier_form = design.details.get(terms.EVOLVES_FROM)
     if earlier_form and earlier_form.casefold() not in names:
         yield terms.EVOLVES_FROM, f"No card is named {cells.quoted(earlier_form)}. Check the name."
+
+
+def series_problems(deck: Deck) -> list[str]:
+    return [] if deck.size(SIDE) else ["A best of 3 needs a sideboard of 18 cards."]
 
 
 RULES = {
@@ -93,6 +98,7 @@ REVION = Ruleset(
     read_card=read_card,
     rules=RULES,
     usual_kinds=(terms.CREATURE,),
+    series_problems=series_problems,
     other_headings={"Call Cost": "Cost", "Keywords": "Keys"}
     | {
         f"{part} {word}": part
