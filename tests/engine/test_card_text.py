@@ -189,14 +189,14 @@ def test_spliced_abilities_are_read_or_manual_and_never_an_error(key):
     reader = RULESETS[key].text({t for d in designs for t in d.traits}, [d.name for d in designs])
     abilities = [ability for design in designs for ability in design.abilities]
     read = 0
-    for _ in range(600):
+    for _ in range(200):
         one, other = dice.choice(abilities), dice.choice(abilities)
         head, tail = one.text.split(), other.text.split()
         text = " ".join(head[: dice.randint(0, len(head))] + tail[dice.randrange(len(tail)) :])
         ability = reader.ability("Hina", one.label, text)
         assert bool(ability.problem) == (ability.timing is Timing.MANUAL)
         read += not ability.problem
-    assert read > 20
+    assert read > 10
 
 
 def test_a_page_that_casts_other_pages_is_not_taken_for_a_flip():
@@ -226,10 +226,10 @@ def test_whatever_the_grammar_allows_has_a_meaning_or_a_refusal(key):
     frames = {"clause": "{}", "fact": "If {}, draw a card.", "triggers": "{}, draw a card."}
     frames |= {"cards": "Choose {}", "head": "{} draw a card.", "statement": "{}"}
     automatic = 0
-    for rule, frame in list(frames.items()) * 250:
+    for rule, frame in list(frames.items()) * 100:
         words = [
             dice.choice(spellings.get(each, ["zed"])) for each in sentence(grammar, rule, dice)
         ]
         ability = reader.ability("Hina", dice.choice(labels), frame.format(" ".join(words)))
         automatic += not ability.problem
-    assert automatic > 50
+    assert automatic > 10

@@ -137,7 +137,7 @@ def test_a_cadet_is_pushed_back_one_slot():
 
 
 def test_an_attachment_saves_its_cadet_once():
-    text = "If the attached cadet would be defeated, it survives with 1 HP instead. Then discard this item."
+    text = "If this cadet would be defeated, it survives with 1 HP. Then discard this item."
     scene = chroma(
         [cadet("Hero", "Deal 9 damage.")],
         [cadet("Mark", hp=3)],

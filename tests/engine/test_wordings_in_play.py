@@ -14,7 +14,10 @@ MOVES = 25
 
 
 def revion_scene(label, text):
-    card, plain = creature("Example", 1, 2, 3, **{label: text}), creature("Plain", 1, 2, 2)
+    card, plain = (
+        creature("Example", 1, 2, 3, **{label: text}),
+        creature("Plain", 1, 2, 2, classes="Dragon, Machine"),
+    )
     pages = [plain] * 3
     return revion([card, plain], [plain] * 2, [card], [plain], pages, [card] * 6, [plain])
 
@@ -42,12 +45,12 @@ def luck_scene(label, text):
 
 def chroma_scene(label, text):
     plain, is_item = (
-        cadet("Plain", "Deal 2 damage.", hp=4, reach=3),
+        cadet("Plain", "Deal 2 damage.", hp=4, reach=3, affinity="Cute"),
         label in ("Consumable", "Attachable"),
     )
     card = plain if is_item else cadet("Example", text, label, hp=4, reach=3, energy=2)
     held = [item(label, "Example", text)] * 2 * is_item
-    return chroma([card, plain], [plain, card], held, held)
+    return chroma([card, plain], [plain, card, cadet("Cold")], held, held)
 
 
 SCENES = {

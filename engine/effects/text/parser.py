@@ -103,7 +103,8 @@ class CardText:
         if meanings:
             return Stop(0, "It can be read in more than one way: try shorter sentences.")
         furthest = matcher.furthest
-        near = [(start, why) for start, end, why in matcher.problems if end >= furthest - 1]
+        reach = furthest - (furthest < len(words) or reading.text.endswith("."))
+        near = [(start, why) for start, end, why in matcher.problems if end >= reach]
         if near and not any(word.kind == "WORD" for word in words[furthest:][:1]):
             start, why = near[-1]
             return Stop(words[start].start if start < len(words) else 0, why)

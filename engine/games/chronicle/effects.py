@@ -71,7 +71,7 @@ class Commanders(Target, tag="chronicle.commanders"):
         return [game.commander(seat) for seat in game.seats if game.on_side(self.side, seat, frame)]
 
 
-class Drain(CardEffect, tag="chronicle.drain"):
+class Drain(CardEffect, tag="chronicle.drain-essence"):
     request: ClassVar[str] = "choose what loses Essence"
 
     count: int
@@ -154,7 +154,7 @@ class Gather(CardEffect, tag="chronicle.gather"):
                 game.gather(card, host)
 
 
-class GatherTo(CardEffect, tag="chronicle.gather-to"):
+class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
     """The Essence just picked goes to a Spirit."""
 
     request: ClassVar[str] = "choose what Gathers it"

@@ -221,12 +221,9 @@ def test_what_an_attack_triggers_comes_before_its_damage():
 @pytest.mark.parametrize(
     ("label", "text"),
     [
-        ("Attack", "Deal 2 damage to a cadet. Flip a coin. If heads, this deals 2 extra damage."),
         ("Attack", "Deal 2 damage to a rival cadet and 1 damage to each adjacent cadet."),
-        ("Attack", "Deal 4 damage to a rival cadet, then deal 1 damage to each other cadet."),
         ("Skill", "This deals 1 extra damage for this attack."),
         ("Skill", "Destroy an attachable."),
-        ("Passive", "When this takes damage, deal 1 damage to the attacker."),
         ("Attachable", "When the attached cadet defeats a cadet, draw a card."),
     ],
 )

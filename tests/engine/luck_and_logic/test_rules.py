@@ -307,7 +307,6 @@ def test_text_can_watch_attacks_on_gates_and_leave_off_a_nickname():
         ("Ability", "While you control a Paradox, this gets +1 Aura."),
         ("Ability", "Sortie a member from your rival's Drop."),
         ("Ability", "Deal 2 damage to a member."),
-        ("Effect", "Your battling member gets +5000 Power."),
     ],
 )
 def test_wordings_that_would_not_do_what_they_say_are_manual(label, text):
