@@ -17,6 +17,7 @@ from engine.effects.targets import AtRandom, Chosen, Each, This, settle, surely_
 
 # Modifier names that only effects heed.
 WARDED = "takes no damage from effects"
+BATTLE_ARMOUR = "has that protection in battle only"
 NO_HEALING = "cannot be healed"
 NO_RIVAL_DESTROY = "cannot be destroyed by rivals' effects"
 
@@ -110,7 +111,8 @@ class Damage(CardEffect, tag="damage"):
 
     def hint(self, game: Game, frame: Frame, card: Card) -> str:
         known = card.known_to(frame.doer) and not self.amount.per
-        return game.forecast(card, self.amount.number, game.find(frame.source)) if known else ""
+        blows = self._blows(game, frame, [card]) if known else []
+        return game.forecast(*blows[0], game.find(frame.source)) if blows else ""
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
         for card, amount in self._blows(game, frame, cards):
@@ -122,7 +124,8 @@ class Damage(CardEffect, tag="damage"):
 
     def _blows(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
         amount = self.amount.value(game, frame)
-        return [(card, amount) for card in cards if amount and not game.has(card, WARDED)]
+        open_to_it = (card for card in cards if amount and not game.has(card, WARDED))
+        return [(card, amount + game.bonus(card, BATTLE_ARMOUR)) for card in open_to_it]
 
 
 class Heal(CardEffect, tag="heal"):

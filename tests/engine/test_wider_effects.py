@@ -149,3 +149,16 @@ def test_an_attachment_saves_its_cadet_once():
         ["Charm"],
         [0, 0],
     )
+
+
+def test_armour_for_battle_does_not_stop_an_effect():
+    ox = creature("Ox", endurance=9, soul="This takes 1 less damage from attacks.")
+    scene = soul("Deal 2 damage to a rival creature.", 1, 2, theirs=[ox]).play("Soul")
+    assert scene.stat("Ox", "endurance") == 7
+    assert scene.play("Attack").stat("Ox", "endurance") == 6
+
+
+def test_a_defeating_blow_is_rewarded():
+    hero = cadet("Hero", "Deal 3 damage. If this defeats it, put 1 energy on this cadet.")
+    fights = (chroma([hero], [cadet("Mark", hp=hp), cadet("Spare")]) for hp in (3, 4))
+    assert [scene.play("Attack of")["Hero"].counters for scene in fights] == [1, 0]

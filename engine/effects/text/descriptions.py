@@ -17,7 +17,7 @@ from engine.effects.filters import (
     Other,
     Without,
 )
-from engine.effects.targets import Chosen, Each, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, UnreadableError
 from engine.effects.text.facts import Facts, compare
 from engine.effects.text.nouns import Bound, Described, Pile, Said, Unnamed, as_read
@@ -138,6 +138,13 @@ class Descriptions(Facts):
             word.value == "not" for word in self.words if self.span[0] <= word.start < self.span[1]
         )
         return self.is_status(target, Without(parts[-1]) if denied else parts[-1])
+
+    def is_doomed(self, *_: object) -> Condition:
+        """Damage destroys only once the effect is over, so ask whether any health is left."""
+        delayed = ";" in self.text or self.says("turn") or self.said_before("destroy")
+        if not self.said_before("damage") or delayed or not self.dialect.health:
+            raise UnreadableError("Ask that straight after dealing damage.")
+        return Matches(It(that=True), (StatIs(self.dialect.health, "<=", Amount(0)),))
 
     def attacked_this_turn(self, target: Target) -> Condition:
         return self.is_status(target, HasAttacked())

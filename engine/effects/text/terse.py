@@ -7,7 +7,7 @@ from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT
 from engine.core.state import Until
 from engine.effects.amounts import Amount, Measure
 from engine.effects.modifiers import AttackAgain, SwapStats
-from engine.effects.on_cards import NO_HEALING, NO_RIVAL_DESTROY, WARDED
+from engine.effects.on_cards import BATTLE_ARMOUR, NO_HEALING, NO_RIVAL_DESTROY, WARDED
 from engine.effects.on_players import BendRule
 from engine.effects.sharing import SplitDamage
 from engine.effects.targets import Chosen, Each, It
@@ -131,6 +131,11 @@ class Terse(CardChanges):
 
     def reduce_damage(self, target: Target, number: int, duration: Duration | None) -> Effects:
         return self.modify(target, self.armour(number, -1), duration)
+
+    def battle_armour(self, number: int, more: int) -> Changes:
+        if more > 0:
+            raise UnreadableError("Say “takes 1 more damage”, from whatever deals it.")
+        return self.armour(number, more) + one_change(BATTLE_ARMOUR, number)
 
     def warded(self, *_: object) -> Changes:
         return one_change(WARDED)

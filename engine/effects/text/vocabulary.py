@@ -156,6 +156,7 @@ IDIOMS = {
     r"\bwhen your turn ends\b": "at end of your turn",
     r"\b(?:when|if) you do(?: so| this)?(?=,)": "if you do",
     # Cards
+    r"(?<=damage) from (?:all sources|any source)\b": "",
     r"\bthis one\b(?! time)": "this",
     r"\bany (two|three|[2-9])\b(?! damage)": r"\1",
     r"(?<=damage) back(?= to)": "",

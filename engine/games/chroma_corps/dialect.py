@@ -47,6 +47,7 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"(?<=of your cadets) to another(?=\.|$)": "to 1 your other cadet",
     r"\(range:? (\d)\)": r"within \1",
     r"\(range:? (?:G|global)\)|,? \(?(?:regardless of|ignoring|at any) range\)?"
     r"|\banywhere on the board\b": "anywhere",

@@ -385,7 +385,11 @@ class ChronicleText(CardText):
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         if label != EFFECT:
-            return super().abilities(card_name, label, cell)
+            # A Condition that shares a line with a Skill, and does not speak of Calling, is on it.
+            joined = re.sub(
+                r"(?im)^(\W*condition\b(?![^.]*(?:call|play))[^.\n]*)\. +(?=\S)", r"\1, ", cell
+            )
+            return super().abilities(card_name, label, joined)
         # An Arcana or Impulse is one effect, however many lines it takes, after any Condition.
         parts = re.split(r"(?is)^(\W*condition\b.*?(?:\.|\n))", cell, maxsplit=1)
         return [self.ability(card_name, label, " ".join(p.split())) for p in parts if p.strip()]

@@ -40,6 +40,9 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\b(?:for|in|during|as) (?:a )?logic definition\b": "as logic",
+    r"^paradox(?: rule)?:": "",
+    r"(?:(?<=wins)|(?<=wins the battle)|(?<=compare aura)) instead(?=\.|$)": "",
     r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender"
     r"|attacked member))": "is destroyed in battle",
     r"\b(?:at the (?:start|beginning) of|during|in) your Stand Phase\b": "at start of your turn",

@@ -236,8 +236,10 @@ class LuckMeanings(BattleWords):
             if not any(find_all(first, luck.Decide)):
                 parts.zone = PARADOX if self.label == EFFECT else GATES
                 return
+        in_battle = any(each.event in ("defined", "intercepts") for each in parts.triggers)
         if self.label == EFFECT:
             parts.zone, parts.activated = HAND, True
+        if self.label == EFFECT or in_battle:
             changed = [each.target for each in find_all(parts.effects, Modify)]
             fighters = (
                 changed

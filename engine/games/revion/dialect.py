@@ -40,6 +40,7 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\bcan attack the turn they(?: are|'re) (?:played|called)\b": "hasty",
     r"\b(?:can|may) attack (?:(?:on|during) )?the (?:same )?turn (?:it(?:'s| is| was)"
     r"|this(?: \w+)? is|you)"
     r" (?:played|called|summoned|(?:play|call) it)\b"
