@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 import msgspec
 
-from engine.core.stored import Node, Open
+from engine.core.stored import Node, Open, find_all
 
 if TYPE_CHECKING:
     from engine.core.prompts import Ask
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 # A card's id and how often it has moved. Once the card moves again, the Ref finds nothing.
 Ref: TypeAlias = tuple[int, int]
+
+PRICE = "price"
 
 
 class Timing(StrEnum):
@@ -73,7 +76,10 @@ class Effect(Node):
         return False
 
     def boosts(self, game: Any, frame: Frame) -> Sequence[tuple[Card, str, int]]:
-        """As a continuous effect: the cards that it changes, in what and by how much."""
+        """As a continuous effect: the cards that it changes, in what and by how much.
+
+        What it changes must be the `name` of this effect or of one of its parts: see `cues`.
+        """
         return ()
 
     def discount(self, game: Any, frame: Frame, card: Card) -> int:
@@ -90,7 +96,7 @@ class Trigger(Node, tag="trigger"):
     other: Open[Target] | None = None
 
 
-class Ability(msgspec.Struct, frozen=True, omit_defaults=True):
+class Ability(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     label: str
     text: str
     timing: Timing
@@ -103,6 +109,22 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True):
     per_turn: int = 0
     keywords: tuple[str, ...] = ()  # the game's own words that open it
     problem: str = ""
+
+    @cached_property
+    def every_effect(self) -> list[Effect]:
+        """Its effects at any depth, other than the costs that it opens with."""
+        return list(find_all((self.effects, self.aftermath), Effect))
+
+    def cues(self) -> set[str]:
+        """The events that trigger it or, if it is continuous, all that it might change."""
+        cues = {trigger.event for trigger in self.triggers}
+        if self.timing is Timing.CONTINUOUS:
+            for part in find_all(self.effects, Node):
+                if isinstance(part, Effect) and type(part).discount is not Effect.discount:
+                    cues.add(PRICE)
+                if name := getattr(part, "name", None):
+                    cues.add(name)
+        return cues
 
 
 def made_manual(ability: Ability, problem: str) -> Ability:
@@ -139,3 +161,8 @@ class Frame(msgspec.Struct, omit_defaults=True):
     def doer(self) -> int:
         """Who carries out the current sentence: "each player discards" makes it each in turn."""
         return self.seat if self.actor is None else self.actor
+
+    def copy(self) -> Frame:
+        parts = msgspec.structs.astuple(self)
+        fields: list[Any] = [part.copy() if type(part) in (list, dict) else part for part in parts]
+        return Frame(*fields)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from engine.core.abilities import Frame, Ref, Trigger
+from engine.core.abilities import Frame, Trigger
 from engine.core.designs import TOKEN
 from engine.core.events import Fact, Who, plural
 from engine.core.prompts import Ask
@@ -55,22 +55,23 @@ class Actions(Table):
         `leaving` is about to move: triggers see it where it still is, and their effects find it
         where it lands.
         """
-        listeners = self.in_play()
-        if card is not None and card.face_up and card not in listeners:
+        its_own = card and card.face_up and event in self.designs[card.design].cued
+        if not its_own and event not in self.cued:
+            return
+        listeners = self.working(event)
+        if len(listeners) > 1:
+            listeners.sort(key=self.in_play().index)
+        if card and its_own and card not in listeners:
             listeners.append(card)
-
-        def ref(of: Card) -> Ref:
-            return of.id, of.moves + (of is leaving)
-
         for source in listeners:
-            for index, ability in enumerate(self.designs[source.design].abilities):
-                for trigger in ability.triggers:
-                    if trigger.event != event or not self.works(source, ability):
-                        continue
-                    frame = source.frame(index)
-                    if self._is_met(trigger, frame, seat, card, other):
-                        frame.source = ref(source)
-                        frame.involved = [ref(each) for each in (card, other) if each]
+            design = self.designs[source.design]
+            for index in design.cued[event]:
+                ability, frame = design.abilities[index], source.frame(index)
+                for trigger in ability.triggers if self.works(source, ability) else ():
+                    if trigger.event == event and self._is_met(trigger, frame, seat, card, other):
+                        concerned = filter(None, (source, card, other))
+                        refs = [(each.id, each.moves + (each is leaving)) for each in concerned]
+                        frame.source, *frame.involved = refs
                         frame.notes = {"affected": amount} if amount else {}
                         self.state.triggered.append(frame)
                         break
@@ -78,10 +79,10 @@ class Actions(Table):
     def _is_met(
         self, trigger: Trigger, frame: Frame, seat: int, card: Card | None, other: Card | None
     ) -> bool:
-        return self.on_side(trigger.side, seat, frame) and all(
-            wanted is None or (actual is not None and wanted.includes(self, frame, actual))
-            for wanted, actual in ((trigger.subject, card), (trigger.other, other))
-        )
+        for wanted, actual in ((trigger.subject, card), (trigger.other, other)):
+            if wanted and not (actual and wanted.includes(self, frame, actual)):
+                return False
+        return self.on_side(trigger.side, seat, frame)
 
     # Cards on the field
 
@@ -140,12 +141,17 @@ class Actions(Table):
 
     def check_defeats(self) -> bool:
         """Destroy whatever has no health left. Returns whether there was any."""
-        defeated = [
-            card
-            for card in self.in_play()
-            if card.zone == FIELD and self.health and not self.stat(card, self.health)
-        ]
-        self.destroy(defeated)
+        if not (health := self.health):
+            return False
+        boosted, defeated = health in self.cued, []
+        for zones in self.state.zones:
+            for card in zones[FIELD]:
+                printed = self.designs[card.design].stats.get(health, 0)
+                in_doubt = boosted or card.modifiers or card.damage >= printed
+                if in_doubt and card.face_up and not self.stat(card, health):
+                    defeated.append(card)
+        if defeated:
+            self.destroy([card for card in self.in_play() if card in defeated])
         return bool(defeated)
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:

@@ -36,9 +36,10 @@ def offer_attacks(
         then(attacker, ask.one(attacker.seat, title, targets(attacker)))
 
     for card in game.pile(game.state.active, FIELD):
-        name, place = game.name(card, card.seat), game.coordinate(card)
-        option = Option("attack", f"Attack with {place} {name}", name, place)
-        menu.add(option, partial(pick_target, card), why_not(card))
+        if not (reason := why_not(card)) or ask.explains:
+            name, place = game.name(card, card.seat), game.coordinate(card)
+            option = Option("attack", f"Attack with {place} {name}", name, place)
+            menu.add(option, partial(pick_target, card), reason)
 
 
 def announce_attack(

@@ -1,7 +1,7 @@
 """Chance that cannot be predicted without the key, and is the same on every Python."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import shake_256
 from typing import Any, Self, TypeVar
 
@@ -29,6 +29,11 @@ class Chance(msgspec.Struct, array_like=True):
 
     def below(self, limit: int) -> int:
         return int.from_bytes(self._take(8)) % limit
+
+    def stream(self, limit: int) -> Iterator[int]:
+        """Numbers below the limit without end, drawn many at a time."""
+        while True:
+            yield from [draw % limit for draw in struct.unpack(">64Q", self._take(8 * 64))]
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

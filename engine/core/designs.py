@@ -7,7 +7,7 @@ from typing import Self
 
 import msgspec
 
-from engine.core.abilities import Ability
+from engine.core.abilities import Ability, Timing
 from engine.core.stored import decode, encode
 
 TOKEN = "token"
@@ -18,7 +18,7 @@ def stat_text(value: int) -> str:
     return "G" if value > GLOBAL // 2 else str(value)
 
 
-class Design(msgspec.Struct, frozen=True, omit_defaults=True):
+class Design(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     """A card as printed. Its copies in a game are `Card`s."""
 
     id: str
@@ -33,6 +33,25 @@ class Design(msgspec.Struct, frozen=True, omit_defaults=True):
     former_names: tuple[str, ...] = ()
     art: str = ""  # the digest of an uploaded picture
 
+    @cached_property
+    def cued(self) -> dict[str, list[int]]:
+        """Its abilities, under each event that triggers them and each thing that they boost."""
+        found: dict[str, list[int]] = {}
+        for index, ability in enumerate(self.abilities):
+            for cue in ability.cues():
+                found.setdefault(cue, []).append(index)
+        return found
+
+    @cached_property
+    def usable(self) -> list[int]:
+        """Its abilities that a player might set going."""
+        timings = Timing.ACTIVATED, Timing.MANUAL
+        return [at for at, ability in enumerate(self.abilities) if ability.timing in timings]
+
+    @cached_property
+    def folded_traits(self) -> frozenset[str]:
+        return frozenset(trait.casefold() for trait in self.traits)
+
 
 class Pool:
     """Every card that a game may contain, with its text already compiled."""
@@ -40,6 +59,7 @@ class Pool:
     def __init__(self, designs: Iterable[Design]) -> None:
         self.designs = tuple(designs)
         self.index = {design.id: index for index, design in enumerate(self.designs)}
+        self.kinds = {design.kind for design in self.designs}
 
     def __getitem__(self, design_id: str) -> Design:
         return self.designs[self.index[design_id]]

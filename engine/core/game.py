@@ -10,6 +10,7 @@ from engine.core import stalemate
 from engine.core.abilities import Ability, Frame
 from engine.core.actions import Actions
 from engine.core.chance import Chance
+from engine.core.copying import copy_state
 from engine.core.decks import MAIN, Deck
 from engine.core.designs import Design, Pool
 from engine.core.errors import FormatError, IllegalMoveError, RefusedError
@@ -40,6 +41,7 @@ class Game(Actions):
     keywords: ClassVar[dict[str, str]]  # each with its reminder
     deck_keywords: ClassVar[tuple[str, ...]] = ()  # those that mean nothing once in play
     table_options: ClassVar[tuple[TableOption, ...]] = ()
+    short_turns: ClassVar[bool] = True  # so that the hard level can afford to play them out
 
     def __init__(self, state: State, pool: Pool) -> None:
         super().__init__(state, pool)
@@ -59,6 +61,10 @@ class Game(Actions):
     def evaluate(self, seat: int) -> float:
         """How well this seat stands, for the computer opponent."""
         raise NotImplementedError
+
+    def prospects(self, seat: int) -> float:
+        """What the hard level adds to that: threats that it will not see by playing them out."""
+        return 0
 
     def notes(self, card: Card) -> tuple[str, ...]:
         """A known card's condition, in a word or two each."""
@@ -94,7 +100,7 @@ class Game(Actions):
 
     def gauges(self) -> list[int]:
         """The numbers whose new lows show that the game is getting somewhere."""
-        return [*self.state.life, *(len(zones[DECK]) for zones in self.state.zones)]
+        return self.state.life + [len(zones[DECK]) for zones in self.state.zones]
 
     def check_wins(self) -> None:
         life = self.state.life
@@ -185,12 +191,15 @@ class Game(Actions):
             game.state.steps[-1].run(game, ask)
         return ask.forced
 
-    def play(self, seat: int, chooser: Chooser) -> list[Event]:
-        """Make one move and run on to the next prompt. If the chooser raises, nothing changes."""
+    def play(self, seat: int, chooser: Chooser, *, explain: bool = True) -> list[Event]:
+        """Make one move and run on to the next prompt. If the chooser raises, nothing changes.
+
+        A chooser that reads no barred option saves time by not asking to `explain`.
+        """
         self._require_awaited(seat)
         marks, self.state.marks, self.events = self.state.marks, [], []
         try:
-            self.run_step(Ask(chooser))
+            self.run_step(Ask(chooser, explains=explain))
         except BaseException:
             self.state.marks = marks
             raise
@@ -235,8 +244,8 @@ class Game(Actions):
             raise IllegalMoveError("This game is over.")
 
     def _require_awaited(self, seat: int) -> None:
-        self._require_running()
         if seat not in self.state.awaited:
+            self._require_running()
             raise IllegalMoveError("It is not your move.")
 
     # Running steps
@@ -272,9 +281,10 @@ class Game(Actions):
     def _check(self) -> bool:
         """Settle defeats and wins. Returns whether a rule has pushed a step of its own."""
         waiting = len(self.state.triggered)
-        while self.check_defeats():
-            pass
-        self._order_triggers(waiting)
+        if self.check_defeats():
+            while self.check_defeats():
+                pass
+            self._order_triggers(waiting)
         self.check_wins()
         stalemate.note_progress(self)
         pushed = not self.state.outcome and self.enforce()
@@ -295,7 +305,8 @@ class Game(Actions):
         index, waiting = len(state.steps) - 1, len(state.triggered)
         if not state.steps[index].run(self, ask) and not state.outcome:
             del state.steps[index]
-        self._order_triggers(waiting)
+        if state.triggered:
+            self._order_triggers(waiting)
 
     def _order_triggers(self, already_waiting: int) -> None:
         triggered = self.state.triggered
@@ -345,7 +356,7 @@ class Game(Actions):
         return cls(decode(saved.state, cls.state_type), pool)
 
     def copy(self) -> Self:
-        game = type(self)(decode(encode(self.state), self.state_type), self.pool)
+        game = type(self)(copy_state(self.state), self.pool)
         game.stances = list(self.stances)
         return game
 

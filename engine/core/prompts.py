@@ -14,7 +14,7 @@ from engine.core.errors import IllegalMoveError
 T = TypeVar("T")
 
 
-class Option(msgspec.Struct, frozen=True):
+class Option(msgspec.Struct, frozen=True, gc=False):
     """`card` is a name and `place` a coordinate, both as the asked seat sees them."""
 
     verb: str
@@ -69,12 +69,16 @@ class Unfinished(Exception):  # noqa: N818 - control flow, not an error
 
 
 class Ask:
-    """How a step puts questions. With no chooser, only forced choices get an answer."""
+    """How a step puts questions. With no chooser, only forced choices get an answer.
 
-    __slots__ = ("_chooser", "_must_show", "forced")
+    Unless it `explains`, nobody will read the barred options, and a step may leave them out.
+    """
 
-    def __init__(self, chooser: Chooser | None = None) -> None:
+    __slots__ = ("_chooser", "_must_show", "explains", "forced")
+
+    def __init__(self, chooser: Chooser | None = None, *, explains: bool = True) -> None:
         self._chooser = chooser
+        self.explains = explains
         self._must_show = chooser is not None
         self.forced: list[Prompt] = []  # since the last pick, the questions with one answer
 

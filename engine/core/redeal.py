@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def redeal(game: Game, seat: int | None, chance: Chance) -> None:
     state = game.state
     state.chance = chance.fork()
-    state.steps = [step for step in state.steps if step.known_to(seat)]
+    state.steps = [known for step in state.steps if (known := step.as_known_to(seat))]
     for holder, zones in enumerate(state.zones):
         unseen = [card for pile in zones.values() for card in pile if not card.known_to(seat)]
         (_shuffle_among if seat in game.team(holder) else _draw_from_pool)(game, unseen, chance)
@@ -31,8 +31,10 @@ def _shuffle_among(game: Game, unseen: list[Card], chance: Chance) -> None:
 
 
 def _draw_from_pool(game: Game, unseen: list[Card], chance: Chance) -> None:
+    designs = game.pool.designs
+    guesses = chance.stream(len(designs))
     for card in unseen:
-        guess = chance.below(len(game.pool.designs))
-        while not game.could_be(card, game.designs[guess]):
-            guess = chance.below(len(game.pool.designs))
-        card.design = guess
+        for guess in guesses:
+            if game.could_be(card, designs[guess]):
+                card.design = guess
+                break

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Ability, Effect, Frame, Timing
+from engine.core.abilities import Ability, Frame, Timing
 from engine.core.events import Quote
 from engine.core.prompts import Ask
 from engine.core.state import AGAIN, Card, Step
-from engine.core.stored import find_all
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -42,22 +40,24 @@ def why_not_activate(game: Game, frame: Frame) -> str | None:
     if reason := why_not_trigger(game, frame):
         return reason
     ability, name = game.ability(frame), game.designs[frame.design].name
-    if not all(cost.payable(game, frame) for cost in ability.costs):
-        return f"You cannot pay the cost on {name}."
-    # Paying can make room on the field or fill a pile, but cannot put a target on the field.
-    if all(
-        (effect.field_only or not ability.costs) and effect.futile(game, frame)
-        for effect in ability.effects
-    ):
-        return f"{name} has nothing to affect."
-    return None
+    for cost in ability.costs:
+        if not cost.payable(game, frame):
+            return f"You cannot pay the cost on {name}."
+    for effect in ability.effects:
+        # Paying can make room on the field or fill a pile, but cannot put a target on the field.
+        if (ability.costs and not effect.field_only) or not effect.futile(game, frame):
+            return None
+    return f"{name} has nothing to affect."
 
 
-def activated(game: Game, card: Card) -> Iterator[tuple[Ability, Frame]]:
+def activated(game: Game, card: Card) -> list[tuple[Ability, Frame]]:
     """The abilities that this card's controller can set going from where it is."""
-    for index, ability in enumerate(game.abilities(card) if card.face_up else ()):
-        if ability.timing is Timing.ACTIVATED and ability.zone == card.zone:
-            yield ability, card.frame(index)
+    found = []
+    for index in game.designs[card.design].usable:
+        ability = game.ability(frame := card.frame(index))
+        if card.face_up and ability.timing is Timing.ACTIVATED and ability.zone == card.zone:
+            found.append((ability, frame))
+    return found
 
 
 def count_use(game: Game, frame: Frame) -> None:
@@ -66,9 +66,7 @@ def count_use(game: Game, frame: Frame) -> None:
 
 
 def threatens(game: Game, frame: Frame, seat: int) -> bool:
-    ability = game.ability(frame)
-    effects = find_all((ability.effects, ability.aftermath), Effect)
-    return any(effect.threatens(game, frame, seat) for effect in effects)
+    return any(each.threatens(game, frame, seat) for each in game.ability(frame).every_effect)
 
 
 def announce_use(game: Game, frame: Frame) -> None:

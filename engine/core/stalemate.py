@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import lt
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -15,10 +16,8 @@ LONGEST_TRIGGER_CHAIN = 200
 
 def note_progress(game: Game) -> None:
     state, gauges = game.state, game.gauges()
-    if gauges != state.lows:
-        lows = list(map(min, gauges, state.lows or gauges))
-        if lows != state.lows:
-            state.lows, state.last_progress = lows, state.round
+    if not state.lows or any(map(lt, gauges, state.lows)):
+        state.lows, state.last_progress = list(map(min, gauges, state.lows or gauges)), state.round
 
 
 def start_round(game: Game) -> None:

@@ -42,8 +42,9 @@ class Step(Node):
         """
         raise NotImplementedError
 
-    def known_to(self, seat: int | None) -> bool:
-        return True
+    def as_known_to(self, seat: int | None) -> Step | None:
+        """Without the private choices of other seats. None if that is all there is to it."""
+        return self
 
 
 class Until(StrEnum):
@@ -64,7 +65,7 @@ class Modifier(msgspec.Struct, array_like=True):
     turn: int = 0
 
 
-class Card(msgspec.Struct, array_like=True, eq=False):
+class Card(msgspec.Struct, array_like=True, eq=False, gc=False):
     """One physical card. Its id never leaves the engine: views and options name places."""
 
     id: int
@@ -87,7 +88,7 @@ class Card(msgspec.Struct, array_like=True, eq=False):
         return self.id, self.moves
 
     def frame(self, ability: int) -> Frame:
-        return Frame(self.ref, self.design, ability, self.seat, self.slot)
+        return Frame((self.id, self.moves), self.design, ability, self.seat, self.slot)
 
     def known_to(self, seat: int | None) -> bool:
         return self.known == EVERYONE or (seat is not None and bool(self.known >> seat & 1))

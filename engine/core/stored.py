@@ -8,6 +8,7 @@ import msgspec
 from engine.core.errors import FormatError
 
 T = TypeVar("T")
+_SEQUENCES = (tuple, list)
 
 
 class _Tagged:
@@ -58,13 +59,15 @@ def decode(data: bytes | msgspec.Raw, shape: type[T]) -> T:
 
 def find_all(value: object, kind: type[T]) -> Iterator[T]:
     """Every part of `value` that is a `kind`, at any depth, in reading order."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.astuple(value)
-    if isinstance(value, tuple | list):
-        for part in value:
-            yield from find_all(part, kind)
+    left = [value]
+    while left:
+        part = left.pop()
+        if isinstance(part, kind):
+            yield part
+        if isinstance(part, msgspec.Struct):
+            left += msgspec.structs.astuple(part)[::-1]
+        elif isinstance(part, _SEQUENCES):
+            left += part[::-1]
 
 
 def rewrite(value: Any, kind: type[T], change: Callable[[T], object]) -> Any:

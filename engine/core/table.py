@@ -1,9 +1,10 @@
 """The cards on the table: where each is, who knows it, and what its stats are now."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import ClassVar, NamedTuple
 
-from engine.core.abilities import Ability, Frame, Ref, Timing
+from engine.core.abilities import PRICE, Ability, Effect, Frame, Ref, Timing
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Event, Fact
 from engine.core.state import (
@@ -23,6 +24,7 @@ from engine.core.state import (
 
 # Large enough that losing a keyword beats any number of grants: "cannot" beats "can".
 LOST = -1000
+_SLOT = attrgetter("slot")
 
 
 class Zone(NamedTuple):
@@ -46,8 +48,15 @@ class Table:
             card.id: card for zones in state.zones for pile in zones.values() for card in pile
         }
         self.events: list[Event] = []
-        self._boosts: dict[tuple[int, str], int] | None = None
         self.checked = False
+        # The cards in working zones, under each cue of their abilities, so that few are looked at.
+        self.cued: dict[str, list[Card]] = {}
+        for zones in state.zones:
+            for zone in self.working_zones:
+                for card in zones[zone]:
+                    self._note_cues(card)
+        self._boosts: dict[str, dict[int, int]] = {}
+        self._layers: tuple[bool, ...] = (True, False)  # whether each is of attachments
 
     # Seats
 
@@ -67,7 +76,7 @@ class Table:
         return self.rivals(seat)[0]
 
     def team_mask(self, seat: int) -> int:
-        return sum(1 << member for member in self.team(seat))
+        return (0b0101 << seat % 2) % (1 << len(self.seats))
 
     def turn_order(self) -> list[int]:
         """Every seat, the turn player first."""
@@ -100,18 +109,19 @@ class Table:
         return True
 
     def team_pile(self, seat: int, zone: str) -> list[Card]:
-        return [card for member in self.team(seat) for card in self.pile(member, zone)]
+        return [card for zones in self.state.zones[seat % 2 :: 2] for card in zones[zone]]
 
     def attached(self, host: Card) -> list[Card]:
         if ATTACHED not in self.zones:
             return []
-        piles = (self.pile(seat, ATTACHED) for seat in self.seats)
-        return [card for pile in piles for card in pile if card.host == host.id]
+        everyones = self.state.zones
+        return [card for zones in everyones for card in zones[ATTACHED] if card.host == host.id]
 
     def find(self, ref: Ref | None) -> Card | None:
         """The card, unless it has moved since."""
-        card = self.cards.get(ref[0]) if ref else None
-        return card if card and card.ref == ref else None
+        if ref and (card := self.cards.get(ref[0])) and card.moves == ref[1]:
+            return card
+        return None
 
     def find_each(self, refs: Iterable[Ref]) -> list[Card]:
         return [card for ref in refs if (card := self.find(ref))]
@@ -124,7 +134,9 @@ class Table:
 
     def name(self, card: Card, seat: int | None = None) -> str:
         """What this seat, or by default the public, would call the card."""
-        return self.design(card).name if card.known_to(seat) else "a face-down card"
+        if card.known == EVERYONE or card.known_to(seat):
+            return self.designs[card.design].name
+        return "a face-down card"
 
     def coordinate(self, card: Card) -> str:
         """Its label on the board picture, if it has one."""
@@ -137,7 +149,13 @@ class Table:
         self.state.cards_made += 1
         self.cards[card.id] = card
         self.pile(seat, zone).append(card)
+        self._note_cues(card)
         return card
+
+    def _note_cues(self, card: Card) -> None:
+        if card.zone in self.working_zones:
+            for cue in self.designs[card.design].cued:
+                self.cued.setdefault(cue, []).append(card)
 
     def make_token(self, design: Design, seat: int) -> Card:
         if design not in self.state.tokens:
@@ -159,12 +177,18 @@ class Table:
         bottom: bool = False,
     ) -> None:
         """Put a card in a zone, its owner's by default. It forgets all that happened to it."""
-        for attachment in self.attached(card):
-            self.move(attachment, self.spent_zone)
-        self.pile(card.seat, card.zone).remove(card)
+        zones, design = self.state.zones, self.designs[card.design]
+        if card.zone in self.working_zones:
+            for attachment in self.attached(card):
+                self.move(attachment, self.spent_zone)
+            for cue in design.cued:
+                self.cued[cue].remove(card)
+                if not self.cued[cue]:
+                    del self.cued[cue]
+        zones[card.seat][card.zone].remove(card)
         if card.zone == HAND:
             card.known = self.team_mask(card.seat)
-        if zone != FIELD and self.design(card).kind == TOKEN:
+        if zone != FIELD and design.kind == TOKEN:
             zone = GONE
         card.seat = card.owner if seat is None else seat
         card.zone, card.slot = zone, slot
@@ -178,10 +202,11 @@ class Table:
             # Even a card that everyone saw is forgotten here: were it remembered, playing
             # another copy of it would show that its owner holds two.
             card.known = self.team_mask(card.seat)
-        pile = self.pile(card.seat, zone)
+        pile = zones[card.seat][zone]
         pile.insert(0 if bottom else len(pile), card)
         if zone == FIELD:
-            pile.sort(key=lambda placed: placed.slot)
+            pile.sort(key=_SLOT)
+        self._note_cues(card)
         self.changed()
 
     def forget_hands(self) -> None:
@@ -198,7 +223,7 @@ class Table:
     def reposition(self, card: Card, slot: int) -> None:
         """Change a card's place on the field. It stays the same card."""
         card.slot = slot
-        self.pile(card.seat, FIELD).sort(key=lambda placed: placed.slot)
+        self.pile(card.seat, FIELD).sort(key=_SLOT)
         self.changed()
 
     def shuffle(self, seat: int) -> None:
@@ -216,46 +241,64 @@ class Table:
 
     def changed(self) -> None:
         """Note that continuous effects, defeats and wins must be worked out again."""
-        self._boosts, self.checked = None, False
+        self._boosts, self.checked = {}, False
 
-    def continuous(self, cards: Iterable[Card]) -> Iterable[tuple[Ability, Frame]]:
-        """The continuous abilities of these cards that apply now."""
+    def continuous(self, cards: Iterable[Card], cue: str) -> Iterable[tuple[Effect, Frame]]:
+        """The continuous effects of these cards that apply now, and may change `cue`."""
         for card in cards:
-            for index, ability in enumerate(self.designs[card.design].abilities):
+            design = self.designs[card.design]
+            for index in design.cued.get(cue, ()):
+                ability = design.abilities[index]
                 if ability.timing is Timing.CONTINUOUS and self.works(card, ability):
                     frame = card.frame(index)
                     if ability.condition is None or ability.condition.holds(self, frame):
-                        yield ability, frame
+                        for effect in ability.effects:
+                            yield effect, frame
 
-    def _current_boosts(self) -> dict[tuple[int, str], int]:
-        if self._boosts is None:
-            # Continuous effects see only attachments' changes, so their order cannot matter.
-            self._boosts, cards = {}, self.in_play()
-            for attachments in (True, False):
-                boosts = dict(self._boosts)
-                layer = (card for card in cards if (card.zone == ATTACHED) == attachments)
-                for ability, frame in self.continuous(layer):
-                    for effect in ability.effects:
-                        for card, name, amount in effect.boosts(self, frame):
-                            boosts[card.id, name] = boosts.get((card.id, name), 0) + amount
-                self._boosts = boosts
-        return self._boosts
+    def working(self, cue: str) -> list[Card]:
+        """The cards in play that have an ability with this cue, in no order."""
+        out = self.state.out
+        return [card for card in self.cued.get(cue, ()) if card.face_up and card.seat not in out]
+
+    def _boosts_to(self, name: str, cue: str) -> dict[int, int]:
+        """Continuous effects see only attachments' changes, so their order cannot matter."""
+        if name in self._boosts:
+            return self._boosts[name]
+        boosts: dict[int, int] = {}
+        known, layers, cards = self._boosts, self._layers, self.working(cue)
+        for depth, attachments in enumerate(layers):
+            if layer := [card for card in cards if (card.zone == ATTACHED) == attachments]:
+                self._boosts, self._layers = {}, layers[:depth]
+                for effect, frame in self.continuous(layer, cue):
+                    for card, boosted, amount in effect.boosts(self, frame):
+                        if boosted == name:
+                            boosts[card.id] = boosts.get(card.id, 0) + amount
+        self._boosts, self._layers, known[name] = known, layers, boosts
+        return boosts
 
     def bonus(self, card: Card, name: str) -> int:
-        if card.zone != FIELD:
-            return 0
-        total = self._current_boosts().get((card.id, name), 0)
-        for modifier in card.modifiers:
-            if modifier.name == name:
-                total += modifier.amount
+        total = 0
+        if card.zone == FIELD:
+            if name in self.cued:
+                total = self._boosts_to(name, name).get(card.id, 0)
+            for modifier in card.modifiers:
+                if modifier.name == name:
+                    total += modifier.amount
         return total
 
     def stat(self, card: Card, name: str) -> int:
-        value = self.designs[card.design].stats.get(name, 0) + self.bonus(card, name)
-        return max(0, value - card.damage if name == self.health else value)
+        value = self.designs[card.design].stats.get(name, 0)
+        if card.modifiers or name in self.cued:
+            value += self.bonus(card, name)
+        if name == self.health:
+            value -= card.damage
+        return value if value > 0 else 0
 
     def has(self, card: Card, keyword: str) -> bool:
-        return (keyword in self.designs[card.design].keywords) + self.bonus(card, keyword) > 0
+        printed = keyword in self.designs[card.design].keywords
+        if card.modifiers or keyword in self.cued:
+            return printed + self.bonus(card, keyword) > 0
+        return printed
 
     def traits(self, card: Card) -> Sequence[str]:
         return self.design(card).traits
@@ -263,20 +306,20 @@ class Table:
     def rule(self, seat: int, name: str) -> int:
         """How far card text bends this rule for a player, lastingly or for the turn."""
         key = f"{name} {seat}"
-        lasting = (amount for (_, of), amount in self._current_boosts().items() if of == key)
-        return self.times(key) + sum(lasting)
+        lasting = sum(self._boosts_to(key, name).values()) if name in self.cued else 0
+        return self.state.used.get(key, 0) + lasting
 
     def price(self, card: Card, stat: str) -> int:
         """What a card in hand costs to play, after discounts."""
-        discount = sum(
-            effect.discount(self, frame, card)
-            for ability, frame in self.continuous([*self.in_play(), card])
-            for effect in ability.effects
-        )
-        return max(0, self.design(card).stats.get(stat, 0) - discount)
+        design = self.designs[card.design]
+        price = design.stats.get(stat, 0)
+        if PRICE in self.cued or PRICE in design.cued:
+            for effect, frame in self.continuous([*self.working(PRICE), card], PRICE):
+                price -= effect.discount(self, frame, card)
+        return price if price > 0 else 0
 
     def modify(self, card: Card, modifier: Modifier) -> None:
-        card.modifiers.append(modifier)
+        card.modifiers = [*card.modifiers, modifier]
         self.changed()
 
     def expire(self, until: Until) -> None:
@@ -287,8 +330,8 @@ class Table:
             its_turn = modifier.seat == state.active and modifier.turn < state.turn
             return modifier.until is until and (any_turn or its_turn)
 
-        for seat in self.seats:
-            for card in self.pile(seat, FIELD):
+        for zones in state.zones:
+            for card in zones[FIELD]:
                 if card.modifiers:
                     card.modifiers = [each for each in card.modifiers if not is_over(each)]
         self.changed()

@@ -54,5 +54,5 @@ class Intention(Step):
 
     seat: int
 
-    def known_to(self, seat: int | None) -> bool:
-        return seat == self.seat
+    def as_known_to(self, seat: int | None) -> Step | None:
+        return self if seat == self.seat else None

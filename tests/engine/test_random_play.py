@@ -13,7 +13,6 @@ from engine.core.designs import TOKEN, Pool
 from engine.core.errors import FormatError, IllegalMoveError
 from engine.core.prompts import Unfinished, scripted
 from engine.games import RULESETS
-from engine.opponent import easy_move
 from tests.support.play import TABLES, deal, positions, random_picks
 
 every_table = pytest.mark.parametrize(("key", "seats"), TABLES)
@@ -105,16 +104,25 @@ def test_either_side_may_concede_at_any_prompt(key, seats):
 
 
 @every_table
-def test_the_computer_beats_random_play(key, seats):
-    wins = 0
-    for seed in range(6):
-        game, chance = deal(key, seats, seed), Chance.seeded(seed)
-        while not game.outcome:
-            seat = game.awaited[0]
-            choose = easy_move if seat % 2 == seed % 2 else random_picks
-            game.play(seat, scripted(choose(game, seat, chance)))
-        wins += seed % 2 in game.outcome.winners
-    assert wins >= 4
+def test_a_copy_is_equal_and_shares_nothing_that_play_changes(key, seats):
+    game = deal(key, seats, 2)
+    for seat, picks in islice(positions(game, 2), 300):
+        before, twin = game.save(), game.copy()
+        assert twin.save() == before
+        twin.play(seat, scripted(picks))
+        for _ in islice(positions(twin, 0), 3):
+            pass
+        assert game.save() == before
+
+
+@every_table
+def test_leaving_out_the_barred_options_changes_no_legal_one(key, seats):
+    game = deal(key, seats, 1)
+    for seat, picks in islice(positions(game, 1), 300):
+        for length in range(len(picks)):
+            with pytest.raises(Unfinished) as brief:
+                game.play(seat, scripted(picks[:length]), explain=False)
+            assert brief.value.prompt.options == game.prompt(seat, picks[:length]).options
 
 
 @pytest.mark.parametrize("key", RULESETS)

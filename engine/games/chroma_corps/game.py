@@ -26,10 +26,6 @@ class ChromaState(State, kw_only=True):
     fallen: list[int] = []  # each seat's Defeated Cadets that earn bonus energy
 
 
-def _position(seat: int, slot: int) -> int:
-    return slot if seat else -1 - slot
-
-
 class ChromaCorps(GameWithTools):
     key = "chroma-corps"
     title = "Chroma Corps"
@@ -166,8 +162,8 @@ class ChromaCorps(GameWithTools):
         """Close the gaps towards the Frontline. Returns whether anything moved."""
         gaps = [
             (card, slot)
-            for seat in self.seats
-            for slot, card in enumerate(self.pile(seat, FIELD))
+            for zones in self.state.zones
+            for slot, card in enumerate(zones[FIELD])
             if card.slot != slot
         ]
         for card, slot in gaps:
@@ -185,7 +181,7 @@ class ChromaCorps(GameWithTools):
             self.announce("moved", card.seat, card)
 
     def distance(self, seat: int, slot: int, card: Card) -> int:
-        return abs(_position(seat, slot) - _position(card.seat, card.slot))
+        return abs(slot - card.slot) if seat == card.seat else slot + card.slot + 1
 
     def reaches(self, frame: Frame, card: Card) -> bool:
         design = self.designs[frame.design]
@@ -270,13 +266,13 @@ class ChromaCorps(GameWithTools):
                 )
 
     def check_wins(self) -> None:
-        winners = [seat for seat in self.seats if self.state.life[seat] >= terms.POINTS_TO_WIN]
-        if winners:
+        if max(self.state.life) >= terms.POINTS_TO_WIN:
+            winners = [seat for seat in self.seats if self.state.life[seat] >= terms.POINTS_TO_WIN]
             self.finish(winners if len(winners) == 1 else (), "3 Victory Points were collected")
 
     def gauges(self) -> list[int]:
-        decks = (len(self.pile(seat, DECK)) for seat in self.seats)
-        return [*(-points for points in self.state.life), *decks]
+        life, zones = self.state.life, self.state.zones
+        return [-life[0], -life[1], len(zones[0][DECK]), len(zones[1][DECK])]
 
     def evaluate(self, seat: int) -> float:
         return evaluate(self, seat)

@@ -126,7 +126,7 @@ def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> N
         add_energy(game, card, 1)
 
     left = 1 + game.state.fallen[seat] - game.times("energy")
-    for card in game.pile(seat, FIELD):
+    for card in game.pile(seat, FIELD) if left > 0 or ask.explains else ():
         name, place = game.name(card), game.coordinate(card)
         label = f"Energy to {place} {name}: {card.counters + 1} of {game.stat(card, ENERGY)}"
         reason = None if left > 0 else "You have placed this turn's energy."
@@ -145,15 +145,13 @@ def _offer_swaps(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
         game.count("swap")
         game.swap(one, other)
 
+    spent = "You have swapped this turn." if game.times("swap") else None
     for one, other in pairwise(game.pile(seat, FIELD)):
-        front, back = (f"{game.coordinate(card)} {game.name(card)}" for card in (one, other))
-        option = Option(
-            "swap", f"Swap {front} and {back}", game.name(other), game.coordinate(other)
-        )
-        reason = "You have swapped this turn." if game.times("swap") else None
-        if game.has(one, terms.PINNED) or game.has(other, terms.PINNED):
-            reason = "An effect holds one of them in place."
-        menu.add(option, partial(swap, one, other), reason)
+        name, place = game.name(other), game.coordinate(other)
+        label = f"Swap {game.coordinate(one)} {game.name(one)} and {place} {name}"
+        pinned = game.has(one, terms.PINNED) or game.has(other, terms.PINNED)
+        reason = "An effect holds one of them in place." if pinned else spent
+        menu.add(Option("swap", label, name, place), partial(swap, one, other), reason)
 
 
 def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
@@ -165,17 +163,21 @@ def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
 
 def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     ends_turn = game.state.options["basic_attack"] == "end"
+    others = [*game.pile(1 - seat, FIELD), *(() if ends_turn else game.pile(seat, FIELD))]
+
+    def in_range(card: Card) -> list[Card]:
+        reach = game.stat(card, RANGE)
+        return [each for each in others if 0 < game.distance(seat, card.slot, each) <= reach]
 
     def targets(card: Card) -> Menu[Card]:
         found: Menu[Card] = Menu()
-        for other in (*game.pile(1 - seat, FIELD), *(() if ends_turn else game.pile(seat, FIELD))):
+        near = in_range(card)
+        for other in others:
             if other is not card:
                 hp = game.stat(other, HP)
-                result = (f"HP{hp} to HP{hp - 1}" if hp > 1 else game.destroyed) + " (yours)" * (
-                    other.seat == seat
-                )
-                far = game.distance(seat, card.slot, other) > game.stat(card, RANGE)
-                reason = f"{game.name(other)} is out of range." if far else None
+                result = f"HP{hp} to HP{hp - 1}" if hp > 1 else game.destroyed
+                result += " (yours)" * (other.seat == seat)
+                reason = None if other in near else f"{game.name(other)} is out of range."
                 found.add(card_option(game, seat, other, result, "target"), other, reason)
         return found
 
@@ -192,10 +194,10 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
         reason = reason or _why_idle(game, card, attacking=True)
         if not reason and not card.counters:
             reason = f"{name} has no energy to spend."
-        elif not reason and not (found := targets(card).meanings):
+        elif not reason and not (found := in_range(card)):
             reason = f"{name} has no cadet in range."
         # With one target there is no second question, so friendly fire must show here.
-        warning = " (on your own cadet)" * (not reason and all(each.seat == seat for each in found))
+        warning = " (on your own cadet)" * (not reason and found[0].seat == seat)
         warning += " (ends your turn)" * ends_turn
         option = Option("basic", f"Basic attack with {place} {name}{warning}", name, place)
         menu.add(option, partial(strike, card), reason)
@@ -220,8 +222,11 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
                 reason = f"{name} {terms.SILENCED} now."
             if card.counters < (cost := game.stat(card, ENERGY)):
                 reason = f"{name} needs {cost} energy, and has {card.counters}."
-            rivals = (each for each in game.pile(1 - seat, FIELD) if game.reaches(frame, each))
-            warning = " (no rival in range)" * (is_attack and not any(rivals))
+            if reason and not ask.explains:
+                continue
+            front = game.pile(1 - seat, FIELD)[:1]  # the nearest, as gaps are closed
+            alone = is_attack and not (front and game.reaches(frame, front[0]))
+            warning = " (no rival in range)" * alone
             label = f"{ability.label} of {place} {name}{warning}: {ability.text}"
             move = (
                 partial(attack, card, frame) if is_attack else partial(activate, game, ask, frame)

@@ -1,6 +1,7 @@
 """The 4 by 6 grid. Columns A to F are shared; rows run 1 to 4 from the first team's Backline."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TypeAlias
 
 from engine.core.prompts import Menu, Option
@@ -15,11 +16,13 @@ ZONES = range(2 * COLUMNS)
 Square: TypeAlias = tuple[int, int]  # column and row, from 0
 
 
+@cache
 def square(seat: int, slot: int) -> Square:
     depth, column = divmod(slot, COLUMNS)
     return column, 2 + depth if seat % 2 else 1 - depth
 
 
+@cache
 def zone_name(seat: int, slot: int) -> str:
     column, row = square(seat, slot)
     return f"{'ABCDEF'[column]}{row + 1}"
@@ -36,18 +39,20 @@ def occupants(game: Table, seat: int) -> dict[int, Card]:
     return {card.slot: card for card in game.team_pile(seat, FIELD)}
 
 
-def free_zones(game: Table, seat: int, among: range = ZONES) -> list[int]:
-    taken = occupants(game, seat)
-    return [slot for slot in among if slot not in taken]
-
-
 def zone_menu(game: Table, seat: int, among: Sequence[int] = ZONES) -> Menu[int]:
-    """The zones of the seat's side, left to right as it faces them, the Frontline first."""
     taken = occupants(game, seat)
     menu: Menu[int] = Menu()
-    facing = -1 if seat % 2 else 1
-    for slot in sorted(among, key=lambda slot: (slot // COLUMNS, facing * slot)):
-        place = zone_name(seat, slot)
-        option = Option("zone", f"{place} {'front' if slot in FRONTLINE else 'back'}", place=place)
-        menu.add(option, slot, f"{place} is taken." if slot in taken else None)
+    for slot, option in _zone_options(seat):
+        if slot in among:
+            menu.add(option, slot, f"{option.place} is taken." if slot in taken else None)
     return menu
+
+
+@cache
+def _zone_options(seat: int) -> list[tuple[int, Option]]:
+    """The zones of the seat's side, left to right as it faces them, the Frontline first."""
+    facing, options = -1 if seat % 2 else 1, []
+    for slot in sorted(ZONES, key=lambda slot: (slot // COLUMNS, facing * slot)):
+        place, line = zone_name(seat, slot), "front" if slot in FRONTLINE else "back"
+        options.append((slot, Option("zone", f"{place} {line}", place=place)))
+    return options

@@ -42,34 +42,37 @@ def why_not_strike(game: Chronicle, card: Card) -> str | None:
     return f"An effect stops {name} from attacking." if game.has(card, NO_ATTACK) else None
 
 
+def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str | None:
+    """Why it may not attack this rival Spirit or, with none, Blitz."""
+    if spirit is None:
+        if game.has(attacker, NO_DIRECT):
+            return f"An effect stops {game.name(attacker)} from Blitzing."
+        theirs, front = occupants(game, attacker.seat + 1), attacker.slot % COLUMNS
+        blocker = theirs.get(front) or theirs.get(front + COLUMNS)
+        return f"{game.coordinate(blocker)} blocks a Blitz down this column." if blocker else None
+    if spirit.slot in BACKLINE and (
+        game.state.options["exposed_backline"] == "off"
+        or spirit.slot - COLUMNS in occupants(game, spirit.seat)
+    ):
+        return f"{game.coordinate(spirit)} is in the Backline, out of reach."
+    return f"{game.name(spirit)} cannot be attacked." if game.has(spirit, NO_DEFEND) else None
+
+
 def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
-    theirs, strength = occupants(game, attacker.seat + 1), game.stat(attacker, STRENGTH)
+    strength, blocked = game.stat(attacker, STRENGTH), why_not_target(game, attacker, None)
     menu: Menu[Quarry] = Menu()
-    front = attacker.slot % COLUMNS
-    column = [theirs[slot] for slot in (front, front + COLUMNS) if slot in theirs]
-    blocked = f"{game.coordinate(column[0])} blocks a Blitz down this column." if column else None
-    if game.has(attacker, NO_DIRECT):
-        blocked = f"An effect stops {game.name(attacker)} from Blitzing."
     for seat in game.rivals(attacker.seat):
         name = game.name(game.commander(seat))
         menu.add(
             Option("target", f"Blitz {name}: −{strength} R", name), Quarry(None, seat), blocked
         )
-    exposed = game.state.options["exposed_backline"] == "on"
-    for slot, card in sorted(theirs.items()):
-        name, place, reason = game.name(card), game.coordinate(card), None
-        if slot in BACKLINE and not (exposed and slot - COLUMNS not in theirs):
-            reason = f"{place} is in the Backline, out of reach."
-        elif game.has(card, NO_DEFEND):
-            reason = f"{name} cannot be attacked."
+    for _, card in sorted(occupants(game, attacker.seat + 1).items()):
+        name, place = game.name(card), game.coordinate(card)
         result = game.forecast(card, strength) if card.face_up else "flips first"
-        if card.face_up and (excess := _excess(game, attacker, card, strength)):
+        if result == game.destroyed and (excess := _excess(game, attacker, card, strength)):
             result += f", {excess} Overkill"
-        menu.add(
-            Option("target", f"{place} {name}: {result}", name, place),
-            Quarry(card, card.seat),
-            reason,
-        )
+        option = Option("target", f"{place} {name}: {result}", name, place)
+        menu.add(option, Quarry(card, card.seat), why_not_target(game, attacker, card))
     return menu
 
 
@@ -82,17 +85,17 @@ def _excess(game: Chronicle, attacker: Card, card: Card, damage: int) -> int:
 def offer_attacks(
     game: Chronicle, ask: Ask, menu: Menu[Move], then: Callable[[Card, Quarry], None], *, over: bool
 ) -> None:
-    rivals = game.team_pile(game.state.active + 1, FIELD)
-    has_front_target = any(c.slot in FRONTLINE and not game.has(c, NO_DEFEND) for c in rivals)
+    quarries = (*game.team_pile(game.state.active + 1, FIELD), None)
 
     def why_not(card: Card) -> str | None:
         if reason := "Combat is over for this turn." if over else why_not_strike(game, card):
             return reason
         if has_attacked(game, card):
             return f"{game.name(card)} has already attacked this turn."
-        if not has_front_target and not targets(game, card).options:
-            return f"{game.name(card)} has nothing that it may attack."
-        return None
+        for quarry in quarries:
+            if not why_not_target(game, card, quarry):
+                return None
+        return f"{game.name(card)} has nothing that it may attack."
 
     attacks.offer_attacks(game, ask, menu, why_not, partial(targets, game), then)
 
@@ -114,11 +117,14 @@ class Strike(Step, tag="chronicle.strike"):
         if attack is None or attacker is None or lost or why_not_strike(game, attacker):
             game.push(EndAttack())
             return not AGAIN
-        defender, legal = game.find(attack.defender), targets(game, attacker)
+        defender = game.find(attack.defender)
         quarry = Quarry(defender, defender.seat if defender else attack.seat)
-        valid = quarry in legal.meanings and bool(defender) == bool(attack.defender)
+        there = quarry.seat in game.rivals(attacker.seat) and bool(defender) == bool(
+            attack.defender
+        )
+        valid = there and not why_not_target(game, attacker, defender)
         if not valid or self.traffic != game.state.traffic:
-            return self._rewind(game, ask, attacker, legal, quarry if valid else None)
+            return self._rewind(game, ask, attacker, quarry if valid else None)
         if defender and not defender.face_up:
             game.flip(defender)
             return AGAIN  # once its Snare has resolved
@@ -130,9 +136,8 @@ class Strike(Step, tag="chronicle.strike"):
             _hit_commander(game, attacker, quarry.seat, strength)
         return not AGAIN
 
-    def _rewind(
-        self, game: Chronicle, ask: Ask, attacker: Card, legal: Menu[Quarry], kept: Quarry | None
-    ) -> bool:
+    def _rewind(self, game: Chronicle, ask: Ask, attacker: Card, kept: Quarry | None) -> bool:
+        legal = targets(game, attacker)
         menu: Menu[Quarry | None] = Menu()
         menu.barred = legal.barred
         for option, quarry in zip(legal.options, legal.meanings, strict=True):

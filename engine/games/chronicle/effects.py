@@ -107,15 +107,17 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
 
     def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
         source = game.cards[frame.source[0]]
-        affinity = {trait.casefold() for trait in game.design(source).traits}
-        seats = sorted(game.team(frame.seat), key=lambda seat: seat != frame.seat)
-        commanders = [
-            game.commander(seat)
-            for seat in (seats if source.zone == FIELD else ())
-            if seat not in game.state.out
-            and affinity & {trait.casefold() for trait in game.design(game.commander(seat)).traits}
-        ]
-        return [essence for host in (source, *commanders) for essence in game.attached(host)]
+        essence = game.attached(source)
+        seats = (frame.seat, frame.seat ^ 2) if len(game.seats) > 2 else (frame.seat,)
+        affinity = game.designs[source.design].folded_traits
+        for seat in seats if source.zone == FIELD else ():
+            commander = game.commander(seat)
+            if (
+                affinity & game.designs[commander.design].folded_traits
+                and seat not in game.state.out
+            ):
+                essence += game.attached(commander)
+        return essence
 
 
 class Charge(CardEffect, tag="chronicle.charge"):

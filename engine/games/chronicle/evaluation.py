@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.attacks import has_attacked
 from engine.core.state import ATTACHED, DECK, FIELD, HAND, Card
-from engine.games.chronicle.battleground import FRONTLINE
+from engine.games.chronicle.battleground import COLUMNS, FRONTLINE
 from engine.games.chronicle.terms import RESILIENCE, STRENGTH
 
 if TYPE_CHECKING:
@@ -30,3 +30,23 @@ def evaluate(game: Chronicle, seat: int) -> float:
         return field + held + deck + 6.5 * float(game.state.life[member] ** 0.5)
 
     return sum(standing(each) * (1 if each % 2 == seat % 2 else -1) for each in game.seats)
+
+
+def prospects(game: Chronicle, seat: int) -> float:
+    """The Blitzes that each team could make down open columns, this turn or next."""
+    state = game.state
+
+    def threat(team: int) -> float:
+        blocked = {card.slot % COLUMNS for card in game.team_pile(team + 1, FIELD)}
+        life = min(state.life[rival] for rival in game.rivals(team))
+        on_turn = team % 2 == state.active % 2
+        now = later = 0
+        for card in game.team_pile(team, FIELD):
+            if card.face_up and card.slot in FRONTLINE and card.slot not in blocked:
+                strength = game.stat(card, STRENGTH)
+                ready = on_turn and state.phase != "Minor" and not has_attacked(game, card)
+                now, later = now + strength * ready, later + strength
+        lethal = later >= life and not on_turn
+        return (now + 0.7 * later) / float(max(life, 1) ** 0.5) + 8 * lethal
+
+    return threat(seat) - threat(seat + 1)

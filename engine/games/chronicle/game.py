@@ -1,7 +1,6 @@
 """A Skirmish of Chronicle: its zones, setting up, and how Spirits come and go."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -19,9 +18,9 @@ from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HA
 from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.chronicle import terms
-from engine.games.chronicle.battleground import ZONES, free_zones, zone_menu, zone_name
+from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
 from engine.games.chronicle.effects import Charge, UsableEssence
-from engine.games.chronicle.evaluation import evaluate
+from engine.games.chronicle.evaluation import evaluate, prospects
 from engine.games.chronicle.sequence import AddLink, Link
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
 from engine.games.chronicle.tools import TOOLS, NegateLink
@@ -69,6 +68,7 @@ class Chronicle(GameWithTools):
     conditions = (*RESTRICTIONS, terms.REACH, terms.DEALS_NO_OVERKILL, terms.STOPS_OVERKILL)
     origins = destinations = (RELOAD,)
     face_down_zones = (FIELD,)
+    short_turns = False
     table_options = (
         TableOption("draw", {"2": "Draw 2 cards a turn", "1": "Draw 1 card a turn"}),
         TableOption(
@@ -162,7 +162,7 @@ class Chronicle(GameWithTools):
     # The Battleground
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
-        return seat in self.state.out or not free_zones(self, seat)
+        return seat in self.state.out or len(self.team_pile(seat, FIELD)) >= len(ZONES)
 
     def move(self, card: Card, zone: str, **how: Any) -> None:
         self.state.traffic += FIELD in (card.zone, zone)
@@ -213,19 +213,23 @@ class Chronicle(GameWithTools):
             self.announce("flipped", card.seat, card)
 
     def gather(self, essence: Card, host: Card) -> None:
-        self.log("gather", "{} Gathers Essence to {}.", Who(essence.seat), self.name(host), at=host)
+        names = self.design(essence).name, self.name(host)
+        self.log("gather", "{} Gathers {} to {}.", Who(essence.seat), *names, at=host)
         self.attach(essence, host)
         self.announce("gathers", essence.seat, host)
 
     def enforce(self) -> bool:
-        renowned = Counter(
-            (card.seat, self.name(card))
-            for card in self.in_play()
-            if card.zone == FIELD and terms.RENOWNED in self.design(card).keywords
-        )
-        for (seat, name), copies in renowned.items():
-            if copies > 1:
-                self.push(KeepOneRenowned(seat, name))
+        renowned = [
+            card
+            for zones in self.state.zones
+            for card in zones[FIELD]
+            if terms.RENOWNED in self.designs[card.design].keywords and card.face_up
+        ]
+        if len(renowned) > 1:
+            held = [(card.seat, self.name(card)) for card in renowned]
+            if doubled := [each for each in held if held.count(each) > 1]:
+                first = min(doubled, key=lambda each: self.turn_order().index(each[0]))
+                self.push(KeepOneRenowned(*first))
                 return True
         return False
 
@@ -257,3 +261,6 @@ class Chronicle(GameWithTools):
 
     def evaluate(self, seat: int) -> float:
         return evaluate(self, seat)
+
+    def prospects(self, seat: int) -> float:
+        return prospects(self, seat)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -62,8 +61,8 @@ class Link(msgspec.Struct):
 
 def why_not_play(game: Chronicle, card: Card) -> str | None:
     """A Condition that stands alone is on playing the card."""
-    for index, ability in enumerate(game.design(card).abilities):
-        alone = CONDITION in ability.keywords and not ability.effects
+    for index, ability in enumerate(game.designs[card.design].abilities):
+        alone = not ability.effects and CONDITION in ability.keywords
         if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
             return f"{game.design(card).name} cannot be played yet. {ability.text}"
     return None
@@ -73,22 +72,24 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
     """Arcana and Latent Skills need an open game; Impulses and Charged Skills can also respond."""
     slow = "{} cannot respond: it is used in your own Major or Minor Phase."
     for card in game.pile(seat, HAND):
-        design = game.design(card)
+        design = game.designs[card.design]
         if design.kind in (ARCANA, IMPULSE) and design.abilities:
             frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
-            if game.ability(frame).timing is Timing.ACTIVATED:
-                reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
-                reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
+            if game.ability(frame).timing is not Timing.ACTIVATED:
+                continue
+            reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
+            reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
+            if not reason or ask.explains:
                 option = Option("play", f"Play {design.name}", design.name)
                 menu.add(option, partial(add_link, game, ask, frame), reason)
     for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD)):
         for ability, frame in activated(game, card):
-            name, place = game.name(card), game.coordinate(card)
-            reason = slow.format(name) if fast_only and CHARGED not in ability.keywords else None
-            option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
-            menu.add(
-                option, partial(add_link, game, ask, frame), reason or why_not_activate(game, frame)
-            )
+            too_slow = fast_only and CHARGED not in ability.keywords
+            reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
+            if not reason or ask.explains:
+                name, place = game.name(card), game.coordinate(card)
+                option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
+                menu.add(option, partial(add_link, game, ask, frame), reason)
     offer_manual(game, ask, seat, menu)
 
 
@@ -180,7 +181,7 @@ class Join(Effect, tag="chronicle.join"):
     effects: tuple[Open[Effect], ...]
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        link = Link(copy.deepcopy(frame))
+        link = Link(frame.copy())
         link.frame.todo = list(self.effects)
         game.state.sequence.append(link)
         for each in game.state.sequence:
@@ -201,9 +202,9 @@ class Join(Effect, tag="chronicle.join"):
 
 def answering_order(game: Chronicle, seat: int) -> list[int]:
     """The seat's rivals first, and itself last."""
-    order = game.state.order
+    order = game.state.order  # in which the teams alternate
     after = order[order.index(seat) + 1 :] + order[: order.index(seat)]
-    return [*sorted(after, key=lambda other: other % 2 == seat % 2), seat]
+    return [*after[::2], *after[1::2], seat]
 
 
 def window_after(game: Chronicle, seat: int, moment: str, *, attack: bool = False) -> Window:
@@ -214,7 +215,7 @@ def window_after(game: Chronicle, seat: int, moment: str, *, attack: bool = Fals
 
 def might_respond(game: Chronicle, seat: int) -> bool:
     """Whether, for all that the table can see, this seat has a response."""
-    if game.pile(seat, HAND) and any(design.kind == IMPULSE for design in game.pool.designs):
+    if game.pile(seat, HAND) and IMPULSE in game.pool.kinds:
         return True
     return might_invoke(game, seat) or any(
         CHARGED in ability.keywords
@@ -233,11 +234,11 @@ class Window(Step, tag="chronicle.window"):
     attack: bool = False
 
     def _is_key_moment(self, game: Chronicle, seat: int) -> bool:
-        links = game.state.sequence
-        rivals = [link for link in links if link.frame.seat % 2 != seat % 2]
         if self.attack and seat % 2 != game.state.active % 2:
             return True
-        if self.attack and rivals and links[-1] is rivals[-1]:
+        if not (links := game.state.sequence):
+            return False
+        if self.attack and links[-1].frame.seat % 2 != seat % 2:
             return True
         # Only links since the seat's own last: it has had its say on the earlier ones.
         since = max((at + 1 for at, each in enumerate(links) if each.frame.seat == seat), default=0)
@@ -246,29 +247,29 @@ class Window(Step, tag="chronicle.window"):
             for link in links[since:]
         )
 
+    def _stops_for(self, game: Chronicle, seat: int) -> bool:
+        key_moment = self._is_key_moment(game, seat)
+        return stops_for(game, seat, key_moment=key_moment) and might_respond(game, seat)
+
     def run(self, game: Chronicle, ask: Ask) -> bool:
-        if not self.waiting:
+        waiting = self.waiting
+        while waiting and not (ask.is_answering or self._stops_for(game, waiting[0])):
+            del waiting[0]
+        if not waiting:
             if game.state.sequence:
                 game.state.resolving = True
                 game.push(ResolveSequence())
             return not AGAIN
-        seat = self.waiting[0]
-        if ask.is_answering or (
-            stops_for(game, seat, key_moment=self._is_key_moment(game, seat))
-            and might_respond(game, seat)
-        ):
-            ask.stop_for(seat)
-            menu: Menu[Move] = Menu()
-            offer_links(game, ask, seat, menu, fast_only=True)
-            links = game.state.sequence
-            moment = (
-                f"{game.designs[links[-1].frame.design].name} is next to resolve."
-                if links
-                else self.moment
-            )
-            if respond(game, ask, seat, f"{moment} Respond?", menu):
-                return AGAIN  # a new link says who answers next, and a Passive costs no chance
-        del self.waiting[0]
+        seat = waiting[0]
+        ask.stop_for(seat)
+        menu: Menu[Move] = Menu()
+        offer_links(game, ask, seat, menu, fast_only=True)
+        moment = self.moment
+        if links := game.state.sequence:
+            moment = f"{game.designs[links[-1].frame.design].name} is next to resolve."
+        # A new link says who answers next, and a Passive costs no chance.
+        if not respond(game, ask, seat, f"{moment} Respond?", menu):
+            del waiting[0]
         return AGAIN
 
 
@@ -301,7 +302,7 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
 
 class AwaitAftermath(Effect, tag="chronicle.await-aftermath"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        later = copy.deepcopy(frame)
+        later = frame.copy()
         later.todo = [BeginAftermath(), *game.ability(frame).aftermath, _put_away(game, frame)]
         later.aims = []
         game.state.aftermath.append(later)

@@ -117,12 +117,12 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
 
     spirits = [card for card in game.pile(seat, HAND) if game.design(card).kind == terms.SPIRIT]
     full = "Your side of the Battleground is full." if spirits and game.is_full(seat) else None
-    for verb in ("call", "conceal"):
+    for verb, title in (("call", "Call"), ("conceal", "Conceal")):
         done = game.times(verb) > game.rule(seat, terms.EXTRA[verb])
-        spent = f"You may {verb.title()} one Spirit a turn." if done else None
-        for card in spirits:
-            name = game.design(card).name
-            option = Option(verb, f"{verb.title()} {name}", name)
+        spent = f"You may {title} one Spirit a turn." if done else None
+        for card in spirits if ask.explains or not (spent or full) else ():
+            name = game.designs[card.design].name
+            option = Option(verb, f"{title} {name}", name)
             menu.add(option, partial(place, card, verb), spent or full or why_not_play(game, card))
     for card in game.pile(seat, FIELD):
         if not card.face_up:
@@ -149,7 +149,7 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
 
     allowed = terms.GATHERS_A_TURN + game.rule(seat, terms.EXTRA["gather"])
     spent = "You may Gather twice a turn." if game.times("gather") >= allowed else None
-    for card in game.pile(seat, HAND):
+    for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.design(card)).kind == terms.ESSENCE:
             menu.add(
                 Option("gather", f"Gather {design.name}", design.name), partial(gather, card), spent

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
 
 from engine.core import attacks
 from engine.core.actions import NO_ATTACK, NO_DEFEND
@@ -13,7 +16,7 @@ from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import AGAIN, DISCARD, HAND, Card, Step
 from engine.core.windows import Move, stops_for
 from engine.games.luck_and_logic import logic, terms
-from engine.games.luck_and_logic.circles import CIRCLES, members_on, span
+from engine.games.luck_and_logic.circles import CIRCLES, ROW, occupants, span
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LIMIT, PARADOX, POWER, STOCK
 from engine.games.luck_and_logic.totals import beats, deciding_rule, fighters, leader
 from engine.tools.invoking import might_invoke, offer_manual
@@ -33,7 +36,25 @@ def why_not_attack(game: LuckAndLogic, card: Card) -> str | None:
         return f"{game.name(card)} is rested."
     if game.has(card, NO_ATTACK):
         return f"An effect stops {game.name(card)} from attacking."
-    return None if targets(game, card).options else f"{game.name(card)} has nothing to attack."
+    if all(reason for _, reason in _quarries(game, 1 - card.seat)):
+        return f"{game.name(card)} has nothing to attack."
+    return None
+
+
+def _quarries(game: LuckAndLogic, rival: int) -> Iterator[tuple[Card, str | None]]:
+    """The member, or else the gate, on each circle, with why it may not be attacked."""
+    occupied = occupants(game, rival)
+    for circle in CIRCLES:
+        card, reason = occupied.get(circle) or game.gate(rival, circle), None
+        circles = span(game, card) if circle in occupied else [circle]
+        if card.zone == GATES and card.face_up:
+            reason = f"The gate at {game.coordinate(card)} has already fallen."
+        elif circle >= ROW and not any(game.is_reachable(rival, each) for each in circles):
+            place = game.coordinate(card)
+            reason = f"{place} can be attacked once the gate in front of it has fallen."
+        elif circle in occupied and game.has(card, NO_DEFEND):
+            reason = f"{game.name(card)} cannot be attacked."
+        yield card, reason
 
 
 def targets(game: LuckAndLogic, attacker: Card) -> Menu[Card]:
@@ -42,24 +63,14 @@ def targets(game: LuckAndLogic, attacker: Card) -> Menu[Card]:
     soul = terms.SOUL_BONUS * len(game.attached(attacker)) * (rule.stat == POWER)
     mine = game.stat(attacker, rule.stat) + soul
     menu: Menu[Card] = Menu()
-    for circle in CIRCLES:
-        gate, there = game.gate(rival, circle), members_on(game, rival, range(circle, circle + 1))
-        card = there[0] if there else gate
-        place, reason = game.coordinate(card), None
-        if not any(
-            game.is_reachable(rival, each) for each in (span(game, card) if there else [circle])
-        ):
-            reason = f"{place} can be attacked once the gate in front of it has fallen."
-        if there:
+    for card, reason in _quarries(game, rival):
+        place = game.coordinate(card)
+        if card.zone == GATES:
+            name, label = "gate", f"{place} gate: it falls"
+        else:
             name, theirs = game.name(card), game.stat(card, rule.stat)
             standing = "ahead" if beats(rule, mine, theirs) else "behind"
             label = f"{place} {name}: {standing}, {mine} to {theirs}"
-            reason = reason or (
-                f"{name} cannot be attacked." if game.has(card, NO_DEFEND) else None
-            )
-        else:
-            name, label = "gate", f"{place} gate: it falls"
-            reason = f"The gate at {place} has already fallen." if gate.face_up else reason
         menu.add(Option("target", label, name, place), card, reason)
     return menu
 
@@ -96,6 +107,10 @@ class Define(Step, tag="luck.define"):
     passes: int = 0
     may_intercept: bool = True
     again: bool | None = None
+
+    def as_known_to(self, seat: int | None) -> Step:
+        last_to_add = self.seat if self.passes else 1 - self.seat
+        return self if seat == last_to_add else replace(self, again=None)
 
     def run(self, game: LuckAndLogic, ask: Ask) -> bool:
         pair, seat = fighters(game), self.seat

@@ -1,6 +1,6 @@
 """Six circles a side: 1 to 3 in front, and 4 to 6 behind them. A member may cover several."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from engine.core.state import FIELD, Card
 from engine.core.table import Table
@@ -10,22 +10,29 @@ ROW = 3
 CIRCLES = range(2 * ROW)
 
 
-def span(game: Table, member: Card, start: int | None = None) -> range:
-    start = member.slot if start is None else start
-    return range(start, start + game.design(member).stats[TERRITORY])
+def span(game: Table, member: Card) -> range:
+    return range(member.slot, member.slot + game.designs[member.design].stats[TERRITORY])
 
 
+@cache
 def span_name(seat: int, circles: range) -> str:
     return f"{'AB'[seat]}{circles[0] + 1}" + f"-{circles[-1] + 1}" * (len(circles) > 1)
 
 
-def placements(game: Table, member: Card) -> Iterator[range]:
-    """Every way that its Territory fits side by side in one row."""
-    for start in CIRCLES:
-        circles = span(game, member, start)
-        if start // ROW == circles[-1] // ROW:
-            yield circles
+@cache
+def placements(territory: int) -> list[range]:
+    """Every way that a Territory fits side by side in one row."""
+    return [range(at, at + territory) for at in CIRCLES if at % ROW + territory <= ROW]
 
 
-def members_on(game: Table, seat: int, circles: range) -> list[Card]:
-    return [card for card in game.pile(seat, FIELD) if set(span(game, card)) & set(circles)]
+def occupants(game: Table, seat: int) -> dict[int, Card]:
+    """The member on each circle that has one."""
+    return {circle: card for card in game.pile(seat, FIELD) for circle in span(game, card)}
+
+
+def members_on(occupied: dict[int, Card], circles: range) -> list[Card]:
+    found = []
+    for circle in circles:
+        if circle in occupied and occupied[circle] not in found:
+            found.append(occupied[circle])
+    return found

@@ -15,7 +15,7 @@ from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.circles import CIRCLES, ROW, span, span_name
-from engine.games.luck_and_logic.evaluation import evaluate
+from engine.games.luck_and_logic.evaluation import evaluate, prospects
 from engine.games.luck_and_logic.members import enter, place_menu
 from engine.games.luck_and_logic.terms import GATE, GATES, LEVEL, PARADOX, POWER, REMOVED, STOCK
 from engine.games.luck_and_logic.tools import THOUSANDS, TOOLS, NegateParadox
@@ -73,6 +73,7 @@ class LuckAndLogic(GameWithTools):
     origins = (STOCK, LEVEL, ATTACHED, terms.BATTLE, terms.INTERCEPT, PARADOX)
     destinations = (STOCK, LEVEL, REMOVED)
     face_down_zones = (GATES,)
+    short_turns = False
     table_options = (
         TableOption(
             "aura",
@@ -148,11 +149,12 @@ class LuckAndLogic(GameWithTools):
         paradoxes = face_up_paradoxes(self)
         return [(self.name(card), NegateParadox(target=picked(card))) for card in paradoxes]
 
-    def bonus(self, card: Card, name: str) -> int:
+    def stat(self, card: Card, name: str) -> int:
         attack = self.state.attack
-        attacking = name == POWER and attack is not None and attack.attacker == card.ref
-        soul = len(self.attached(card)) if attacking else 0
-        return super().bonus(card, name) + terms.SOUL_BONUS * soul
+        if attack and name == POWER and attack.attacker == card.ref:
+            soul = terms.SOUL_BONUS * len(self.attached(card))
+            return max(0, self.design(card).stats[POWER] + self.bonus(card, POWER) + soul)
+        return super().stat(card, name)
 
     # Members
 
@@ -221,13 +223,18 @@ class LuckAndLogic(GameWithTools):
 
     def check_wins(self) -> None:
         state = self.state
+        if all(state.life) and not state.out_of_cards:
+            return
         beaten = [seat for seat in self.seats if not state.life[seat] or seat in state.out_of_cards]
         if len(beaten) == 2:
             self.finish((), "both sides lost at once")
-        elif beaten:
+        else:
             ran_out = state.life[beaten[0]]
             reason = "the other side ran out of cards" if ran_out else "all six gates have fallen"
             self.finish([1 - beaten[0]], reason)
 
     def evaluate(self, seat: int) -> float:
         return evaluate(self, seat)
+
+    def prospects(self, seat: int) -> float:
+        return prospects(self, seat)

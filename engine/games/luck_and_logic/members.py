@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -15,8 +15,15 @@ from engine.core.windows import Move
 from engine.effects.targets import card_option
 from engine.effects.using import activate
 from engine.games.luck_and_logic import terms
-from engine.games.luck_and_logic.circles import members_on, placements, span, span_name
-from engine.games.luck_and_logic.terms import COST, LEVEL, LOGIC_DRIVE, STOCK, TRANCE_UNION
+from engine.games.luck_and_logic.circles import members_on, occupants, placements, span, span_name
+from engine.games.luck_and_logic.terms import (
+    COST,
+    LEVEL,
+    LOGIC_DRIVE,
+    STOCK,
+    TERRITORY,
+    TRANCE_UNION,
+)
 
 if TYPE_CHECKING:
     from engine.games.luck_and_logic.game import LuckAndLogic
@@ -40,11 +47,12 @@ def why_not_afford(game: LuckAndLogic, card: Card) -> str | None:
 def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Menu[range]:
     """Where it may stand: anywhere, or in a Trance over part of its soul."""
     menu: Menu[range] = Menu()
-    for circles in placements(game, card):
-        there = members_on(game, card.seat, circles)
+    occupied = occupants(game, card.seat)
+    for circles in placements(game.design(card).stats[TERRITORY]):
+        there = members_on(occupied, circles)
         if not soul or set(there) & set(soul):
             place = span_name(card.seat, circles)
-            ousted = ", ".join(game.name(each) for each in there if each not in soul)
+            ousted = ", ".join([game.name(each) for each in there if each not in soul])
             menu.add(
                 Option("circle", place + f": drops {ousted}" * bool(ousted), place=place), circles
             )
@@ -55,7 +63,8 @@ def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] =
     for member in soul:
         game.announce("leaves", member.seat, member, leaving=member)
         game.announce("becomes-soul", member.seat, member, card, leaving=member)
-    game.destroy([each for each in members_on(game, card.seat, circles) if each not in soul])
+    there = members_on(occupants(game, card.seat), circles)
+    game.destroy([each for each in there if each not in soul])
     game.move(card, FIELD, slot=circles[0])
     for member in soul:
         game.attach(member, card)
@@ -75,7 +84,7 @@ def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] =
 def _sortie(game: LuckAndLogic, ask: Ask, card: Card, soul: Sequence[Card] = ()) -> None:
     title = f"Where does {game.design(card).name} stand?"
     places = place_menu(game, card, soul)
-    if set(members_on(game, card.seat, places.meanings[0])) - set(soul):
+    if set(members_on(occupants(game, card.seat), places.meanings[0])) - set(soul):
         ask.confirm()  # even the only place must show whom it drops
     circles = ask.one(card.seat, title, places)
     if card.zone == DECK:
@@ -92,21 +101,24 @@ def offer_sorties(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> 
             menu.add(option, partial(_sortie, game, ask, card), why_not_afford(game, card))
 
 
-def destinations(game: LuckAndLogic, card: Card) -> Menu[tuple[int, Card | None]]:
-    menu: Menu[tuple[int, Card | None]] = Menu()
-    for circles in placements(game, card):
-        others = [each for each in members_on(game, card.seat, circles) if each is not card]
-        place = span_name(card.seat, circles)
-        if not others and circles != span(game, card):
-            menu.add(Option("circle", place, place=place), (circles[0], None))
+def destinations(game: LuckAndLogic, card: Card) -> Iterator[tuple[range, Card | None]]:
+    """Where it may move, each with whom it would swap."""
+    occupied = occupants(game, card.seat)
+    for circles in placements(game.design(card).stats[TERRITORY]):
+        others = [each for each in members_on(occupied, circles) if each is not card]
+        if not others and circles.start != card.slot:
+            yield circles, None
         elif len(others) == 1 and span(game, others[0]) == circles:
-            label = f"{place}: swap with {game.name(others[0])}"
-            menu.add(Option("circle", label, game.name(others[0]), place), (circles[0], others[0]))
-    return menu
+            yield circles, others[0]
 
 
 def relocate(game: LuckAndLogic, ask: Ask, seat: int, card: Card) -> None:
-    slot, other = ask.one(seat, f"Move {game.name(card)} where?", destinations(game, card))
+    places: Menu[tuple[int, Card | None]] = Menu()
+    for circles, other in destinations(game, card):
+        place, name = span_name(card.seat, circles), game.name(other) if other else ""
+        label = f"{place}: swap with {name}" if other else place
+        places.add(Option("circle", label, name, place), (circles.start, other))
+    slot, other = ask.one(seat, f"Move {game.name(card)} where?", places)
     if other:
         game.reposition(other, card.slot)
     game.reposition(card, slot)
@@ -123,28 +135,22 @@ def offer_moves(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> No
     for card in game.pile(seat, FIELD):
         name, place = game.name(card), game.coordinate(card)
         reason = f"{name} has moved this turn." if game.times(f"move {card.ref}") else None
-        if not reason and not destinations(game, card).options:
+        if not reason and not any(destinations(game, card)):
             reason = f"{name} has no room to move."
         menu.add(Option("move", f"Move {place} {name}", name, place), partial(move, card), reason)
 
 
 def offer_trance(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> None:
-    field = game.pile(seat, FIELD)
     halves = {
-        kind: [
-            (card_option(game, seat, card), card)
-            for card in field
-            if game.design(card).kind == kind
-        ]
+        kind: [card for card in game.pile(seat, FIELD) if game.design(card).kind == kind]
         for kind in (terms.LOGICALIST, terms.FOREIGNER)
     }
 
     def trance(union: Card | None) -> None:
-        soul = [
-            card
-            for kind, offers in halves.items()
-            for card in ask.several(seat, f"Trance with which {kind.title()}?", offers, 1)
-        ]
+        soul: list[Card] = []
+        for kind, cards in halves.items():
+            offers = [(card_option(game, seat, card), card) for card in cards]
+            soul += ask.several(seat, f"Trance with which {kind.title()}?", offers, 1)
         if union:
             _sortie(game, ask, union, soul)
         else:

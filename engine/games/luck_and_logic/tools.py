@@ -39,7 +39,7 @@ class RelocateOne(Effect, tag="luck.relocate-one"):
 
     def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> None:
         card = game.find(self.card)
-        if card and destinations(game, card).options:
+        if card and any(destinations(game, card)):
             relocate(game, ask, frame.doer, card)
 
 

@@ -29,7 +29,7 @@ class Rule(NamedTuple):
 
 
 def face_up_paradoxes(game: LuckAndLogic) -> list[Card]:
-    return [card for seat in game.seats for card in game.pile(seat, PARADOX) if card.face_up]
+    return [card for zones in game.state.zones for card in zones[PARADOX] if card.face_up]
 
 
 def deciding_rule(game: LuckAndLogic) -> Rule:
@@ -41,8 +41,8 @@ def deciding_rule(game: LuckAndLogic) -> Rule:
     if len(paradoxes) == 1:
         which, stat, _ = game.design(paradoxes[0]).details[PARADOX_RULE].casefold().split()
         return Rule(stat, which == "lower")
-    any_logic = any(game.pile(seat, zone) for seat in game.seats for zone in (BATTLE, PARADOX))
-    return Rule(AURA if any_logic and game.state.options["aura"] == "logic" else POWER)
+    any_logic = (zones[BATTLE] or zones[PARADOX] for zones in game.state.zones)
+    return Rule(AURA if game.state.options["aura"] == "logic" and any(any_logic) else POWER)
 
 
 def fighters(game: LuckAndLogic) -> tuple[Card, Card] | None:

@@ -103,12 +103,13 @@ class MainAndBattle(Step, tag="luck.main-and-battle"):
             return not AGAIN
         ask.stop_for(seat)
         menu: Menu[Move] = Menu()
-        members.offer_sorties(game, ask, seat, menu)
-        members.offer_trance(game, ask, seat, menu)
-        members.offer_abilities(game, ask, seat, menu)
-        members.offer_moves(game, ask, seat, menu)
-        members.offer_draw(game, seat, menu)
         in_battle = game.state.phase == "Battle"
+        if ask.explains or not in_battle:
+            members.offer_sorties(game, ask, seat, menu)
+            members.offer_trance(game, ask, seat, menu)
+            members.offer_abilities(game, ask, seat, menu)
+            members.offer_moves(game, ask, seat, menu)
+            members.offer_draw(game, seat, menu)
         if in_battle:
             closed = [*menu.options, *(option for option, _ in menu.barred)]
             menu = Menu()

@@ -30,32 +30,40 @@ def why_not_attack(game: Revion, card: Card) -> str | None:
         return f"An effect stops {name} from attacking."
     if game.state.turn == 1 and game.times("attack"):
         return "Only one creature may attack on the first turn of the game."
-    if not targets(game, card).options:
+    if all(why_not_targets(game, card).values()):
         return f"{name} has nothing that it may attack."
     return None
 
 
-def targets(game: Revion, attacker: Card) -> Menu[Card | None]:
-    """The rival's creatures, and None for the rival."""
+def why_not_targets(game: Revion, attacker: Card) -> dict[Card | None, str | None]:
+    """For each of the rival's creatures, and None for the rival, why it may not be attacked."""
     defenders = game.pile(1 - attacker.seat, FIELD)
     open_to_attack = [card for card in defenders if not game.has(card, NO_DEFEND)]
     brave = [card for card in open_to_attack if game.has(card, BRAVE)]
     guarded = f"{game.name(brave[0])} is Brave: it must be attacked first." if brave else None
+    reasons: dict[Card | None, str | None] = {}
+    for card in defenders:
+        reasons[card] = None if card in brave else guarded
+        if card not in open_to_attack:
+            reasons[card] = f"{game.name(card)} cannot be attacked."
+    blocked = open_to_attack and not game.has(attacker, SNEAK)
+    defended = "Their creatures defend them: only Sneak gets past." if blocked else None
+    reasons[None] = guarded or defended
+    if game.has(attacker, NO_DIRECT):
+        reasons[None] = f"{game.name(attacker)} {NO_DIRECT}."
+    return reasons
+
+
+def targets(game: Revion, attacker: Card) -> Menu[Card | None]:
     drive, hit = game.stat(attacker, DRIVE), game.stat(attacker, HIT)
     menu: Menu[Card | None] = Menu()
-    for card in defenders:
-        name, place, result = game.name(card), game.coordinate(card), game.forecast(card, drive)
-        if result == game.destroyed:
-            result += f", −{hit} life"
-        reason = None if card in brave else guarded
-        if card not in open_to_attack:
-            reason = f"{name} cannot be attacked."
-        menu.add(Option("target", f"{place} {name}: {result}", name, place), card, reason)
-    blocked = open_to_attack and not game.has(attacker, SNEAK)
-    reason = guarded or ("Their creatures defend them: only Sneak gets past." if blocked else None)
-    if game.has(attacker, NO_DIRECT):
-        reason = f"{game.name(attacker)} {NO_DIRECT}."
-    menu.add(Option("target", f"Rival: −{hit} life", "Rival"), None, reason)
+    for card, reason in why_not_targets(game, attacker).items():
+        if card:
+            name, place, result = game.name(card), game.coordinate(card), game.forecast(card, drive)
+            result += f", −{hit} life" * (result == game.destroyed)
+            menu.add(Option("target", f"{place} {name}: {result}", name, place), card, reason)
+        else:
+            menu.add(Option("target", f"Rival: −{hit} life", "Rival"), None, reason)
     return menu
 
 
@@ -90,9 +98,12 @@ class Strike(Step, tag="revion.strike"):
         if attack is None or attacker is None or game.has(attacker, NO_ATTACK):
             game.push(EndAttack())
             return
-        defender, legal = game.find(attack.defender), targets(game, attacker)
-        if (attack.defender and not defender) or defender not in legal.meanings:
-            self._pick_again(game, ask, attacker, Menu() if self.second else legal)
+        defender = game.find(attack.defender)
+        if (attack.defender and not defender) or why_not_targets(game, attacker).get(
+            defender, True
+        ):
+            legal = Menu[Card | None]() if self.second else targets(game, attacker)
+            self._pick_again(game, ask, attacker, legal)
             return
         hit = game.stat(attacker, HIT)
         if defender:

@@ -20,16 +20,18 @@ if TYPE_CHECKING:
 def offer_calls(game: Revion, ask: Ask, seat: int, menu: Menu[Move], *, rush_only: bool) -> None:
     for card in game.pile(seat, HAND):
         design = game.design(card)
-        name, cost = design.name, game.price(card, COST)
-        too_slow = None
+        name, too_slow = design.name, None
         if rush_only and RUSH not in design.keywords:
+            if not ask.explains:
+                continue
             too_slow = f"{name} has no Rush: it can be Called only in your Main Phase."
-        if TRIBUTE in design.keywords:
-            label, move = f"Call {name} (Tribute {cost})", _tribute
-        else:
-            label, move = f"Call {name} ({plural(cost, 'Page')})", _pay
-        reason = too_slow or why_not_call(game, card, cost)
-        menu.add(Option("call", label, name), partial(move, game, ask, card, cost), reason)
+        cost = game.price(card, COST)
+        if not (reason := too_slow or why_not_call(game, card, cost)) or ask.explains:
+            if TRIBUTE in design.keywords:
+                label, move = f"Call {name} (Tribute {cost})", _tribute
+            else:
+                label, move = f"Call {name} ({plural(cost, 'Page')})", _pay
+            menu.add(Option("call", label, name), partial(move, game, ask, card, cost), reason)
         if EVOLVE in design.keywords:
             option = Option("evolve", f"Evolve into {name}", name)
             reason = too_slow or why_not_evolve(game, card)
@@ -37,14 +39,15 @@ def offer_calls(game: Revion, ask: Ask, seat: int, menu: Menu[Move], *, rush_onl
 
 
 def why_not_call(game: Revion, card: Card, cost: int) -> str | None:
-    name, full = game.design(card).name, game.is_full(card.seat)
-    if TRIBUTE in game.design(card).keywords:
+    design = game.design(card)
+    name, tribute = design.name, TRIBUTE in design.keywords
+    if tribute:
         have = len(game.pile(card.seat, FIELD))
         if have < cost:
             return f"{name} needs a Tribute of {cost} creatures or Tokens, and you have {have}."
-        full = full and not cost
     elif (have := len(game.pile(card.seat, SCRIPT))) < cost:
         return f"{name} costs {plural(cost, 'Page')}, and your Script has {have}."
+    full = not (tribute and cost) and game.is_full(card.seat)
     return "Your three Creature Zones are full." if full else None
 
 

@@ -98,7 +98,8 @@ class Revion(GameWithTools):
         return [zone for zone in zones if zone not in taken]
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
-        return not self.free_zones(seat, token=token)
+        zones = terms.TOKEN_ZONES if token else terms.CREATURE_ZONES
+        return len(self.pile(seat, FIELD)) >= len(zones) and not self.free_zones(seat, token=token)
 
     def is_token(self, card: Card) -> bool:
         return self.design(card).kind == TOKEN
