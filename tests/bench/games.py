@@ -2,7 +2,7 @@
 
 from engine.core.chance import Chance
 from engine.core.prompts import scripted
-from engine.opponent import easy_move
+from engine.opponent import choose
 
 
 def moves(game, seed):
@@ -10,5 +10,5 @@ def moves(game, seed):
     chance = Chance.seeded(seed)
     while not game.outcome:
         seat = game.awaited[0]
-        game.play(seat, scripted(easy_move(game, seat, chance)))
+        game.play(seat, scripted(choose("easy", game, seat, chance)))
         yield seat

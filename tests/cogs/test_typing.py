@@ -7,7 +7,7 @@ from cogs.match.typed import find_option
 from engine.core.chance import Chance
 from engine.core.errors import AmbiguousMoveError
 from engine.core.prompts import Option, Prompt, scripted
-from engine.opponent import easy_move
+from engine.opponent import choose
 from tests.support.hall import text
 
 
@@ -45,7 +45,7 @@ async def test_a_games_verbs_make_the_moves_that_are_typed(hall, cog):
     used = set()
     while not (match := await hall.match()).game.outcome and match.revision < 45:
         (who, _), seat = await hall.awaited(), match.game.awaited[0]
-        picks = easy_move(match.game, seat, Chance.seeded(match.revision))
+        picks = choose("easy", match.game, seat, Chance.seeded(match.revision))
         path = [match.game.prompt(seat, picks[:at]).options[pick] for at, pick in enumerate(picks)]
         verb = next((v for v in cog.verbs if path[0].verb in (v.option_verbs or [v.name])), None)
         if verb:

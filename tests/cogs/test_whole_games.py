@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.core.chance import Chance
 from engine.games import RULESETS
-from engine.opponent import easy_move
+from engine.opponent import choose
 from tests.support.hall import labels, moves, text
 from tests.support.play import TABLES, idle_picks
 
@@ -21,7 +21,7 @@ async def next_picks(hall):
     # Evenly matched, some games take hundreds of moves. So one side soon stops trying.
     if seat % 2 and match.revision > 40 and (idle := idle_picks(match.game, seat)):
         return idle
-    return easy_move(match.game, seat, Chance.seeded(match.revision))
+    return choose("easy", match.game, seat, Chance.seeded(match.revision))
 
 
 async def assert_won(hall):

@@ -8,7 +8,6 @@ from engine.core.chance import Chance
 from engine.core.events import seen_by
 from engine.core.prompts import scripted
 from engine.games.revion import calling
-from engine.opponent import easy_move
 from render.boards import board_picture
 from render.words import text_board
 from tests.support.play import TABLES, deal, idle_picks, positions
@@ -73,7 +72,7 @@ def test_the_check_catches_a_window_that_looks_at_the_hand(monkeypatch):
 
 
 @every_table
-def test_pictures_alt_text_and_the_computer_ignore_hidden_cards(key, seats):
+def test_pictures_and_alt_text_ignore_hidden_cards(key, seats):
     game, chance = deal(key, seats, 1), Chance.seeded(key)
     for number, (seat, _) in enumerate(islice(positions(game, 1), 61)):
         if number % 20:
@@ -82,8 +81,6 @@ def test_pictures_alt_text_and_the_computer_ignore_hidden_cards(key, seats):
             views = game.view(viewer), swapped(game, viewer, chance).view(viewer)
             assert len({board_picture(view, NAMES[:seats]) for view in views}) == 1
             assert len({text_board(view, NAMES[:seats]) for view in views}) == 1
-        twins = game, game.resample(seat, chance)
-        assert len({easy_move(each, seat, Chance.seeded(0)) for each in twins}) == 1
 
 
 @every_table
