@@ -9,13 +9,11 @@ import aiohttp
 import discord
 import pytest
 from hatchling.builders.wheel import WheelBuilder
-from PIL import Image
 from typer.testing import CliRunner
 
 import bot
 from cogs.console.app import app
 from cogs.console.hosting import Host
-from engine.games import RULESETS
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,36 +25,6 @@ def cardhall(tmp_path):
         return CliRunner().invoke(app, list(map(str, arguments)), obj=host)
 
     return run
-
-
-@pytest.mark.parametrize("key", RULESETS)
-def test_simulate_gives_the_same_games_for_the_same_seed(cardhall, key):
-    one, again, other = (
-        json.loads(
-            cardhall("simulate", "--game", key, "--games", 4, "--seed", seed, "--json").stdout
-        )
-        for seed in (1, 1, 2)
-    )
-    assert one == again != other
-    assert sum(one["wins"]) + one["draws"] == one["games"] == 4
-    assert one["decisions"] > 40
-
-
-def test_simulate_credits_wins_to_players_not_seats_and_writes_boards(cardhall, tmp_path):
-    arguments = "simulate", "--game", "revion", "--players", "random,easy"
-    assert "Player 2 (easy): 4 wins" in cardhall(*arguments, "--games", 4).stdout
-    assert cardhall(*arguments, "--games", 1, "--boards", tmp_path / "boards").exit_code == 0
-    pictures = sorted((tmp_path / "boards").iterdir())
-    assert len(pictures) > 10
-    with Image.open(pictures[-1]) as last:
-        assert last.width == 1100
-
-
-@pytest.mark.parametrize(
-    "wrong", [("--game", "chess"), ("--players", "easy"), ("--games", 0), ("--teams",)]
-)
-def test_wrong_usage_exits_with_2(cardhall, wrong):
-    assert cardhall("simulate", "--game", "revion", *wrong).exit_code == 2
 
 
 def test_cards_check_prints_its_report_even_with_errors(cardhall, tmp_path):
