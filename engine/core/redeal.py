@@ -18,6 +18,7 @@ def redeal(game: Game, seat: int | None, chance: Chance) -> None:
     for holder, zones in enumerate(state.zones):
         unseen = [card for pile in zones.values() for card in pile if not card.known_to(seat)]
         (_shuffle_among if seat in game.team(holder) else _draw_from_pool)(game, unseen, chance)
+    game.list_cues()  # a face-down card on the field may now be another
 
 
 def _shuffle_among(game: Game, unseen: list[Card], chance: Chance) -> None:

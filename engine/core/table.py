@@ -1,12 +1,13 @@
-"""The cards on the table: where each is, who knows it, and what its stats are now."""
+"""The cards on the table: moving them, and what their stats are now."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from engine.core.abilities import PRICE, Ability, Effect, Frame, Ref, Timing
+from engine.core.abilities import PRICE, Effect, Frame, Timing
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Event, Fact
+from engine.core.piles import Piles
 from engine.core.state import (
     ATTACHED,
     DECK,
@@ -27,120 +28,26 @@ LOST = -1000
 _SLOT = attrgetter("slot")
 
 
-class Zone(NamedTuple):
-    title: str
-    hidden: bool = False
-
-
-class Table:
-    zones: ClassVar[dict[str, Zone]]
+class Table(Piles):
     stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
     health: ClassVar[str] = ""  # the stat that damage wears down, if the game has damage
-    working_zones: ClassVar[tuple[str, ...]] = (FIELD,)  # where face-up cards' abilities work
     spent_zone: ClassVar[str] = DISCARD  # for discards, and what was attached to a card that left
 
     def __init__(self, state: State, pool: Pool) -> None:
-        self.state = state
-        self.pool = pool
-        self.designs = [*pool.designs, *state.tokens]
-        self.seats = range(len(state.zones))
-        self.cards = {
-            card.id: card for zones in state.zones for pile in zones.values() for card in pile
-        }
+        super().__init__(state, pool)
         self.events: list[Event] = []
         self.checked = False
-        # The cards in working zones, under each cue of their abilities, so that few are looked at.
+        self._boosts: dict[str, dict[int, int]] = {}
+        self._layers: tuple[bool, ...] = (True, False)  # whether each is of attachments
+        self.list_cues()
+
+    def list_cues(self) -> None:
+        """File the cards in working zones by their abilities' cues, so few need a look."""
         self.cued: dict[str, list[Card]] = {}
-        for zones in state.zones:
+        for zones in self.state.zones:
             for zone in self.working_zones:
                 for card in zones[zone]:
                     self._note_cues(card)
-        self._boosts: dict[str, dict[int, int]] = {}
-        self._layers: tuple[bool, ...] = (True, False)  # whether each is of attachments
-
-    # Seats
-
-    def team(self, seat: int) -> range:
-        """Teams alternate round the table: even seats against odd."""
-        return self.seats[seat % 2 :: 2]
-
-    def standing(self) -> list[int]:
-        """The seats still in the game."""
-        return [seat for seat in self.seats if seat not in self.state.out]
-
-    def rivals(self, seat: int) -> Sequence[int]:
-        return [rival for rival in self.team(seat + 1) if rival not in self.state.out]
-
-    def next_rival(self, seat: int) -> int:
-        """The seat's rival whose turn comes soonest after this one."""
-        return self.rivals(seat)[0]
-
-    def team_mask(self, seat: int) -> int:
-        return (0b0101 << seat % 2) % (1 << len(self.seats))
-
-    def turn_order(self) -> list[int]:
-        """Every seat, the turn player first."""
-        active = self.state.active
-        return [*self.seats[active:], *self.seats[:active]]
-
-    # Finding cards
-
-    def pile(self, seat: int, zone: str) -> list[Card]:
-        return self.state.zones[seat][zone]
-
-    def in_play(self) -> list[Card]:
-        """The cards whose abilities are working: the turn player's first, in board order."""
-        zones = self.state.zones
-        return [
-            card
-            for seat in self.turn_order()
-            if seat not in self.state.out
-            for zone in self.working_zones
-            for card in zones[seat][zone]
-            if card.face_up
-        ]
-
-    def works(self, card: Card, ability: Ability) -> bool:
-        """Whether this lasting or triggered ability is switched on."""
-        return ability.zone == card.zone
-
-    def reaches(self, frame: Frame, card: Card) -> bool:
-        """Whether this ability can affect a card where it stands."""
-        return True
-
-    def team_pile(self, seat: int, zone: str) -> list[Card]:
-        return [card for zones in self.state.zones[seat % 2 :: 2] for card in zones[zone]]
-
-    def attached(self, host: Card) -> list[Card]:
-        if ATTACHED not in self.zones:
-            return []
-        everyones = self.state.zones
-        return [card for zones in everyones for card in zones[ATTACHED] if card.host == host.id]
-
-    def find(self, ref: Ref | None) -> Card | None:
-        """The card, unless it has moved since."""
-        if ref and (card := self.cards.get(ref[0])) and card.moves == ref[1]:
-            return card
-        return None
-
-    def find_each(self, refs: Iterable[Ref]) -> list[Card]:
-        return [card for ref in refs if (card := self.find(ref))]
-
-    def design(self, card: Card) -> Design:
-        return self.designs[card.design]
-
-    def ability(self, frame: Frame) -> Ability:
-        return self.designs[frame.design].abilities[frame.ability]
-
-    def name(self, card: Card, seat: int | None = None) -> str:
-        """What this seat, or by default the public, would call the card."""
-        if card.known == EVERYONE or card.known_to(seat):
-            return self.designs[card.design].name
-        return "a face-down card"
-
-    def coordinate(self, card: Card) -> str:
-        """Its label on the board picture, if it has one."""
-        raise NotImplementedError
 
     # Moving cards
 

@@ -116,6 +116,18 @@ def test_a_copy_is_equal_and_shares_nothing_that_play_changes(key, seats):
 
 
 @every_table
+def test_a_resampled_game_plays_on_as_its_save_would(key, seats):
+    game, chance = deal(key, seats, 3), Chance.seeded(key)
+    for seat, _ in islice(positions(game, 3), 0, 120, 15):
+        twin = game.resample(seat, chance)
+        loaded = type(game).load(twin.save(), game.pool)
+        loaded.stances = twin.stances
+        for each in (twin, loaded):
+            list(islice(positions(each, 0), 30))
+        assert twin.save() == loaded.save()
+
+
+@every_table
 def test_leaving_out_the_barred_options_changes_no_legal_one(key, seats):
     game = deal(key, seats, 1)
     for seat, picks in islice(positions(game, 1), 300):

@@ -12,10 +12,10 @@ from engine.core.designs import TOKEN, Design, Pool
 from engine.core.errors import RefusedError
 from engine.core.events import Who
 from engine.core.options import TableOption
+from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.resolution import by_name
 from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
-from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.chronicle import terms
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name

@@ -9,9 +9,9 @@ from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
 from engine.core.options import TableOption
+from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
-from engine.core.table import Zone
 from engine.core.views import Highlight
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.circles import CIRCLES, ROW, span, span_name

@@ -11,10 +11,10 @@ from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Who
 from engine.core.options import TableOption
+from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.resolution import activated, threatens
 from engine.core.state import DECK, DISCARD, FIELD, GONE, HAND, Card, Modifier, Until
-from engine.core.table import Zone
 from engine.effects.targets import This
 from engine.games.revion import terms
 from engine.games.revion.calling import open_wide_window
