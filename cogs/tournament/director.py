@@ -95,11 +95,10 @@ class Director:
         """The most urgent first."""
         event, now, floor = folder.event, self.desk.now(), self.floor
         tables = [t for t in event.tables.values() if t.is_match and not t.closed]
-        tables = [] if event.plan.paper else tables
         for table_id in ended:
             yield Chore("result", table_id, partial(floor.take_result, folder, table_id))
         for table in tables:
-            if table.is_open and table.match_id and gone_sides(event, table):
+            if table.is_open and not table.report and gone_sides(event, table):
                 yield Chore("walkover", table.id, partial(floor.walk_over, folder, table.id))
             elif (show_by := floor.show_by(event, table)) and show_by <= now:
                 yield Chore("roll", table.id, partial(floor.call_roll, folder, table.id))
@@ -112,7 +111,7 @@ class Director:
             if not table.is_open and (table.thread_id or table.match_id):
                 yield Chore("close", table.id, partial(floor.close, folder, table.id))
         for table in tables:
-            if table.is_open and not table.opened:
+            if table.is_open and not (table.opened or event.plan.paper):
                 yield Chore("open", table.id, partial(floor.open, folder, table.id))
         for post in event.posts:
             if post.news is News.ROUND:

@@ -14,6 +14,7 @@ from cogs.tournament.status import status
 from data.results import name_key
 from engine.core.decks import Deck
 from engine.core.errors import RefusedError
+from engine.games import RULESETS
 from engine.tournament import entry as entries
 from engine.tournament.event import Event, Player
 
@@ -166,7 +167,10 @@ class Entering(EventCommands):
             if not (deck or event.plan.paper or entries.keeps_deck(event, user.id, invitation)):
                 raise RefusedError("Pick a deck to enter with: use /tournament join.")
             if invitation:
-                entries.accept(event, invitation, player)
+                entry = entries.accept(event, invitation, player)
             else:
-                entries.join(event, player)
+                entry = entries.join(event, player)
+            decks = [each.deck for each in entry.players if each.deck]
+            if clash := RULESETS[event.plan.game].team_problem(decks):
+                raise RefusedError(f"{clash} Pick another deck.")
         await self.done(interaction, folder, await status(event, user.id))

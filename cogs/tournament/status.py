@@ -126,7 +126,8 @@ def _tiebreakers(event: Event, number: int) -> str | None:
         for each in everyone[number].opponents[:_MOST_OPPONENTS]
     ]
     lines = [
-        f"**Place {at + 1} of {len(rows)}**{' before the cut' * event.in_knockout}, with {plural(row.points, 'point')} ({row.record}). "
+        f"**Place {at + 1} of {len(rows)}**{' before the cut' * event.in_knockout}, "
+        f"with {plural(row.points, 'point')} ({row.record}). "
         "A win or a bye is 3, and a draw 1. Ties go by:",
         f"1. Opponents' match-win rate, **{percent(row.omw)}**"
         + f": the mean of {', '.join(opponents)}" * bool(opponents),

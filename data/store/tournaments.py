@@ -22,6 +22,14 @@ T = TypeVar("T")
 _FORMATS_KEPT = 16
 _ORGANISER = 0
 _ADD_PERSON = "INSERT INTO tournament_people VALUES (?, ?, ?, ?, ?, ?)"
+_PARTS = (
+    "SELECT entry, user_id, name, deck FROM tournament_people WHERE tournament_id = ? "
+    "ORDER BY entry, seat",
+    "SELECT entry, state FROM tournament_entries WHERE tournament_id = ? ORDER BY entry",
+    "SELECT id, state FROM tournament_tables WHERE tournament_id = ? ORDER BY id",
+    "SELECT id, noted, user_id, act, entry, reason FROM tournament_log WHERE tournament_id = ? "
+    "ORDER BY id",
+)
 _ENDED_MATCHES = (
     "tournament_tables JOIN matches ON matches.id = awaited_match WHERE matches.running = 0"
 )
@@ -65,7 +73,7 @@ class TournamentStore:
         if (format := self._formats.pop(event.id, None)) is None:
             query = "SELECT format FROM tournaments WHERE guild_id = ? AND id = ?"
             ((stored,),) = await self._database.read(query, event.guild_id, event.id)
-            format = await asyncio.to_thread(_thaw, stored)
+            format = await asyncio.to_thread(_thaw, stored, event.plan.best_of)
         self._formats = dict([*self._formats.items(), (event.id, format)][-_FORMATS_KEPT:])
         return format
 
@@ -73,27 +81,8 @@ class TournamentStore:
         query = "SELECT state FROM tournaments WHERE guild_id = ? AND id = ?"
         if not (rows := await self._database.read(query, guild_id, event_id)):
             return None
-        event = decode(rows[0][0], Event)
-
-        async def parts(columns: str, table: str, order: str) -> list[tuple[Any, ...]]:
-            query = f"SELECT {columns} FROM {table} WHERE tournament_id = ? ORDER BY {order}"
-            return await self._database.read(query, event_id)
-
-        people = defaultdict(list)
-        for entry, user_id, name, deck in await parts(
-            "entry, user_id, name, deck", "tournament_people", "entry, seat"
-        ):
-            people[entry].append(Player(user_id, name, decode(deck, Deck) if deck else None))
-        event.organiser = next((each.user_id for each in people[_ORGANISER]), None)
-        for entry, state in await parts("entry, state", "tournament_entries", "entry"):
-            event.entries[entry] = replace(decode(state, Entry), players=tuple(people[entry]))
-        for number, state in await parts("id, state", "tournament_tables", "id"):
-            event.tables[number] = decode(state, Table)
-        for number, *note in await parts(
-            "id, noted, user_id, act, entry, reason", "tournament_log", "id"
-        ):
-            event.log[number] = Note(*note)
-        return event
+        parts = [await self._database.read(query, event_id) for query in _PARTS]
+        return await asyncio.to_thread(_assemble, rows[0][0], *parts)
 
     async def save(self, before: Event, event: Event, due: int | None) -> None:
         shown = event.plan.replay_hands
@@ -152,9 +141,24 @@ class TournamentStore:
         return bool(await self._database.read(query, event.guild_id, match_id))
 
 
-def _thaw(stored: bytes) -> Format:
+def _assemble(state: bytes, *parts: list[Any]) -> Event:
+    event, players = decode(state, Event), defaultdict(list)
+    people, entries, tables, log = parts
+    for entry, user_id, name, deck in people:
+        players[entry].append(Player(user_id, name, decode(deck, Deck) if deck else None))
+    event.organiser = next((each.user_id for each in players[_ORGANISER]), None)
+    for entry, stored in entries:
+        event.entries[entry] = replace(decode(stored, Entry), players=tuple(players[entry]))
+    event.tables = {number: decode(stored, Table) for number, stored in tables}
+    event.log = {number: Note(*note) for number, *note in log}
+    return event
+
+
+def _thaw(stored: bytes, best_of: int) -> Format:
     frozen = decode(zlib.decompress(stored), _Frozen)
-    return Format(frozen.game, frozen.name, Pool.load(frozen.pool), frozen.bans, frozen.options)
+    return Format(
+        frozen.game, frozen.name, Pool.load(frozen.pool), frozen.bans, frozen.options, best_of
+    )
 
 
 def _state(event: Event) -> bytes:

@@ -87,6 +87,8 @@ async def test_teams_sit_crosswise_and_a_substitute_plays_the_next_match(hall, c
         invitation = cup.with_button("Accept")
         assert "for someone else" in text(await hall.tap(hall.eve, invitation, "Accept"))
         picker = await hall.tap(guest, invitation, "Accept")
+        clash = await guest.select(picker, [cup.decks[0]])
+        assert "Pick another deck" in text(clash.followups[-1])
         await guest.select(picker, [cup.decks[1]])
     await cup.order("tournament start")
     (table,) = await cup.open_tables()
