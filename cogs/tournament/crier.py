@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import discord
 
+from cogs.kit.replies import UNREACHABLE
 from cogs.kit.text import clip
-from cogs.match.board import UNREACHABLE
 from cogs.tournament.notices import Notice, sign_up
 from engine.tournament.event import Event
 from engine.tournament.tables import Table

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.match.board import UNREACHABLE
+from cogs.kit.replies import UNREACHABLE
 from cogs.tournament import notices
 from cogs.tournament.crier import CHANNEL_GONE, NO_BOARD, Crier, Trouble, sign_up_digest, trouble_of
 from cogs.tournament.desk import Desk, Folder
@@ -180,7 +180,7 @@ class Director:
             event.failures += 1
             if not event.told and (trouble.needs_a_person or event.failures > 2):
                 notice = notices.for_organiser(event, trouble.advice)
-                once = f"{event.id} {event.serial} {event.failures} {trouble.advice}"
+                once = f"{event.id} {trouble.advice}"
                 event.told = await self.crier.tell_organiser(event, notice, once)
             if any(each.may_pass for each in troubles) or not event.told:
                 times.append(now + min(HOUR, FIRST_RETRY * 2 ** min(event.failures - 1, 10)))

@@ -5,7 +5,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.kit.controls import button, menu, whole_number
 from cogs.kit.layout import MOST_CHOICES, Layout, choices
-from cogs.kit.replies import reply
+from cogs.kit.replies import UNREACHABLE, reply
 from cogs.kit.text import bold, clip, escape
 from cogs.tournament.base import EventCommands, about_an_event
 from cogs.tournament.desk import Folder
@@ -69,10 +69,8 @@ class Entering(EventCommands):
         notice = Notice(Layout(text, [accept]), [player.id])
         try:
             await self.director.crier.say(edited.channel_id, notice, str(arguments))
-        except discord.HTTPException as error:
-            raise RefusedError(
-                f"I could not post the invitation ({error.text}). Try again."
-            ) from error
+        except UNREACHABLE as error:
+            raise RefusedError("Discord did not take the invitation. Try again.") from error
         await self.done(interaction, folder, Layout(f"Invited, in <#{edited.channel_id}>."))
 
     @about_an_event

@@ -27,7 +27,7 @@ _BY = "The tournament"
 
 
 class BoardError(Exception):
-    """A match has been dealt, but its board could not be posted."""
+    """A table's board could not be posted."""
 
 
 class Floor:
@@ -52,6 +52,7 @@ class Floor:
                 raise
             async with folder.edit() as event:
                 event.lose_place(event.tables[table_id].thread_id)
+            raise BoardError from error
 
     async def _open(self, folder: Folder, table_id: int) -> None:
         """One step, since the table may be decided or void by the time of the next."""
@@ -92,11 +93,11 @@ class Floor:
         async with folder.edit() as event:
             if trouble == board.CHANNEL_GONE:
                 event.lose_place(thread_id)
-            elif trouble:
-                raise BoardError
-            else:
+            elif not trouble:
                 now = self._desk.now()
                 event.change_table(table.id, opened=now, show_by=now + event.plan.lateness)
+        if trouble:
+            raise BoardError
 
     async def _deal(self, event: Event, table: Table) -> Match:
         plan, settings = event.plan, self._desk.services.settings
@@ -145,6 +146,8 @@ class Floor:
         if not (match := await self.match(event, table)):
             async with folder.edit() as event:
                 scoring.deal_again(event, table)
+        elif match.result:
+            await self.take_result(folder, table_id)
         elif gone := scoring.gone_sides(event, table):
             await self._forfeit(match, gone, "left the tournament")
 

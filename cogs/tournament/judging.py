@@ -1,4 +1,4 @@
-"""/judge"""
+"""The /judge commands."""
 
 from functools import partial
 from typing import Literal
@@ -29,7 +29,8 @@ from engine.tournament.plan import MINUTE
 from engine.tournament.tables import UNPLAYED
 
 _PLAYING = "You are playing in this event, so you cannot look at a hand."
-_AT_TABLE = app_commands.describe(player="Anyone at the table, if you are not in its thread")
+_WHY = "It is logged, and said in public"
+_AT_TABLE = "Anyone at the table, if you are not in its thread"
 
 
 @app_commands.guild_only()
@@ -78,7 +79,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.answer += f"\n{bold(player.display_name)} holds: {clip(escape(names), 3000)}"
 
     @about_an_event
-    @_AT_TABLE
+    @app_commands.describe(player=_AT_TABLE)
     async def pause(
         self,
         interaction: discord.Interaction,
@@ -92,7 +93,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.note("stopped the clocks", table)
 
     @about_an_event
-    @_AT_TABLE
+    @app_commands.describe(player=_AT_TABLE)
     async def resume(
         self,
         interaction: discord.Interaction,
@@ -104,7 +105,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             await play_on(held, held.table(player))
 
     @about_an_event
-    @_AT_TABLE
+    @app_commands.describe(player=_AT_TABLE)
     async def rewind(
         self,
         interaction: discord.Interaction,
@@ -119,7 +120,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.note(f"took back {plural(moves, 'move')}", table)
 
     @about_an_event
-    @_AT_TABLE
+    @app_commands.describe(player=_AT_TABLE)
     async def extend(
         self,
         interaction: discord.Interaction,
@@ -137,7 +138,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.note(f"added {plural(minutes, 'minute')}", table)
 
     @about_an_event
-    @app_commands.describe(of="One game, or the whole match")
+    @app_commands.describe(of="One game, or the whole match", reason=_WHY)
     async def loss(
         self,
         interaction: discord.Interaction,
@@ -163,7 +164,9 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.note(f"gave {who} a {of.split(',')[0]} loss", table, entry, reason)
 
     @about_an_event
-    @app_commands.describe(wins="Games that this player won", round="By default the present one")
+    @app_commands.describe(
+        wins="Games that this player won", round="By default the present one", reason=_WHY
+    )
     async def result(
         self,
         interaction: discord.Interaction,
@@ -187,7 +190,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
                 held.answer += "\nThe present pairings stand, unless you use `/judge repair`."
 
     @about_an_event
-    @app_commands.describe(player="With opponent: two who must meet")
+    @app_commands.describe(player="With opponent: two who must meet", reason=_WHY)
     async def repair(
         self,
         interaction: discord.Interaction,
@@ -210,6 +213,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.note(act, reason=reason)
 
     @about_an_event
+    @app_commands.describe(reason=_WHY)
     async def drop(
         self,
         interaction: discord.Interaction,
@@ -223,6 +227,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
             held.put_out(player, Status.DROPPED, reason)
 
     @about_an_event
+    @app_commands.describe(reason=_WHY)
     async def disqualify(
         self,
         interaction: discord.Interaction,

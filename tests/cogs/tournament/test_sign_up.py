@@ -66,6 +66,19 @@ async def test_the_format_is_frozen_when_the_event_is_made(hall, cup, monkeypatc
     assert "Say which tournament" in await cup.join(hall.cy, cup.decks[0])
 
 
+async def test_a_best_of_three_checks_the_deck_for_a_series(hall, cup):
+    for name, best_of in (("Single", 1), ("Series", 3)):
+        await cup.create(name=name, best_of=best_of)
+    revion = starter("revion")
+    deck = revion.decks[cup.decks[0]]
+    lines = [f"{count} {revion.pool[card].name}" for card, count in deck.sections["main"].items()]
+    file = "deck.txt", "\n".join(lines).encode()
+    await hall.say(hall.alice, "deck import", game="revion", name="No side", file=file)
+    for name, answer in (("Single", "You are in"), ("Series", "cannot be played")):
+        joined = await hall.say(hall.alice, "tournament join", deck="No side", event=name)
+        assert answer in text(joined)
+
+
 async def test_a_long_name_and_a_large_field_are_shortened_and_paged(hall, cup):
     await cup.create(name="@everyone " + "*" * 3000, paper=True)
     async with (await cup.desk.open(hall.guild.id, cup.id)).edit() as event:
