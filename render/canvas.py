@@ -8,7 +8,7 @@ from importlib.resources import files
 from itertools import pairwise, product
 from typing import TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 Colour: TypeAlias = tuple[int, int, int]
 Box: TypeAlias = tuple[int, int, int, int]  # left, top, width, height
@@ -20,7 +20,9 @@ BLACK: Colour = (0, 0, 0)
 SMALLEST_TEXT = 24  # still readable when a phone shows the picture 400 px wide
 _WIDTHS = (100, 87, 75, 63)  # of the variable font, tried in turn to make text fit
 _OVERSAMPLE = 3
+_BLENDED_WHOLE = 8000  # pixels; below this, one paste is quicker than nine
 MOST_BYTES = 150_000
+_QUALITIES = {"WEBP": (75, 50, 25, 10), "JPEG": (50, 38, 22, 8)}
 
 # Corners of the shapes that are not boxes, in a square from 0 to 1.
 _POLYGONS = {
@@ -125,7 +127,7 @@ def _pieces(
 ) -> list[tuple[tuple[int, int, int, int], Image.Image | None]]:
     """A shape cut in nine, as blending is slow and only the parts along its edge need it."""
     mask, rim = _shape_mask(shape, size, corner, line), max(corner, line) + 1
-    if min(size) < 3 * rim or shape not in ("round", "cut"):
+    if min(size) < 3 * rim or size[0] * size[1] < _BLENDED_WHOLE or shape not in ("round", "cut"):
         return [((0, 0, *size), mask)]
     columns, rows = (list(pairwise((0, rim, side - rim, side))) for side in size)
     pieces = []
@@ -135,6 +137,15 @@ def _pieces(
             solid = piece.getextrema() == (255, 255)
             pieces.append(((left, top, right, bottom), None if solid else piece))
     return pieces
+
+
+@lru_cache(maxsize=128)
+def _cut_away(
+    shape: str, size: Point, corner: int
+) -> list[tuple[tuple[int, int, int, int], Image.Image]]:
+    """The parts of a box that lie partly outside this shape, each with a mask of that."""
+    pieces = _pieces(shape, size, corner, 0)
+    return [(part, ImageChops.invert(mask)) for part, mask in pieces if mask]
 
 
 def gradient(size: Point, top: Colour, bottom: Colour) -> Image.Image:
@@ -157,8 +168,14 @@ class Canvas:
             )
 
     def place(self, picture: Image.Image, at: Point, shape: str = "round", corner: int = 0) -> None:
-        for part, mask in _pieces(shape, picture.size, corner, 0):
-            self.image.paste(picture.crop(part), (at[0] + part[0], at[1] + part[1]), mask)
+        corners = [
+            ((at[0] + left, at[1] + top, at[0] + right, at[1] + bottom), outside)
+            for (left, top, right, bottom), outside in _cut_away(shape, picture.size, corner)
+        ]
+        behind = [self.image.crop(box) for box, _ in corners]
+        self.image.paste(picture, at)
+        for (box, outside), was in zip(corners, behind, strict=True):
+            self.image.paste(was, box, outside)
 
     def text(
         self,
@@ -182,11 +199,9 @@ class Canvas:
         self, at: Point, text: str, ink: Colour, fill: Colour, *, align: float = 0, room: int = 400
     ) -> int:
         """A word on a small plate, centred on y. Returns its width."""
-        width = _text_mask(text, SMALLEST_TEXT, 800, room - 12).width + 12
-        left = at[0] - round(width * align)
-        self.shape((left, at[1] - 15, width, 30), fill, corner=8)
-        self.text((left + 6, at[1]), text, SMALLEST_TEXT, ink, room=room - 12, weight=800)
-        return width
+        plate, mask = _tag(text, ink, fill, room)
+        self.image.paste(plate, (at[0] - round(plate.width * align), at[1] - 15), mask)
+        return plate.width
 
     def arrow(self, start: Point, end: Point, colour: Colour) -> None:
         length = math.dist(start, end) or 1
@@ -202,10 +217,19 @@ class Canvas:
         draw.line([*points, points[0]], BLACK, 3, joint="curve")
 
 
-def encode(image: Image.Image) -> bytes:
-    for quality in (75, 50, 25, 10):  # only a very crowded board needs another try
+@lru_cache(maxsize=512)
+def _tag(text: str, ink: Colour, fill: Colour, room: int) -> tuple[Image.Image, Image.Image]:
+    size = _text_mask(text, SMALLEST_TEXT, 800, room - 12).width + 12, 30
+    plate = Canvas(Image.new("RGB", size, fill))
+    plate.text((6, 15), text, SMALLEST_TEXT, ink, room=room - 12, weight=800)
+    return plate.image, _shape_mask("round", size, 8)
+
+
+def encode(image: Image.Image, kind: str = "WEBP") -> bytes:
+    """WebP is the smaller, and JPEG five times as quick."""
+    for quality in _QUALITIES[kind]:  # only a very crowded picture needs another try
         buffer = io.BytesIO()
-        image.save(buffer, "WEBP", quality=quality, method=0)
+        image.save(buffer, kind, quality=quality, method=0, optimize=True)
         if buffer.tell() <= MOST_BYTES:
             break
     return buffer.getvalue()

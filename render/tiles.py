@@ -10,7 +10,18 @@ from PIL import Image
 from engine.core.designs import stat_text
 from engine.core.views import CardView
 from render.art import artwork, tone, uploaded
-from render.canvas import BLACK, SMALLEST_TEXT, WHITE, Box, Canvas, Point, drawable, fit_lines, mix
+from render.canvas import (
+    BLACK,
+    SMALLEST_TEXT,
+    WHITE,
+    Box,
+    Canvas,
+    Colour,
+    Point,
+    drawable,
+    fit_lines,
+    mix,
+)
 from render.theme import Badge, Theme
 
 NAME_SIZE = 30
@@ -57,13 +68,26 @@ def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked:
     canvas.tag((box[0] + box[2] - 5, box[1] + 20), card.place, *plate, align=1)
 
 
-def draw_empty_zone(canvas: Canvas, theme: Theme, box: Box, *lines: str, marked: bool) -> None:
+def draw_empty_zone(
+    canvas: Canvas, theme: Theme, box: Box, *lines: str, marked: bool, tint: Colour | None = None
+) -> None:
+    canvas.image.paste(_empty_zone(theme, box[2:], lines, marked, tint), box[:2])
+
+
+@lru_cache(maxsize=100)
+def _empty_zone(
+    theme: Theme, size: Point, lines: tuple[str, ...], marked: bool, tint: Colour | None
+) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", size, theme.ground))
+    if tint:
+        canvas.shape((0, 0, *size), tint, corner=theme.corner)
     colour = theme.accent if marked else mix(theme.ground, theme.faint, 0.4)
-    canvas.shape(box, colour, theme.shape, theme.corner, 4 if marked else 2)
+    canvas.shape((0, 0, *size), colour, theme.shape, theme.corner, 4 if marked else 2)
     for index, line in enumerate(lines):
-        at = box[0] + box[2] // 2, box[1] + box[3] // 2 + 32 * index - 16 * (len(lines) - 1)
+        at = size[0] // 2, size[1] // 2 + 32 * index - 16 * (len(lines) - 1)
         ink = theme.accent if marked else mix(theme.ground, theme.faint, 0.75)
-        canvas.text(at, line, 26, ink, align=0.5, room=box[2] - 12)
+        canvas.text(at, line, 26, ink, align=0.5, room=size[0] - 12)
+    return canvas.image
 
 
 @lru_cache(maxsize=32)

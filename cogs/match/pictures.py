@@ -4,20 +4,22 @@ import asyncio
 from collections import OrderedDict
 
 from cogs.kit.layout import Picture
+from cogs.match.manager import Locks
 from data.sets.library import Library
 from data.store.matches import Match
 from engine.core.game import Game
-from render.boards import art_needed, board_picture
+from render.boards import art_needed, board_picture, look_alike
 from render.words import text_board
 
 MOST_KEPT = 100
-_AT_ONCE = 2  # more would only take the interpreter from the event loop
+_AT_ONCE = 3  # more would only take the interpreter from the event loop
 
 
 class Pictures:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._kept: OrderedDict[tuple[str, int, int | None], Picture] = OrderedDict()
+        self._kept: OrderedDict[str, Picture] = OrderedDict()
+        self._drawing = Locks()
         # Whoever draws waits here first, and then takes the newest position.
         self.easel = asyncio.Semaphore(_AT_ONCE)
 
@@ -26,13 +28,15 @@ class Pictures:
         return await self.at(match, revision, match.game, viewer)
 
     async def at(self, match: Match, revision: int, game: Game, viewer: int | None) -> Picture:
-        key = match.id, revision, viewer
-        if (picture := self._kept.get(key)) is None:
-            view = game.view(viewer)
-            art = await self._library.art(match.guild_id, art_needed(view))
-            data = await asyncio.to_thread(board_picture, view, match.names, art)
-            picture = Picture(f"board-{revision}.webp", data, text_board(view, match.names))
-            self._kept[key] = picture
-            if len(self._kept) > MOST_KEPT:
-                self._kept.popitem(last=False)
-        return picture
+        view = game.view(viewer)
+        if viewer is not None and look_alike(view, game.view(None)):
+            viewer = None
+        async with self._drawing[key := f"{match.id} {revision} {viewer}"]:
+            if (picture := self._kept.get(key)) is None:
+                art = await self._library.art(match.guild_id, art_needed(view))
+                data = await asyncio.to_thread(board_picture, view, match.names, art)
+                picture = Picture(f"board-{revision}.jpg", data, text_board(view, match.names))
+                self._kept[key] = picture
+                if len(self._kept) > MOST_KEPT:
+                    self._kept.popitem(last=False)
+            return picture

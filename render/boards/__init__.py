@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.core.state import FIELD
+from engine.core.state import FIELD, HAND
 from engine.core.views import View
 from render.boards import chroma_corps, chronicle, luck_and_logic, revion
-from render.boards.parts import Board
+from render.boards.parts import Board, near_side
 from render.canvas import encode
 
 BOARDS: dict[str, Board] = {
@@ -17,8 +17,16 @@ BOARDS: dict[str, Board] = {
 
 
 def board_picture(view: View, names: Sequence[str], art: Mapping[str, bytes] = {}) -> bytes:
-    """The board as WebP. It takes tens of milliseconds: keep it off the event loop."""
-    return encode(BOARDS[view.game].draw(view, names, art))
+    """The board as JPEG. It takes tens of milliseconds: keep it off the event loop."""
+    return encode(BOARDS[view.game].draw(view, names, art), "JPEG")
+
+
+def look_alike(one: View, other: View) -> bool:
+    """Whether two viewers of one position get the same picture. No board shows a hand."""
+    return near_side(one) == near_side(other) and all(
+        {**ours.cards, HAND: ()} == {**theirs.cards, HAND: ()}
+        for ours, theirs in zip(one.seats, other.seats, strict=True)
+    )
 
 
 def art_needed(view: View) -> set[str]:

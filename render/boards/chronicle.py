@@ -144,10 +144,9 @@ def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
                         room=64,
                     )
                 continue
-            if slot in FRONTLINE:
-                canvas.shape(box, mix(THEME.ground, THEME.sides[team], 0.13), corner=THEME.corner)
+            tint = mix(THEME.ground, THEME.sides[team], 0.13) if slot in FRONTLINE else None
             line = "Front" if slot in FRONTLINE else "Back"
-            draw_empty_zone(canvas, THEME, box, place, line, marked=marked)
+            draw_empty_zone(canvas, THEME, box, place, line, marked=marked, tint=tint)
     draw_attack(canvas, view, places, bars)
     draw_status(canvas, THEME, middle + _MIDDLE // 2, view, names)
     if view.highlights:

@@ -71,7 +71,7 @@ class Players:
         boards, match = self.hall.boards(), await self.hall.match()
         marks = match.series.record.trail[made:] if match else []
         shown = [board.attachments[0].filename for board in boards[-1:]]
-        return bool(marks) and shown == [f"board-{mark.revision}.webp" for mark in marks]
+        return bool(marks) and shown == [f"board-{mark.revision}.jpg" for mark in marks]
 
     async def private_message(self, who, message, label):
         """What a tap opens, which is never more than a second tap away."""

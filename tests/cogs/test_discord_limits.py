@@ -66,7 +66,7 @@ async def test_the_event_loop_never_draws(hall, monkeypatch):
     threads = []
     for module in (boards, cards):
         monkeypatch.setattr(
-            module, "encode", lambda _: threads.append(threading.current_thread()) or b"x"
+            module, "encode", lambda *_: threads.append(threading.current_thread()) or b"x"
         )
     await hall.begin()
     await hall.say(hall.alice, "card", name="Ash Fox")

@@ -20,7 +20,7 @@ async def one_move(hall):
 
 
 def shown(hall):
-    return int(hall.board.attachments[0].filename.removeprefix("board-").removesuffix(".webp"))
+    return int(hall.board.attachments[0].filename.removeprefix("board-").removesuffix(".jpg"))
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])

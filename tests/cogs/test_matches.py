@@ -122,7 +122,7 @@ async def test_a_replay_steps_through_the_boards_with_hands_unless_they_are_clos
     await first_move(hall, "End")
     await hall.say(hall.alice, "match concede")
     replay = await hall.tap(hall.eve, hall.board, "Replay")
-    assert (replay.ephemeral, replay.attachments[0].filename) == (True, "board-1.webp")
+    assert (replay.ephemeral, replay.attachments[0].filename) == (True, "board-1.jpg")
     assert all(name in text(replay) for name in hand(dealt, 0))
     await hall.tap(hall.eve, replay, "Turn ▶")
     assert "Turn 2" in text(replay)

@@ -45,7 +45,7 @@ async def test_by_taps_alone(hall, key, seats):
             answer = await hall.choose(who, panel, moves(panel)[pick])
             assert (answer.id, answer.ephemeral) == (panel.id, True)
         assert [file.filename for file in hall.board.attachments] == [
-            f"board-{match.revision + 1}.webp"
+            f"board-{match.revision + 1}.jpg"
         ]
     await assert_won(hall)
     assert len(hall.boards()) <= match.game.state.turn + 2
