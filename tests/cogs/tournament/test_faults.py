@@ -150,6 +150,14 @@ async def test_with_the_channel_gone_the_organiser_hears_directly_and_moves_the_
     assert cup.said("🏆")
 
 
+async def test_a_paper_table_whose_player_deleted_their_data_is_a_walkover(hall, cup):
+    await cup.begin([hall.alice, hall.bob], paper=True)
+    forgetting = "DELETE FROM tournament_people WHERE user_id = ?", (hall.bob.id,)
+    await hall.env.bot.services.database.write(forgetting)
+    await cup.order("tournament resume")
+    assert f"<@{hall.alice.id}> wins" in text(cup.said("🏆")[0])
+
+
 async def test_pairing_that_fails_leaves_no_empty_round(hall, cup, monkeypatch):
     def fail(*_):
         raise RefusedError("That took too long.")

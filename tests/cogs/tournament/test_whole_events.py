@@ -7,6 +7,7 @@ import pytest
 from engine.games import RULESETS
 from engine.tournament.event import Stage, Status
 from tests.support.hall import labels, moves, text
+from tests.support.postgres import on_both
 
 NINE = ["Ann", "Bo", "Cal", "Dot", "Eli", "Fay", "Gus", "Hal", "Ivy"]
 
@@ -16,6 +17,7 @@ async def finish_round(cup):
         await cup.concede(table)
 
 
+@on_both
 async def test_nine_players_with_a_no_show_a_draw_a_drop_a_correction_and_a_restart(hall, cup):
     await cup.begin(NINE, top_cut=4)
     assert Counter(hall.pings()) == dict.fromkeys(cup.people, 1)  # the bye's too
