@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from data.tables import NoHeaderError, Row, Table, read_table
+from data.tables import FAILED_FORMULA, NoHeaderError, Row, Table, read_table
 from engine.core.abilities import made_manual
 from engine.core.designs import Design
 from engine.core.errors import RefusedError
@@ -52,6 +52,7 @@ class Sheet:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     unread: list[str] = field(default_factory=list, compare=False)  # what else the file holds
+    absent: list[str] = field(default_factory=list, compare=False)  # the game's other columns
 
 
 def name_key(name: str) -> str:
@@ -135,19 +136,33 @@ def gather(
     ids = {name_key(row.cells[ID]) for row in table.rows}
     sheet = Sheet(unread=[f"column “{each[:40]}”" for each in table.ignored_columns])
     sheet.unread += [f"tab “{each[:40]}”" for each in table.ignored_tabs]
+    sheet.absent = [each for each in ruleset.optional_columns if each not in table.columns]
     firsts: dict[tuple[str, str], Row] = {}
     for source, reading in zip(table.rows, readings, strict=True):
         row = _named(source, ruleset)
         faults = [Problem(fix, source.place, c) for c, fix in _faults(source, row, firsts)]
         if faults or isinstance(reading, list):
-            sheet.errors += faults + (reading if isinstance(reading, list) else [])
+            told = {fault.column for fault in faults}
+            unread = reading if isinstance(reading, list) else []
+            sheet.errors += faults + [each for each in unread if each.column not in told]
             continue
         ids.add(design_id := row[ID] or unused(name_key(row[NAME]), ids))
         sheet.designs.append(replace(reading, id=design_id))
         sheet.rows.append(source)
         advice = ruleset.advice(reading, names)
         sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
+    sheet.errors = _with_absent_columns_first(sheet.errors, table)
     return sheet
+
+
+def _with_absent_columns_first(errors: list[Problem], table: Table) -> list[Problem]:
+    """A column under another heading is one problem, and not one for each card."""
+    absent: dict[str, Problem] = {}
+    for error in errors:
+        if error.column and error.column not in table.columns:
+            fix = f"{error.place} needs a column headed {error.column}. Add it, or rename yours."
+            absent.setdefault(error.column, Problem(fix))
+    return [*absent.values(), *(error for error in errors if error.column not in absent)]
 
 
 def _named(row: Row, ruleset: Ruleset) -> dict[str, str]:
@@ -181,6 +196,8 @@ def _faults(
     for column, cell in row.items():
         if len(cell) > (limit := _longest(column)):
             yield column, f"Shorten this to {limit} characters; it has {len(cell)}."
+        if FAILED_FORMULA.fullmatch(source.cells[column]):
+            yield column, f"The formula here gives {source.cells[column]}. Mend it."
     for column, fix in ((NAME, "Rename one."), (ID, "Empty the new card's Id.")):
         first = firsts.setdefault((column, name_key(row[column])), source)
         if row[column] and first is not source:

@@ -18,6 +18,7 @@ from engine.core.errors import RefusedError
 
 MOST_BYTES = 10_000_000
 MOST_ROWS = 5_000
+FAILED_FORMULA = re.compile(r"#N/A|#NAME\?|#[A-Z/0]{3,7}!|Err:\d{3}")
 _HEADER_ROWS, _HEADER_COLUMNS = 50, 300  # how far the header is looked for
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 _SEPARATORS = ",;\t|"

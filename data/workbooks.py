@@ -28,12 +28,18 @@ def read_tabs(data: bytes) -> dict[str, list[list[str]]]:
             for path, part in parts.items():
                 if part and path != "mimetype":
                     gauge.measure(part)
-                archive.writestr(path, part)
+                archive.writestr(path, _with_errors_as_text(part))
         gauge.finish()
         measured.seek(0)
         return _visible_tabs(CalamineWorkbook.from_filelike(measured))
     except (CalamineError, expat.ExpatError, ValueError, LookupError) as error:
         raise RefusedError(_UNREADABLE) from error
+
+
+def _with_errors_as_text(xml: bytes) -> bytes:
+    """calamine would give a cell that shows #N/A as an empty one."""
+    in_ods = rb'office:value-type="\w+" office:[\w-]+="0?" calcext:value-type="error"'
+    return re.sub(in_ods, b'office:value-type="string"', xml).replace(b' t="e"', b' t="str"')
 
 
 def _visible_tabs(book: CalamineWorkbook) -> dict[str, list[list[str]]]:

@@ -10,6 +10,7 @@ from data.decks.cards import CardNames, has_sideboard, own_sections
 from data.decks.entries import LONGEST_ENTRY, Entry, card_named, without_printing
 from data.decks.headings import SAME, after_heading, section_named, title
 from data.search import fold
+from data.tables import FAILED_FORMULA
 from engine.core.decks import MAIN, SIDE
 from engine.core.errors import RefusedError
 
@@ -95,6 +96,8 @@ def read_lines(text: str, game: str, names: CardNames) -> tuple[str, list[Entry]
             raise RefusedError(
                 f"Line {at + 1} has over {LONGEST_ENTRY} characters. Put each card on its own line."
             )
+        if failed := FAILED_FORMULA.match(line):  # it would pass for a comment
+            raise RefusedError(f"Line {at + 1} has a formula that gives {failed[0]}. Mend it.")
         line = line[:LONGEST_ENTRY]
         if not any(map(str.isalnum, line)) and not names.exactly(line):
             blocks.append([])

@@ -37,4 +37,6 @@ def every_ability(sheet: Sheet) -> list[str]:
 
 
 def left_unread(sheet: Sheet) -> list[str]:
-    return [f"Not read: {', '.join(sheet.unread)}."] if sheet.unread else []
+    """Card text under another heading would otherwise go missing with little to show for it."""
+    hint = f" I would also read: {', '.join(sheet.absent)}." * bool(sheet.absent)
+    return [f"Not read: {', '.join(sheet.unread)}.{hint}"] if sheet.unread else []

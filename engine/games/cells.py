@@ -21,7 +21,10 @@ def quoted(cell: str) -> str:
 
 
 def listed(cell: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, (part.strip() for part in re.split("[,;/\n]", cell)))))
+    """A full stop after a word is left out, but not the last of “S.W.A.T.”."""
+    parts = (part.strip() for part in re.split("[,;/\n]", cell))
+    words = (part if "." in part[:-1] else part.rstrip(". ") for part in parts)
+    return tuple(dict.fromkeys(filter(None, words)))
 
 
 def number(row: Mapping[str, str], column: str, *, least: int = 0, most: int = 99) -> int:

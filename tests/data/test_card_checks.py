@@ -40,7 +40,9 @@ def test_the_manual_column_turns_automation_off_without_a_warning():
 
 def test_an_unknown_column_or_earlier_form_is_pointed_out():
     sheet = read(REVION.replace("Soul", "Sool") + "Vixen,1,1,1,1,Evolve,,,Fxo")
-    assert report.left_unread(sheet) == ["Not read: column “Sool”."]
+    assert report.left_unread(sheet) == [
+        "Not read: column “Sool”. I would also read: Classes, Soul, Page."
+    ]
     assert "Row 2, Evolves From: No card is named “Fxo”" in str(sheet.warnings[0])
 
 

@@ -2,8 +2,12 @@ import pytest
 
 from data import tables
 from data.search import NameIndex
+from data.sets.report import left_unread
 from data.sheets import read_sheet
+from engine.games.chronicle.ruleset import CHRONICLE
+from engine.games.luck_and_logic.ruleset import LUCK_AND_LOGIC
 from engine.games.revion.ruleset import REVION
+from tests.support.sheets import xlsx
 
 HEADER = "Name,Cost,Drive,Endurance,Hit,Classes,Keys,Soul,Evolves From\n"
 CLEAN = HEADER + 'Café Fox,1,2,3,1,"Beast, Flame",Sneak,Draw a card.,\nOx,2,1,5,1,Beast,,,\n'
@@ -95,3 +99,34 @@ def test_search_puts_the_exact_name_and_then_all_words_first(typed, first):
 def test_utf_8_stays_utf_8_however_odd_its_text():
     odd = "茬韩鞍拨" * 14
     assert read(CLEAN.replace("Ox", odd)).designs[1].name == odd
+
+
+def test_a_full_stop_makes_no_new_class_or_key():
+    assert read(CLEAN.replace("Flame", "Flame.").replace("Sneak", "Sneak.")) == read(CLEAN)
+    assert read(CLEAN.replace("Flame", "S.W.A.T.")).designs[0].traits == ("Beast", "S.W.A.T.")
+
+
+def test_a_colour_is_read_as_a_trait_is_and_two_get_a_warning():
+    sheet = read_sheet(b"Name,Type,Colour\nA,Gate,Red.\nB,Gate,Red; Blue", LUCK_AND_LOGIC)
+    assert sheet.designs[0].facts == {"Colour": "red"}
+    assert [str(each) for each in sheet.warnings] == [
+        "Row 3, Colour: For a Trance, “Red/Blue” counts as one Colour."
+    ]
+
+
+def test_a_failed_formula_is_one_problem_unless_its_column_is_not_read():
+    header = ["Name", "Cost", "D", "E", "H", "Soul", "Ratio"]
+    rows = [["Ox", "#REF!", 1, 1, 1, "#N/A"], ["Imp", 1, 1, 1, 1, "", "#DIV/0!"]]
+    assert [str(each) for each in read(xlsx(Cards=[header, *rows])).errors] == [
+        "Row 2, Cost: The formula here gives #REF!. Mend it.",
+        "Row 2, Soul: The formula here gives #N/A. Mend it.",
+    ]
+
+
+def test_a_column_under_another_heading_is_one_problem_and_the_right_headings_are_named():
+    rows = "Name,Type,Life,Strength\nOx,Spirit,3,1\nImp,Spirit,2,1"
+    sheet = read_sheet(rows.encode(), CHRONICLE)
+    assert [str(each) for each in sheet.errors] == [
+        "Row 2 needs a column headed Resilience. Add it, or rename yours."
+    ]
+    assert "column “Life”. I would also read: Affinity, Resilience," in left_unread(sheet)[0]

@@ -100,3 +100,11 @@ def test_unicode_is_never_taken_for_a_code_page(text, encoding):
 @pytest.mark.parametrize(("text", "encoding"), [("Café Fox", "cp1252"), ("Лиса огня", "cp1251")])
 def test_what_excel_saves_on_windows_is_read(text, encoding):
     assert read(f"Name,Qty\n{text},1\nOx,2\n".encode(encoding)).rows[0].cells["Name"] == text
+
+
+def test_a_failed_formula_is_read_as_it_shows():
+    rows = [["Name"], ["#N/A"]]
+    cell = b'office:value-type="string"><text:p>#N/A'
+    error = b'office:value-type="string" office:string-value="" calcext:value-type="error">'
+    for book in (xlsx(Cards=rows), edited(ods(rows), cell, error + b"<text:p>#N/A")):
+        assert [row.cells["Name"] for row in read(book).rows] == ["#N/A"]

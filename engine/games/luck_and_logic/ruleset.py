@@ -1,7 +1,7 @@
 """Luck & Logic's card sheet and its rules in brief."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from engine.core.designs import Design
 from engine.effects.text.parser import CardText
@@ -71,8 +71,14 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     if kind != terms.TRANCE_UNION and any(terms.LOGIC_DRIVE in each.keywords for each in abilities):
         raise cells.CardError("Text", "Only a TranceUnion has a Logic Drive.")
     traits = tuple(trait for column in _TRAITS for trait in cells.listed(row[column]))
-    facts = {column: row[column].casefold() for column in (COLOUR, WORLD) if row[column]}
+    facts = {c: "/".join(cells.listed(row[c])).casefold() for c in (COLOUR, WORLD) if row[c]}
     return Design(design_id, name, kind, stats, traits, (), abilities, details, facts)
+
+
+def advice(design: Design, _: Container[str]) -> Iterator[tuple[str, str]]:
+    for column, fact in design.facts.items():
+        if "/" in fact:
+            yield column, f"For a Trance, {cells.quoted(fact.title())} counts as one {column}."
 
 
 RULES = {
@@ -130,4 +136,5 @@ LUCK_AND_LOGIC = Ruleset(
     other_headings={"Gate Number": "Number", "Color": COLOUR}
     | dict.fromkeys(("Ability", "Abilities", "Effect", "Rules Text"), "Text"),
     full_name=full_name,
+    advice=advice,
 )

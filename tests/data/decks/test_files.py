@@ -109,3 +109,9 @@ def test_any_input_is_a_deck_that_loses_no_name_or_is_refused(text):
     assert known == sum(map(checked.deck.size, checked.deck.sections))
     for entry in checked.entries:
         assert entry.id or any(f"“{entry.name}”" in problem for problem in checked.problems)
+
+
+@pytest.mark.parametrize("header", [[["Count", "Name"]], []])
+def test_a_count_whose_formula_failed_is_not_taken_for_one_copy_or_a_comment(header):
+    with pytest.raises(RefusedError, match="#N/A"):
+        read(xlsx(Deck=[*header, [2, "Ox"], ["#N/A", "Ox"]]))
