@@ -16,7 +16,6 @@ from data.search import fold
 from data.sets.library import Library
 from data.sets.shelf import CardSet, Shelf, find_card
 from data.sheets import ID
-from data.store.database import Statement
 from data.store.sets import Cells, art_addition, art_removal
 from engine.core.designs import Design
 from engine.core.errors import RefusedError
@@ -73,33 +72,30 @@ async def set_art(
         card_set = shelf.own_set(card_set.name)
         designs = tuple(replace(d, art=digests.get(d.id, d.art)) for d in card_set.designs)
         after = shelf.with_set(replace(card_set, designs=designs))
-        used, sizes = _digests(after), await library.store.art_sizes(guild_id)
         new = {digests[card]: data for card, data in pictures.items() if data}
-        held = sizes | {(shelf.game, digest): len(data) for digest, data in new.items()}
-        total = sum(
-            size for (game, each), size in held.items() if game != shelf.game or each in used
-        )
-        if new and total > MOST_STORED:
-            raise RefusedError(
-                f"A server holds at most {MOST_STORED // 10**6} MB of art, so none of this was "
-                "kept. Make room with /set clear-art or /set remove."
-            )
+        held = await library.store.art_sizes(guild_id)
+        held |= {(shelf.game, digest): len(data) for digest, data in new.items()}
         statements = [art_addition(guild_id, shelf.game, *each) for each in new.items()]
-        await library.save(
-            guild_id, shelf, after, also=statements + unused_art(guild_id, after, held)
-        )
+        # A picture that was replaced stays while there is room, for the games that have it.
+        if not new or sum(held.values()) > MOST_STORED:
+            spare = await spare_art(library, guild_id, after, held)
+            statements += [art_removal(guild_id, *each) for each in spare]
+            if new and sum(size for each, size in held.items() if each not in spare) > MOST_STORED:
+                raise RefusedError(
+                    f"A server holds at most {MOST_STORED // 10**6} MB of art, so none of this "
+                    "was kept. Make room with /set clear-art or /set remove."
+                )
+        await library.save(guild_id, shelf, after, also=statements)
     return [design for design in designs if design.id in pictures]
 
 
-def unused_art(guild_id: int, shelf: Shelf, stored: Collection[tuple[str, str]]) -> list[Statement]:
-    """What deletes the pictures that no card of the shelf has."""
-    used = _digests(shelf)
-    spare = (digest for game, digest in stored if game == shelf.game and digest not in used)
-    return [art_removal(guild_id, shelf.game, digest) for digest in spare]
-
-
-def _digests(shelf: Shelf) -> set[str]:
-    return {design.art for each in shelf.sets for design in each.designs}
+async def spare_art(
+    library: Library, guild_id: int, after: Shelf, stored: Collection[tuple[str, str]]
+) -> set[tuple[str, str]]:
+    """The pictures, by game and digest, that no card has once the shelf is as `after`."""
+    shelves = {shelf.game: shelf for shelf in (*await library.shelves(guild_id), after)}
+    sets = (each for shelf in shelves.values() for each in shelf.sets)
+    return set(stored) - {(each.game, design.art) for each in sets for design in each.designs}
 
 
 def _by_card(

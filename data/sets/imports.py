@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.sets.art import unused_art
+from data.sets.art import spare_art
 from data.sets.formats import STARTER
 from data.sets.library import Library
 from data.sets.plans import Plan, Upload, plan_import, set_name
@@ -13,7 +13,7 @@ from data.sets.reading import cards_apart, rows_apart
 from data.sets.shelf import Shelf, good_name, named
 from data.sheets import Sheet, columns, read_rows, vocabulary
 from data.starters import starter, starter_file
-from data.store.sets import Cells, preview_removal
+from data.store.sets import Cells, art_removal, preview_removal
 from data.tables import write_csv
 from engine.core.errors import RefusedError
 from engine.core.stored import decode, encode
@@ -103,7 +103,9 @@ class Imports:
             if name is None:
                 raise RefusedError("That set has changed or is gone. See /set list.")
             after = shelf.without_set(name)
-            art = unused_art(guild_id, after, await self._store.art_sizes(guild_id))
+            stored = await self._store.art_sizes(guild_id)
+            spare = await spare_art(self._library, guild_id, after, stored)
+            art = [art_removal(guild_id, *each) for each in spare]
             await self._library.save(guild_id, shelf, after, also=art)
         return name
 

@@ -54,7 +54,7 @@ async def test_a_picture_is_stored_small_and_looks_the_same(server, mode, colour
     assert (image.size, image.getpixel((9, 9))[0]) == ((750, 450), pytest.approx(seen, abs=3))
 
 
-async def test_art_follows_a_rename_belongs_to_its_server_and_goes_when_unused(server):
+async def test_art_follows_a_rename_belongs_to_its_server_and_goes_with_its_set(server):
     await server.put(revion("Fox", "Ox"))
     await upload(server, "a.zip", zipped({"Fox.png": RED, "Ox.png": RED}))
     await server.put(revion("Vixen,,Fox", "Ox"))
@@ -63,7 +63,7 @@ async def test_art_follows_a_rename_belongs_to_its_server_and_goes_when_unused(s
     await upload(server, "Ox.png", BLUE)
     assert (await stored(server, "Vixen")).getpixel((0, 0))[0] > 250
     await upload(server, "Vixen.png", BLUE)
-    assert await server.library.art(GUILD, [red]) == {}
+    assert red in await server.library.art(GUILD, [red])  # a game in progress may show it
     await server.imports.remove(GUILD, "revion", (await server.shelf()).sets[0].edition)
     assert await server.library.store.art_sizes(GUILD) == {}
 
@@ -77,4 +77,16 @@ async def test_art_past_a_limit_is_refused_whole(server, monkeypatch, limit, cau
     monkeypatch.setattr(art, limit, 1)
     with pytest.raises(RefusedError, match=cause):
         await upload(server, "a.zip", zipped({"Fox.png": RED, "Ox.png": BLUE}))
+    assert await server.library.store.art_sizes(GUILD) == {}
+
+
+async def test_a_replaced_picture_makes_way_when_room_is_short(server, monkeypatch):
+    await server.put(revion("Fox"))
+    await upload(server, "Fox.png", RED)
+    (size,) = (await server.library.store.art_sizes(GUILD)).values()
+    monkeypatch.setattr(art, "MOST_STORED", size * 1.5)
+    await upload(server, "Fox.png", BLUE)
+    blue = (await server.cards())["Fox"].art
+    assert list(await server.library.store.art_sizes(GUILD)) == [("revion", blue)]
+    await art.set_art(server.library, GUILD, (await server.shelf()).sets[0], {"fox": None})
     assert await server.library.store.art_sizes(GUILD) == {}
