@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from data.lookup import Printing
 from data.search import fold, has_words
+from data.sets.formats import STARTER
 from engine.core.designs import GLOBAL
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
@@ -79,7 +80,7 @@ def card_types(cards: Iterable[Printing], game: str | None) -> list[str]:
 def matching(
     cards: Iterable[Printing], game: str, sort: str, stats: str, text: str
 ) -> list[Printing]:
-    """The cards that pass every filter that is not empty, by name. Slow for many cards."""
+    """The cards that pass every filter that is not empty, starters last. Slow for many cards."""
     games = [game] if game in RULESETS else list(RULESETS)
     bounds, text, sort = _bounds(stats, games), fold(text), fold(sort).replace(" ", "")
     found = (
@@ -90,7 +91,7 @@ def matching(
         and (not sort or {sort, sort.removesuffix("s")} & _folded_sorts(card))
         and (not text or has_words(_words(card), text))
     )
-    return sorted(found, key=lambda card: fold(card.design.name))
+    return sorted(found, key=lambda card: (card.set_name == STARTER, fold(card.design.name)))
 
 
 def _folded_sorts(card: Printing) -> set[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import ui
+from msgspec.structs import replace
 
 from cogs.cards.showing import card_layout
 from cogs.kit.authority import manages
@@ -36,7 +37,8 @@ def _verdict(design: Design, format: Format) -> str:
         return "Not in"
     if design.id in format.bans:
         return "Banned in"
-    return "Legal in" if format.pool[design.id] == design else "Printed differently in"
+    there = replace(format.pool[design.id], art=design.art, former_names=design.former_names)
+    return "Legal in" if there == design else "Printed differently in"
 
 
 class CardAccess:

@@ -28,7 +28,7 @@ _LONGEST_SEARCH = 80  # it lives in the ids of the buttons
 
 
 def _entry(card: Printing, name_its_game: bool) -> str:
-    about = [card_summary(card.game, card.design), *["draft"] * card.draft]
+    about = [card_summary(card.game, card.design), card.set_name, *["draft"] * card.draft]
     about += [RULESETS[card.game].game.title] * name_its_game
     text = escape(clip(" · ".join(card_text(card.design)), 110))
     heading = f"{bold(card.design.name)} · {escape(clip(' · '.join(about), 90))}"

@@ -6,6 +6,7 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.cards.access import CardAccess
+from cogs.cards.loading import TOO_LATE, defer_publicly, in_time
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout, choices
 from cogs.kit.options import GAMES
@@ -43,7 +44,8 @@ class CardLookup(commands.Cog):
         game: str | None = None,
         public: bool | None = None,
     ) -> None:
-        finder, preferred = await self._access.finder(command), await self._game_here(command)
+        finder = await in_time(command, self._access.finder(command))
+        preferred = await self._game_here(command)
         found = finder.find(name, game, preferred) if name.strip() else []
         if not found:
             raise RefusedError(f"No card is named like “{clip(name, 60)}”. Try part of the name.")
@@ -76,17 +78,16 @@ class CardLookup(commands.Cog):
         return match.game.key if match else None
 
     async def _chosen(self, tap: discord.Interaction, key: str, public: str) -> None:
-        await self._show(tap, await self._access.with_key(tap, key), public == "1", [])
+        card = await in_time(tap, self._access.with_key(tap, key))
+        await self._show(tap, card, public == "1", [])
 
     async def _show(
         self, interaction: discord.Interaction, card: Printing, public: bool, others: list[Printing]
     ) -> None:
-        if public and _is_published(card):
-            await interaction.response.defer(thinking=True)
-        else:
-            await defer(interaction)
+        late = public and _is_published(card) and not await defer_publicly(interaction)
+        await defer(interaction)
         names = "; ".join(escape(each.design.name) for each in others)
-        notes = [f"Not this one? Try: {names}"] * bool(others)
+        notes = [f"Not this one? Try: {names}"] * bool(others) + [TOO_LATE] * late
         await reply(interaction, await self._access.layout(interaction, card, notes=notes))
 
 

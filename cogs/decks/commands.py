@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from cogs.cards.loading import TOO_LATE, defer_publicly, in_time
 from cogs.decks.desk import Desk, owner
 from cogs.decks.importing import Importer
 from cogs.decks.listing import DeckListing, as_text, exported
@@ -17,12 +18,14 @@ from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import bold
 from cogs.services import Services
 from cogs.sets.uploads import download
+from data.archives import is_zip
 from data.decks.cards import names_in
 from data.decks.edits import with_card, without_card
 from data.decks.entries import Entry
 from data.decks.lines import tidy
 from data.decks.lists import MOST_BYTES, read_deck
 from data.search import NameIndex
+from data.sets.reading import RunApart
 from data.store.decks import SavedDeck
 from engine.core.decks import MAIN, SIDE
 from engine.core.errors import RefusedError
@@ -75,7 +78,9 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your decks on th
         await defer(command)
         cards = await self._desk.format(command, game, format)
         data, stem = await download(file, MOST_BYTES), PurePath(file.filename).stem
-        checked = await self._services.worker.run(read_deck, data, cards)
+        # Sending a large format to the worker would take longer than reading a list of text.
+        run: RunApart = self._services.worker.run if is_zip(data) else asyncio.to_thread
+        checked = await run(read_deck, data, cards)
         await self._importer.take(command, checked, cards, name or "", replace, file_name=stem)
 
     @app_commands.command(name="list", description="Your decks, and the starter decks")
@@ -99,11 +104,12 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your decks on th
     ) -> None:
         saved = await self._desk.named(command, deck)
         self._services.pace.take(command.user.id)
-        opened = await self._desk.open(command, saved, format)
+        opened = await in_time(command, self._desk.open(command, saved, format))
         published = await self._services.library.format_names(owner(command)[0], saved.game)
         public = public and opened.format.name in published  # a draft's cards stay unseen
-        await command.response.defer(ephemeral=not public, thinking=True)
-        await self._desk.show(command, opened, public=public)
+        late = public and not await defer_publicly(command)
+        await defer(command)
+        await self._desk.show(command, opened, TOO_LATE * late, public=public)
 
     @app_commands.command(description="Add a card to one of your decks")
     @app_commands.describe(

@@ -58,7 +58,7 @@ class Importer:
         file_name: str = "",
     ) -> None:
         """A name that is taken gets a number, so that neither deck is lost."""
-        name = tidy(name) or checked.deck.name or tidy(file_name) or "New deck"
+        name = tidy(name) or checked.deck.name or tidy(file_name.replace("_", " ")) or "New deck"
         async with self._desk.lock(interaction):
             own = await self._desk.services.decks.saved(*owner(interaction))
             free = free_name(

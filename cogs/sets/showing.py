@@ -15,7 +15,8 @@ from data.sets.shelf import CardSet, Recipe, Shelf
 from engine.core.events import plural
 from engine.games import RULESETS
 
-_ROOM = 3600  # of a message's 4,000 characters, leaving some for titles
+_ROOM = 3800  # of a message's 4,000 characters
+_AROUND_A_TITLE = 45  # its count, and the line that says how many more there are
 _LONGEST_LINE = 400
 
 
@@ -34,7 +35,8 @@ def report_layout(
 ) -> Layout:
     """`top` and `bottom` are Markdown."""
     sections = [each for each in sections if each.lines]
-    room, text, whole = _ROOM - len(top) - len(bottom), [top], True
+    room = _ROOM - len(top + bottom) - sum(len(each.title) + _AROUND_A_TITLE for each in sections)
+    text, whole = [top], True
     for title, lines, most in sections:
         shown = []
         for line in lines[:most]:
@@ -64,7 +66,9 @@ def preview_layout(preview: Preview) -> Layout:
     if plan:
         sections += [
             Section("Check before you apply", plan.changes.doubts, 3),
-            Section("Removed: decks with these become illegal", plan.changes.removed),
+            Section(
+                "Removed, with their art: decks with these become illegal", plan.changes.removed
+            ),
             Section("Renamed: decks follow", plan.changes.renamed),
             Section("Changed", plan.changes.changed),
             Section("Added", plan.changes.added, 4),

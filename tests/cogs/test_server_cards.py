@@ -1,10 +1,16 @@
 """Lookup and decks with a server's own cards."""
 
+import asyncio
+from unittest import mock
+
 import discord
 
+from cogs.cards import loading
 from data.sets.imports import Imports
+from data.starters import starter_file
 from tests.cogs.test_decks import paste
 from tests.support.hall import components, labels, text
+from tests.support.sheets import picture
 
 HEADER = "Name,Cost,Drive,Endurance,Hit,Former Names\n"
 
@@ -98,3 +104,30 @@ async def test_a_search_is_paged_and_opens_a_card_even_after_a_restart(hall):
     assert f"### {option['label']}" in text(card)
     assert text(await hall.tap(hall.alice, card, "Back")) == second
     assert "too long" in text(await hall.say(hall.alice, "cards", text="word " * 30))
+
+
+async def test_a_search_lists_the_servers_cards_before_the_starters(hall):
+    await import_set(hall, "Core", "Zebra Fox,1,1,1,1,")
+    shown = text(await hall.say(hall.alice, "cards", game="revion", text="fox"))
+    assert shown.index("Zebra Fox") < shown.index("Core") < shown.index("Ash Fox")
+    assert shown.index("Ash Fox") < shown.index("Starter")
+
+
+async def test_art_alone_does_not_make_a_card_differ_from_the_starter(hall):
+    mo, where = manager(hall), {"game": "revion", "name": "Core"}
+    file = "cards.csv", starter_file("revion", "cards.csv")
+    await hall.tap(mo, await hall.say(mo, "set import", file=file, **where), "Apply")
+    await hall.say(mo, "set art", file=("ash fox.png", picture("red")), **where)
+    assert "Legal in Standard, Starter." in text(await hall.say(mo, "card", name="Ash Fox"))
+
+
+async def test_when_cards_load_slowly_discord_is_answered_first_and_privately(hall, monkeypatch):
+    await import_set(hall, "Core", "Grub,1,1,1,1,")
+    timed_out = mock.AsyncMock(return_value=(set(), set()))  # the simulated clock stands still
+    monkeypatch.setattr(loading, "asyncio", mock.Mock(wraps=asyncio, wait=timed_out))
+    card = await hall.say(hall.alice, "card", name="Grub")
+    deck = await hall.say(hall.alice, "deck show", deck="Street Pack", public=True)
+    assert ("### Grub" in text(card), "4 Ash Fox" in text(deck)) == (True, True)
+    assert loading.TOO_LATE in text(card)
+    assert loading.TOO_LATE in text(deck)
+    assert hall.public() == []

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from cogs.sets.showing import Section, report_layout
 from data.starters import starter_file
 from data.store.settings import ServerSettings
 from tests.support.hall import labels, moves, text
@@ -132,3 +133,8 @@ async def test_a_game_in_progress_outlives_the_change_and_removal_of_its_set(hal
     assert (fox.stats["drive"], bool(fox.art)) == (2, True)
     mover, _ = await hall.awaited()
     assert moves(await hall.tap(mover, hall.board, "Play"))
+
+
+def test_a_report_with_every_section_full_fits_its_message():
+    sections = [Section("A long title " * 4, ["*" * 20] * 1000, 25)] * 9
+    assert 3000 < report_layout("Top", sections, "Bottom").view().content_length() <= 4000
