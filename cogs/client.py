@@ -6,6 +6,7 @@ import json
 import logging
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -30,18 +31,26 @@ from data.decks.box import DeckBox
 from data.sets.library import Library
 from data.starters import starter
 from data.store import facts
-from data.store.database import Database, Location
+from data.store.backend import ONE_SHARD, Shards
+from data.store.database import RESTARTING, Database, Location
 from data.store.matches import MatchStore
 from data.store.settings import SettingsStore
 from data.store.uptime import Uptime
+from engine.core.errors import RefusedError
 from engine.games import RULESETS
 
 log = logging.getLogger(__name__)
 
 FEATURES = (match, cards, sets, decks, tournament, server, privacy)
+SECONDS_TO_FINISH = 20
 
 
-class _Tree(app_commands.CommandTree):
+class _Tree(app_commands.CommandTree["Cardhall"]):
+    async def interaction_check(self, interaction: discord.Interaction["Cardhall"]) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await self.client.take_in_hand(interaction)
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
@@ -51,7 +60,9 @@ class _Tree(app_commands.CommandTree):
 class Cardhall(commands.Bot, discord.AutoShardedClient):
     services: Services
 
-    def __init__(self, database: Location, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, database: Location, clock: Callable[[], datetime], shards: Shards = ONE_SHARD
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
         super().__init__(
             commands.when_mentioned,
@@ -60,10 +71,14 @@ class Cardhall(commands.Bot, discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            shard_count=1,
+            shard_count=shards.total,
         )
+        self.shard_ids = list(shards.mine)
         self._location = database
+        self._shards = shards
         self._clock = clock
+        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._is_stopping = False
         self._controls = Controls()
         self._worker, self._computer_worker = Worker(), Worker()
         self._database: Database | None = None
@@ -72,8 +87,8 @@ class Cardhall(commands.Bot, discord.AutoShardedClient):
         database = self._database = await Database.open(self._location)
         for game in RULESETS:
             await asyncio.to_thread(starter, game)
-        uptime = Uptime(database, self._clock, self.shard_count or 1)
-        await uptime.start(self.shard_ids or range(self.shard_count or 1))
+        uptime = Uptime(database, self._clock, self._shards.total)
+        await uptime.start(self._shards.mine)
         manager = MatchManager(MatchStore(database), uptime)
         library, settings = Library(database, self._worker.run), SettingsStore(database)
         self.services = Services(
@@ -91,7 +106,8 @@ class Cardhall(commands.Bot, discord.AutoShardedClient):
         for feature in FEATURES:
             for cog in feature.cogs(self.services):
                 await self.add_cog(cog)
-        await self._sync_if_changed(database)
+        if 0 in self._shards.mine:  # the commands are the same for every process
+            await self._sync_if_changed(database)
         assert self.application_id
         log.info("Invite Cardhall to a server: %s", invite_link(self.application_id))
 
@@ -108,10 +124,28 @@ class Cardhall(commands.Bot, discord.AutoShardedClient):
             await facts.remember(database, fact, digest)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._controls.dispatch(interaction)
+        is_tap = interaction.type.name in ("component", "modal_submit")
+        if is_tap and await self.take_in_hand(interaction):
+            await self._controls.dispatch(interaction)
+
+    async def take_in_hand(self, interaction: discord.Interaction) -> bool:
+        """Have `close` wait for the present task, or turn the user away if it is too late."""
+        if self._is_stopping:
+            await report(interaction, RefusedError(RESTARTING))
+            return False
+        task = asyncio.current_task()
+        assert task
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        return True
 
     async def close(self) -> None:
+        self._is_stopping = True
         try:
+            if self._in_hand:
+                await asyncio.wait(self._in_hand, timeout=SECONDS_TO_FINISH)
+            if not isinstance(self.loop, asyncio.AbstractEventLoop):
+                await self.__aenter__()  # a sharded client that never started cannot be closed
             await super().close()
         finally:
             await self._worker.close()

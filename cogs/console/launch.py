@@ -2,21 +2,22 @@
 
 import asyncio
 import contextlib
-import logging
+import signal
 import tempfile
 import webbrowser
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol
 
 import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.console.logs import start_logging
+from data.store.backend import Shards
+from data.store.database import Location, claimed
 from engine.core.errors import RefusedError
 
-BotFactory: TypeAlias = Callable[[Path], commands.Bot]
-
+_TOO_FEW_SHARDS = 4011
 _WELCOME = (
     "This is Cardhall, running on a pretend Discord. Type `/match practice` to play the computer. "
     "To play both seats, type `/match challenge` and switch player with **Viewing as** at the top. "
@@ -24,13 +25,27 @@ _WELCOME = (
 )
 
 
-def run_on_discord(bot: commands.Bot, token: str) -> None:
-    async def run() -> None:
+class BotFactory(Protocol):
+    def __call__(self, database: Location, shards: Shards = ...) -> commands.Bot: ...
+
+
+async def serve(bot: commands.Bot, token: str) -> None:
+    """Until SIGTERM or Ctrl+C, after which closing the bot finishes the moves in hand."""
+    task = asyncio.current_task()
+    assert task
+    with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with contextlib.suppress(asyncio.CancelledError):
         async with bot:
             await bot.start(token)
 
-    discord.utils.setup_logging(level=logging.INFO)
-    logging.getLogger("discord").setLevel(logging.WARNING)
+
+def run_on_discord(create_bot: BotFactory, token: str, database: Location, shards: Shards) -> None:
+    async def run() -> None:
+        async with claimed(database, shards):
+            await serve(create_bot(database, shards), token)
+
+    start_logging(token)
     if not (token.isascii() and token.isprintable()):
         raise RefusedError("DISCORD_TOKEN has characters that no token has. Copy it again.")
     try:
@@ -40,6 +55,11 @@ def run_on_discord(bot: commands.Bot, token: str) -> None:
         raise RefusedError(
             "Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application "
             "at https://discord.com/developers/applications."
+        ) from None
+    except discord.ConnectionClosed as error:
+        advice = " Raise CARDHALL_SHARD_COUNT." if error.code == _TOO_FEW_SHARDS else ""
+        raise RefusedError(
+            f"Discord closed the connection with code {error.code}.{advice}"
         ) from None
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
         raise RefusedError(f"Discord could not be reached: {error}") from None

@@ -34,6 +34,9 @@ class Shards(NamedTuple):
     mine: range = range(1)
 
 
+ONE_SHARD = Shards()
+
+
 class Session(Protocol):
     """One long transaction, for migrating and copying."""
 

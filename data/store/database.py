@@ -21,6 +21,8 @@ from data.store.backend import Statement as Statement
 from data.store.sqlite import Sqlite
 from engine.core.errors import RefusedError
 
+RESTARTING = "I am restarting, so nothing changed. Please try again in a minute."
+
 
 @dataclass(frozen=True)
 class PostgresUrl:
@@ -112,8 +114,7 @@ class Database:
 
     def _require_open(self) -> None:
         if self._is_closed:
-            refusal = "I am restarting, so nothing changed. Please try again in a minute."
-            raise StoreError(refusal) from UnavailableError("the database is closed")
+            raise StoreError(RESTARTING) from UnavailableError("the database is closed")
 
     async def read(self, query: str, *values: object) -> list[Any]:
         self._require_open()

@@ -66,12 +66,13 @@ def test_settings_come_from_a_dot_env_and_the_database_is_in_the_data_folder(mon
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     monkeypatch.delenv("CARDHALL_DATABASE", raising=False)
+    monkeypatch.delenv("DATABASE_URL", raising=False)
     monkeypatch.setattr(bot, "app", lambda obj: hosts.append(obj))
     (tmp_path / ".env").write_text("DISCORD_TOKEN=abc\nOTHER=1\n")
     bot.main()
     monkeypatch.setenv("CARDHALL_DATABASE", "elsewhere.sqlite3")
     bot.main()
-    assert hosts[0][1:] == ("abc", bot.user_data_path("cardhall", False) / "cardhall.sqlite3")
+    assert hosts[0][1:3] == ("abc", bot.user_data_path("cardhall", False) / "cardhall.sqlite3")
     assert hosts[1].database == Path("elsewhere.sqlite3")
 
 

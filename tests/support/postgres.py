@@ -3,8 +3,10 @@
 import itertools
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -36,24 +38,29 @@ class Cluster:
         how = "--no-sync --no-locale -E UTF8 -U cardhall -A password --pwfile password"
         self._run("initdb", "data", *how.split())
 
-    def _run(self, program, *arguments):
+    def _launch(self, program, *arguments, **how):
         environment = {"PGHOST": str(self._folder), "PGUSER": "cardhall", "PGPASSWORD": PASSWORD}
-        command = [programs() / program, *arguments]
-        subprocess.run(
-            command,
-            cwd=self._folder,
-            user=self._user,
-            env=environment,
-            check=True,
-            stdout=subprocess.DEVNULL,
+        how |= {"cwd": self._folder, "user": self._user, "env": environment}
+        return subprocess.Popen(
+            [programs() / program, *arguments], stdout=subprocess.DEVNULL, **how
         )
 
+    def _run(self, program, *arguments):
+        assert self._launch(program, *arguments).wait() == 0
+
     def start(self):
-        options = f"-k {self._folder} -c listen_addresses= -c fsync=off"
-        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+        """As a child and not a daemon, so that it ends with a test run that is interrupted."""
+        options = "-D data -c listen_addresses= -c fsync=off -k"
+        self._server = self._launch(
+            "postgres", *options.split(), self._folder, stderr=subprocess.DEVNULL
+        )
+        while self._launch("pg_isready", "-d", "postgres").wait():
+            assert self._server.poll() is None
+            time.sleep(0.05)
 
     def stop(self):
-        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+        self._server.send_signal(signal.SIGQUIT)
+        self._server.wait()
 
     def new_database(self):
         self._run("createdb", name := f"test{next(self._numbers)}")
