@@ -60,6 +60,10 @@ class Pool:
         self.designs = tuple(designs)
         self.index = {design.id: index for index, design in enumerate(self.designs)}
         self.kinds = {design.kind for design in self.designs}
+        self.by_keyword: dict[str, list[int]] = {}
+        for index, design in enumerate(self.designs):
+            for keyword in design.keywords:
+                self.by_keyword.setdefault(keyword, []).append(index)
 
     def __getitem__(self, design_id: str) -> Design:
         return self.designs[self.index[design_id]]

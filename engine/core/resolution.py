@@ -29,7 +29,7 @@ def why_not_trigger(game: Game, frame: Frame) -> str | None:
         return "You are out of this game."
     if ability.per_turn and game.uses(frame) >= ability.per_turn:
         return f"{name} has used that ability this turn."
-    if game.times(by_name(frame)) >= MOST_USES_A_TURN:
+    if game.state.used.get(by_name(frame), 0) >= MOST_USES_A_TURN:
         return f"One ability works at most {MOST_USES_A_TURN} times a turn."
     if ability.condition and not ability.condition.holds(game, frame):
         return f"The condition on {name} is not met."

@@ -250,7 +250,7 @@ class Table(Piles):
         return self.state.used.get(deed, 0)
 
     def count(self, deed: str) -> None:
-        self.state.used[deed] = self.times(deed) + 1
+        self.state.used[deed] = self.state.used.get(deed, 0) + 1
 
     def log(self, kind: str, wording: str, *facts: Fact, at: Card | None = None) -> None:
         self.events.append(Event(kind, wording, facts))

@@ -1,7 +1,7 @@
 """Describing cards: "a damaged rival Beast with 2 or less Drive"."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, ClassVar
 
 from engine.core.abilities import Frame, Target
@@ -38,15 +38,15 @@ class Kind(Filter, tag="kind"):
     kinds: tuple[str, ...]
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        return game.design(card).kind in self.kinds
+        return game.designs[card.design].kind in self.kinds
 
 
 class Trait(Filter, tag="trait"):
     any_of: tuple[str, ...]
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        traits = game.traits(card)
-        return readable(game, card) and any(trait.casefold() in self.any_of for trait in traits)
+        traits = map(str.casefold, game.traits(card))
+        return readable(game, card) and not set(traits).isdisjoint(self.any_of)
 
 
 class Named(Filter, tag="named"):
@@ -145,20 +145,28 @@ class Group(Node, tag="group"):
     def unfiltered(self, game: Game, frame: Frame) -> list[Card]:
         if self.zone == LOOKED_AT:
             return game.find_each(frame.looked_at)
-        return [
-            card
-            for seat in game.seats
-            if game.on_side(self.side, seat, frame)
-            for card in game.pile(seat, self.zone)
-            if self.zone != HAND or card.id != frame.source[0]  # a card being played is not held
-        ]
+        cards = []
+        for seat, zones in enumerate(game.state.zones):
+            if game.on_side(self.side, seat, frame):
+                cards += zones[self.zone]
+        if self.zone == HAND:  # a card being played is not held
+            return [card for card in cards if card.id != frame.source[0]]
+        return cards
+
+    def passing(self, game: Game, frame: Frame, within_reach: bool) -> Iterator[Card]:
+        """Those that pass every filter, best or not."""
+        for each in self.filters:
+            within_reach = within_reach and not each.sets_reach
+        for card in self.unfiltered(game, frame):
+            for each in self.filters:
+                if not each.passes(game, frame, card):
+                    break
+            else:
+                if not within_reach or game.reaches(frame, card):
+                    yield card
 
     def cards(self, game: Game, frame: Frame, *, within_reach: bool = False) -> list[Card]:
-        cards = self.unfiltered(game, frame)
-        if within_reach and not any(each.sets_reach for each in self.filters):
-            cards = [card for card in cards if game.reaches(frame, card)]
-        for each in self.filters:
-            cards = [card for card in cards if each.passes(game, frame, card)]
+        cards = list(self.passing(game, frame, within_reach))
         if self.best:
             stat, sign = self.best
             scores = {card: sign * game.stat(card, stat) for card in cards if readable(game, card)}

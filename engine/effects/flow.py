@@ -1,7 +1,6 @@
 """Effects that decide what else happens: "if", "may", "or", coins and dice."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 
 from msgspec.structs import replace
 
@@ -124,7 +123,7 @@ class AtTurnEnd(Effect, tag="at-turn-end"):
 
 def put_off(frame: Frame, effects: Sequence[Effect]) -> Frame:
     """A frame for later, whose pronouns mean what they mean now."""
-    return replace(deepcopy(frame), todo=list(effects), aims=[], looked_at=[])
+    return replace(frame.copy(), todo=list(effects), aims=[], looked_at=[])
 
 
 class FlipCoins(Effect, tag="flip-coins"):

@@ -81,12 +81,8 @@ class Chosen(Target, tag="chosen"):
     up_to: bool = False
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
-        rivals = game.rivals(frame.doer)
-        return [
-            card
-            for card in self.group.cards(game, frame, within_reach=True)
-            if not (card.zone == FIELD and card.seat in rivals and game.has(card, NO_TARGET))
-        ]
+        cards = self.group.cards(game, frame, within_reach=True)
+        return [card for card in cards if not _shielded(game, frame, card)]
 
     def choose(self, game: Game, frame: Frame, ask: Ask, request: str, hint: Hint) -> list[Card]:
         seat, group = frame.doer, self.group
@@ -101,6 +97,10 @@ class Chosen(Target, tag="chosen"):
         offers = [(card_option(game, seat, card, hint(card)), card) for card in cards]
         title = f"{game.designs[frame.design].name}: {request}"
         return ask.several(seat, title, offers, self.count, up_to=self.up_to)
+
+
+def _shielded(game: Game, frame: Frame, card: Card) -> bool:
+    return game.has(card, NO_TARGET) and card.zone == FIELD and card.seat in game.rivals(frame.doer)
 
 
 def card_option(game: Game, seat: int, card: Card, hint: str = "", verb: str = "choose") -> Option:
@@ -137,6 +137,11 @@ def settle(
 
 def surely_none(target: Target, game: Game, frame: Frame) -> bool:
     """Whether everyone can see that the target means no card."""
-    if isinstance(target, Chosen | Each | AtRandom) and target.group.is_secret(game):
+    if isinstance(target, (Chosen, Each, AtRandom)) and target.group.is_secret(game):
         return not target.group.unfiltered(game, frame)
+    if isinstance(target, Chosen) and not target.group.best:  # every menu asks, so stop at one
+        for card in target.group.passing(game, frame, True):
+            if not _shielded(game, frame, card):
+                return False
+        return True
     return not target.cards(game, frame)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
@@ -9,7 +10,7 @@ from engine.core.chance import Chance
 from engine.core.game import Game
 from engine.core.prompts import Chooser, Prompt
 from engine.core.windows import Stance
-from engine.tools.verbs import MANUAL, computer_answer
+from engine.tools.verbs import ALLOW, DISPUTE, MANUAL, TOOL, computer_answer
 
 Picks: TypeAlias = tuple[int, ...]
 
@@ -17,6 +18,8 @@ WIN = 100.0
 MOST_FOLLOW_UPS = 3
 WORTH_DOING = 0.05
 IDLE = ("end", "pass", "no", "cancel", "keep", "done")  # the verbs of doing no more
+_BY_HAND = {MANUAL, TOOL, ALLOW, DISPUTE}
+_VERB = attrgetter("verb")
 
 
 class Trial(NamedTuple):
@@ -41,6 +44,8 @@ def question(game: Game) -> Prompt:
 
 def allowed(prompt: Prompt) -> Sequence[int]:
     """The options that a computer may take, as it cannot carry out a manual ability."""
+    if _BY_HAND.isdisjoint(map(_VERB, prompt.options)):
+        return range(len(prompt.options))
     if (answer := computer_answer(prompt)) is not None:
         return [answer]
     return [index for index, option in enumerate(prompt.options) if option.verb != MANUAL]

@@ -218,20 +218,22 @@ class ChromaCorps(GameWithTools):
 
     def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
         dealer = by if by and self.design(by).kind == CADET else None
+        shields, edges = [ARMOUR], [terms.EXTRA]
         if dealer:
-            prey = {terms.STRONG_AGAINST[each.casefold()] for each in self.traits(dealer)}
-            amount += any(each.casefold() in prey for each in self.traits(card))
+            ours, theirs = self.traits(dealer), self.traits(card)
+            prey = [terms.STRONG_AGAINST[each.casefold()] for each in ours]
+            amount += not set(prey).isdisjoint(map(str.casefold, theirs))
+            sorts = {*ours, *[ability.label for ability in self.design(dealer).abilities]}
+            shields += [f"{ARMOUR} from {sort.title()}" for sort in sorts]
+            edges += [f"{terms.EXTRA} to {sort.title()}" for sort in theirs]
         least = min(amount, self.has(card, terms.AT_LEAST_ONE))
         for source in ("", ITEM):
             doublings = self.bonus(card, source + terms.DOUBLE_TAKEN)
-            amount -= self.bonus(card, source + ARMOUR)
+            for name in shields:
+                amount -= self.bonus(card, source + name)
             if dealer:
-                sorts = {*self.traits(dealer), *(a.label for a in self.design(dealer).abilities)}
-                for sort in sorts:
-                    amount -= self.bonus(card, f"{source}{ARMOUR} from {sort.title()}")
-                for sort in self.traits(card):
-                    amount += self.bonus(dealer, f"{source}{terms.EXTRA} to {sort.title()}")
-                amount += self.bonus(dealer, source + terms.EXTRA)
+                for name in edges:
+                    amount += self.bonus(dealer, source + name)
                 doublings += self.bonus(dealer, source + terms.DOUBLE)
             amount = max(0, amount) << min(doublings, 10)
         return 0 if self.has(card, NO_DAMAGE) else max(least, amount)

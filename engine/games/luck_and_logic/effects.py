@@ -18,7 +18,14 @@ from engine.effects.on_cards import CardEffect
 from engine.effects.positions import tell_move
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.battle import Result
-from engine.games.luck_and_logic.circles import ROW, members_on, placements, span, span_name
+from engine.games.luck_and_logic.circles import (
+    ROW,
+    members_on,
+    occupants,
+    placements,
+    span,
+    span_name,
+)
 from engine.games.luck_and_logic.terms import STOCK
 from engine.games.luck_and_logic.totals import Rule, fighters, leader
 
@@ -126,14 +133,15 @@ class MoveOne(Effect, tag="luck.move-one"):
     card: Ref
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        if not (card := game.find(self.card)):
+            return
         menu: Menu[int] = Menu()
-        card = game.find(self.card)
-        for circles in placements(game, card) if card else ():
-            assert card
-            if circles[0] != card.slot and set(members_on(game, card.seat, circles)) <= {card}:
+        occupied = occupants(game, card.seat)
+        for circles in placements(len(span(game, card))):
+            if circles[0] != card.slot and set(members_on(occupied, circles)) <= {card}:
                 place = span_name(card.seat, circles)
                 menu.add(Option("circle", place, place=place), circles[0])
-        if card and menu.options:
+        if menu.options:
             game.reposition(card, ask.one(frame.doer, f"Move {game.name(card)} where?", menu))
             tell_move(game, card)
 

@@ -73,8 +73,10 @@ def _earlier_forms(game: Revion, card: Card) -> list[Card]:
 def choose_pages(game: Revion, ask: Ask, seat: int, count: int, title: str) -> list[Card]:
     """One tap for the Pages that matter least, face-down ones first, or pick them one by one."""
     pages = sorted(game.pile(seat, SCRIPT), key=lambda page: (page.face_up, game.can_be_cast(page)))
+    if count in (0, len(pages)):
+        return pages[:count]
     offers = [(card_option(game, seat, page), page) for page in pages]
-    if count in (0, len(pages)) or len({option for option, _ in offers}) == 1:
+    if len({option for option, _ in offers}) == 1:
         return pages[:count]
     if count > 1:
         down = sum(not page.face_up for page in pages[:count])
@@ -139,10 +141,8 @@ def might_rush(game: Revion, seat: int) -> bool:
     """Whether any Rush card of the pool could be Called now, were it in this hand."""
     if not game.pile(seat, HAND):
         return False
-    for index, design in enumerate(game.pool.designs):
-        if RUSH not in design.keywords:
-            continue
-        card = Card(-1, index, seat, seat, HAND)
+    for index in game.pool.by_keyword.get(RUSH, ()):
+        design, card = game.designs[index], Card(-1, index, seat, seat, HAND)
         if not why_not_call(game, card, game.price(card, COST)):
             return True
         if EVOLVE in design.keywords and not why_not_evolve(game, card):
