@@ -1,6 +1,7 @@
 """Which cards a sentence is about: "this", "it", "each Beast", "up to 2 rival creatures"."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 from engine.core.abilities import Frame, Ref, Target
@@ -140,8 +141,5 @@ def surely_none(target: Target, game: Game, frame: Frame) -> bool:
     if isinstance(target, (Chosen, Each, AtRandom)) and target.group.is_secret(game):
         return not target.group.unfiltered(game, frame)
     if isinstance(target, Chosen) and not target.group.best:  # every menu asks, so stop at one
-        for card in target.group.passing(game, frame, True):
-            if not _shielded(game, frame, card):
-                return False
-        return True
+        return all(map(partial(_shielded, game, frame), target.group.passing(game, frame, True)))
     return not target.cards(game, frame)
