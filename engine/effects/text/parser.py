@@ -6,8 +6,9 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, NamedTuple
 
-from engine.core.abilities import Ability, made_manual
+from engine.core.abilities import Ability, Timing, made_manual
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
+from engine.effects.text.lines import unwrapped
 from engine.effects.text.matching import Grammar, Matcher
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.openings import as_manual
@@ -68,16 +69,28 @@ class CardText:
         return grammar, lexicon
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
-        parts = [cell] if label in self.single_effect_labels else _NEXT_ABILITY.split(cell)
+        single = label in self.single_effect_labels
+        parts = [cell] if single else _NEXT_ABILITY.split(unwrapped(cell))
         texts = (" ".join(text.split()) for text in parts)
-        return [self.ability(card_name, label, text) for text in texts if text]
+        found: list[Ability] = []
+        for text in filter(None, texts):
+            # A keyword on a line of its own, such as On-Call, is the heading of the next.
+            if found and found[-1].timing is Timing.MANUAL and not found[-1].text.endswith("."):
+                headed = self.ability(card_name, label, f"{found[-1].text}: {text}")
+                if headed.timing is not Timing.MANUAL:
+                    found[-1] = headed
+                    continue
+            found.append(self.ability(card_name, label, text))
+        return found
 
     def ability(self, card_name: str, label: str, text: str) -> Ability:
         reading = self._reading(card_name, label, text)
         read = self._only_meaning(reading)
         if isinstance(read, Ability):
             return read
-        problem = f"Reading stopped at “{text[read.at :][:40]}”. {read.why}".strip()
+        rest = text[read.at :]
+        rest = rest if len(rest) <= 40 else rest[:40].rsplit(" ", 1)[0] + "…"
+        problem = f"Reading stopped at “{rest}”. {read.why}".strip()
         examples = self.dialect.examples.get(label, ())
         for near in near_wordings(text, reading.words, read.at, self._lexicon, examples):
             if isinstance(self._only_meaning(self._reading(card_name, label, near)), Ability):
