@@ -25,6 +25,7 @@ MOST_CHARACTERS = 2_000_000
 ASKED_FOR = "The Manual column asks for this."
 _OTHER_HEADINGS = {"Old Names": FORMER_NAMES, "Previous Names": FORMER_NAMES, "Play Cost": "Cost"}
 _YES, _NO = ("yes", "y", "x", "true", "1", "manual", "✓", "✔"), ("", "no", "n", "false", "0")
+_NOTHING = re.compile(r"\(?(none|n/a|[-–—]+)\)?\.?", re.IGNORECASE)
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -140,6 +141,10 @@ def gather(
     firsts: dict[tuple[str, str], Row] = {}
     for source, reading in zip(table.rows, readings, strict=True):
         row = _named(source, ruleset)
+        if isinstance(reading, list) and sum(map(bool, row.values())) == 1:
+            fix = "This row has only one cell. Fill in the card, or remove the row."
+            sheet.errors.append(Problem(fix, source.place))
+            continue
         faults = [Problem(fix, source.place, c) for c, fix in _faults(source, row, firsts)]
         if faults or isinstance(reading, list):
             told = {fault.column for fault in faults}
@@ -151,8 +156,16 @@ def gather(
         sheet.rows.append(source)
         advice = ruleset.advice(reading, names)
         sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
+    sheet.warnings += _spelt_two_ways(words.traits)
     sheet.errors = _with_absent_columns_first(sheet.errors, table)
     return sheet
+
+
+def _spelt_two_ways(traits: Collection[str]) -> Iterator[Problem]:
+    singulars = {trait.casefold(): trait for trait in traits}
+    for trait in traits:
+        if trait.endswith(("s", "S")) and (other := singulars.get(trait[:-1].casefold())):
+            yield Problem(f"“{other}” and “{trait}” count as different. Spell them alike.")
 
 
 def _with_absent_columns_first(errors: list[Problem], table: Table) -> list[Problem]:
@@ -166,7 +179,10 @@ def _with_absent_columns_first(errors: list[Problem], table: Table) -> list[Prob
 
 
 def _named(row: Row, ruleset: Ruleset) -> dict[str, str]:
-    return row.cells | {NAME: " ".join(ruleset.full_name(row.cells).split())}
+    """The row under its card's full name, with each way of writing "none" made empty."""
+    nothing = (c for c in row.cells if c not in (NAME, ID, FORMER_NAMES))
+    filled = row.cells | {c: "" for c in nothing if _NOTHING.fullmatch(row.cells[c])}
+    return filled | {NAME: " ".join(ruleset.full_name(filled).split())}
 
 
 def _former_names(cell: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from discord import ui
 
 from cogs.kit.layout import Layout, Picture
 from cogs.kit.text import clip, escape
+from data.sets.report import is_automatic
 from data.starters import starter
 from engine.core.designs import Design
 from engine.games import RULESETS
@@ -18,14 +19,16 @@ from render.words import card_summary, card_text
 
 
 def _reminders(game: str, design: Design) -> list[str]:
-    """For each keyword that the card has, or that its text names."""
+    """For each keyword that the card has, or that its text names, and for manual text."""
     had = [*design.keywords, *(word for each in design.abilities for word in each.keywords)]
     text = " ".join(each.text for each in design.abilities)
-    return [
+    reminders = [
         f"{word}: {meaning}"
         for word, meaning in RULESETS[game].game.keywords.items()
         if word in had or re.search(rf"(?<=[a-z,] ){re.escape(word)}\b", text)
     ]
+    manual = dict.fromkeys(each.label for each in design.abilities if not is_automatic(each))
+    return reminders + [f"Manual: its player carries out the {each} by hand." for each in manual]
 
 
 async def card_layout(

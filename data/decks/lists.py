@@ -1,11 +1,13 @@
 """Reading a deck list in any of its forms, and writing one."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from data.archives import is_zip
 from data.decks.cards import CardNames, names_in
 from data.decks.entries import Checked, Entry, check, entries_of, without_printing
-from data.decks.headings import COMPANION, LEFT_OUT
+from data.decks.headings import COMPANION, LEFT_OUT, section_named
 from data.decks.lines import read_lines, write_lines
 from data.decks.markup import read_markup
 from data.decks.rows import read_rows
@@ -39,8 +41,15 @@ def _read_any_form(data: bytes, game: str, names: CardNames) -> tuple[str, list[
         return "", list(read_rows(data, game, names))
     except NoHeaderError:
         if is_zip(data):
-            text = "\n".join("\t".join(row) for tab in read_tabs(data).values() for row in tab)
+            text = "\n".join(_tabs_as_lines(data, game, names))
         return read_lines(text, game, names)
+
+
+def _tabs_as_lines(data: bytes, game: str, names: CardNames) -> Iterator[str]:
+    for tab, rows in read_tabs(data).items():
+        if section_named(tab, game, names):
+            yield f"{tab}:"
+        yield from map("\t".join, rows)
 
 
 def _in_the_deck(entries: list[Entry]) -> list[Entry]:

@@ -20,11 +20,14 @@ _HEADINGS = {
 
 def read_rows(data: bytes, game: str, names: CardNames) -> Iterator[Entry]:
     """Raises NoHeaderError unless a row has headings for the name and the count."""
-    current = MAIN
+    current, tab = MAIN, ""
     for row in read_table(data, _HEADINGS, ("Name", "Count"), MOST_CARDS).rows:
         name, count, label, side = (
             tidy(row.cells[c]) for c in ("Name", "Count", "Section", "Side")
         )
+        if row.tab != tab:
+            tab = row.tab
+            current = after_heading(MAIN, section_named(tab, game, names) or MAIN)
         heading = None if names.get(name) else section_named(name or label or count, game, names)
         if heading:
             current = after_heading(current, heading)

@@ -9,6 +9,8 @@ from engine.core.game import Game
 from engine.effects.text.parser import CardText
 from engine.games.cells import listed
 
+TEXT_HEADINGS = ("Text", "Rules Text", "Effect", "Effect Text", "Ability", "Abilities")
+
 
 @dataclass(frozen=True)
 class Ruleset:

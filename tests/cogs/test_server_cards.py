@@ -12,7 +12,7 @@ from tests.cogs.test_decks import paste
 from tests.support.hall import components, labels, text
 from tests.support.sheets import picture
 
-HEADER = "Name,Cost,Drive,Endurance,Hit,Former Names\n"
+HEADER = "Name,Cost,Drive,Endurance,Hit,Former Names,Soul\n"
 
 
 async def import_set(hall, name, *rows, draft=False):
@@ -34,11 +34,12 @@ async def offered(hall, who, typed):
 async def test_a_servers_card_shows_its_legality_and_keeps_its_old_name(hall):
     await import_set(hall, "Core", "Grub,1,1,1,1,")
     await paste(hall, hall.alice, "4 Grub\n1 Pupa", "Bugs")
-    await import_set(hall, "Core", "Luna Wing,1,1,1,1,Grub", "Pupa,1,1,1,1,")
+    await import_set(hall, "Core", "Luna Wing,1,1,1,1,Grub,Juggle.", "Pupa,1,1,1,1,")
     shown = text(await hall.say(hall.alice, "card", name="grub"))
     assert "### Luna Wing" in shown
     assert "From Core. Legal in Standard. Not in Starter." in shown
     assert "unofficial" not in shown
+    assert "Manual: its player carries out the Soul by hand." in shown
     deck = text(await hall.say(hall.alice, "deck show", deck="Bugs"))
     assert ("4 Luna Wing · 1 Pupa" in deck, "not a card" in deck) == (True, False)
 

@@ -29,6 +29,8 @@ def read(text):
         CLEAN.replace(",", "\t").replace("Beast\t", "Beast /", 1),
         "My set, v2\n\n" + CLEAN + ",,,\n\n",
         CLEAN.replace(HEADER, "CARD NAME,c,Drive (D),E,h,Class,key,soul,evolves_from,Notes,\n"),
+        CLEAN.replace("Beast,,,", "Beast,None,N/A,(none)"),
+        CLEAN.replace("Draw a card.", '"Draw a\ncard."'),
         CLEAN.replace("Beast,,,", " Beast ,-,-,-")
         .replace(",2,3,", ",2.0, 3E+00,")
         .replace("Sn", "sn"),
@@ -47,6 +49,7 @@ def test_a_sheet_as_people_save_it_gives_the_same_cards(saved):
         ("Imp,1,1,0,1,,,,", "Row 4, Endurance: Write a whole number from 1"),
         ("Imp,1,1,1,1,,Flying,,", "Row 4, Keys: “Flying” is not one of Sneak,"),
         ("Imp,1,1,1,1,,Evolve,,", "Row 4, Evolves From: Name the creature"),
+        ("BEASTS,,,,,,,,", "Row 4: This row has only one cell."),
         ("Total,3,3,8,2,,,,", "Row 4, Name: This looks like a row of totals."),
         ("Imp,1,nan,1,1,,,,", "Row 4, Drive: Write a whole number"),
         ("Imp,1,1.5,1,1,,,,", "Row 4, Drive: Write a whole number"),
@@ -130,3 +133,37 @@ def test_a_column_under_another_heading_is_one_problem_and_the_right_headings_ar
         "Row 2 needs a column headed Resilience. Add it, or rename yours."
     ]
     assert "column “Life”. I would also read: Affinity, Resilience," in left_unread(sheet)[0]
+
+
+def test_a_class_in_the_singular_and_the_plural_is_pointed_out():
+    (warning,) = read(CLEAN.replace("Beast,,,", "Beasts,,,")).warnings
+    assert str(warning).startswith("“Beast” and “Beasts” count as different.")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("When this is Called,", "draw a card."),
+        ("When this is Called", "Draw a card."),
+        ("Discard a card:", "Draw 2 cards."),
+        ("When this is Called, choose one:", "• Draw a card.", "• Gain 1 life."),
+        ("When this is Called, draw a card.", "Then discard a card."),
+        ("When this attacks, flip a coin.", "Heads: draw a card.", "Tails: gain 1 life."),
+    ],
+)
+def test_an_ability_broken_over_lines_leaves_no_part_that_is_free_to_use(lines):
+    def soul(joint):
+        cell = f'"{joint.join(lines)}\nGain 2 life."'
+        return read(CLEAN.replace("Draw a card.", cell)).designs[0].abilities
+
+    assert soul("\n") == soul(" ")
+    assert [ability.text for ability in soul("\n")] == [" ".join(lines), "Gain 2 life."]
+
+
+def test_a_keyword_on_a_line_of_its_own_heads_the_next_line():
+    def skills(cell):
+        row = f'Name,Type,S,R,Ability\nOx,Spirit,1,1,"{cell}"'
+        return read_sheet(row.encode(), CHRONICLE).designs[0].abilities
+
+    assert len(skills("On-Call\nDraw a card.")) == 1
+    assert skills("On-Call\nDraw a card.") == skills("On-Call: Draw a card.")

@@ -9,7 +9,7 @@ from engine.games.chroma_corps import guide, terms
 from engine.games.chroma_corps.game import ChromaCorps
 from engine.games.chroma_corps.terms import ATTACHABLE, CADET, CONSUMABLE
 from engine.games.chroma_corps.words import ChromaText
-from engine.games.ruleset import Ruleset
+from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {CADET: CADET, CONSUMABLE: CONSUMABLE, ATTACHABLE: ATTACHABLE, "attachment": ATTACHABLE}
 _EFFECT_TYPES = {word.casefold(): word for word in terms.EFFECT_TYPES}
@@ -78,8 +78,8 @@ CHROMA_CORPS = Ruleset(
     rules=RULES,
     usual_kinds=(CADET,),
     counters=terms.ENERGY,
-    other_headings={"Hit Points": "HP"}
+    other_headings={"Hit Points": "HP", "Health": "HP", "Ability Type": "Effect Type"}
     | dict.fromkeys(("Energy", "E", "Cost", "Play Cost"), "Energy Cost")
-    | dict.fromkeys(("Text", "Effect Text"), "Effect"),
+    | dict.fromkeys(TEXT_HEADINGS, "Effect"),
     advice=guide.advice,
 )

@@ -10,7 +10,7 @@ from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
 from engine.games.chronicle.game import Chronicle
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
-from engine.games.ruleset import Ruleset
+from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (COMMANDER, SPIRIT, ESSENCE, ARCANA, IMPULSE, TOKEN)}
 _LABELS = {COMMANDER: dialect.COMMANDER_SKILL, ARCANA: dialect.EFFECT, IMPULSE: dialect.EFFECT}
@@ -107,6 +107,5 @@ CHRONICLE = Ruleset(
     read_card=read_card,
     rules=RULES,
     team_problem=team_problem,
-    other_headings=dict.fromkeys(("Skill 1", "Effect", "Effect Text", "Text"), "Skills")
-    | {"Keywords": "Status"},
+    other_headings=dict.fromkeys(("Skill 1", *TEXT_HEADINGS), "Skills") | {"Keywords": "Status"},
 )

@@ -10,7 +10,7 @@ from engine.games.luck_and_logic import dialect, terms, words
 from engine.games.luck_and_logic.game import LuckAndLogic
 from engine.games.luck_and_logic.terms import COLOUR, GATE, LOGIC, MEMBERS, PARADOX, WORLD
 from engine.games.luck_and_logic.totals import Rule
-from engine.games.ruleset import Ruleset
+from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (*MEMBERS, terms.TACTICS, PARADOX, GATE)}
 _USUAL_LOGIC = {terms.POWER: 5000, terms.AURA: 2, terms.LIMIT: 2}
@@ -134,7 +134,7 @@ LUCK_AND_LOGIC = Ruleset(
     read_card=read_card,
     rules=RULES,
     other_headings={"Gate Number": "Number", "Color": COLOUR}
-    | dict.fromkeys(("Ability", "Abilities", "Effect", "Rules Text"), "Text"),
+    | dict.fromkeys(TEXT_HEADINGS, "Text"),
     full_name=full_name,
     advice=advice,
 )

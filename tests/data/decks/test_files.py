@@ -115,3 +115,9 @@ def test_any_input_is_a_deck_that_loses_no_name_or_is_refused(text):
 def test_a_count_whose_formula_failed_is_not_taken_for_one_copy_or_a_comment(header):
     with pytest.raises(RefusedError, match="#N/A"):
         read(xlsx(Deck=[*header, [2, "Ox"], ["#N/A", "Ox"]]))
+
+
+@pytest.mark.parametrize("header", [[["Count", "Name"]], []])
+def test_a_tab_named_for_a_section_is_that_section(header):
+    book = xlsx(Sideboard=[*header, [1, "Ox"]], Main=[*header, [2, "Ox"]])
+    assert read(book).entries == read("2 Ox\nSB: 1 Ox").entries
