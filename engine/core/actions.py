@@ -143,12 +143,12 @@ class Actions(Table):
         """Destroy whatever has no health left. Returns whether there was any."""
         if not (health := self.health):
             return False
-        boosted, defeated = health in self.cued, []
+        in_doubt, defeated = self.frail or health in self.cued, []
         for zones in self.state.zones:
             for card in zones[FIELD]:
-                printed = self.designs[card.design].stats.get(health, 0)
-                in_doubt = boosted or card.modifiers or card.damage >= printed
-                if in_doubt and card.face_up and not self.stat(card, health):
+                if not (card.damage or card.modifiers or in_doubt):
+                    continue
+                if not self.stat(card, health) and card.face_up:
                     defeated.append(card)
         if defeated:
             self.destroy([card for card in self.in_play() if card in defeated])

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def has_attacked(game: Game, card: Card) -> bool:
-    return bool(game.times(f"attack {card.ref}"))
+    return "attack" in game.state.used and f"attack {card.ref}" in game.state.used
 
 
 def offer_attacks(

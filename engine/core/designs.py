@@ -35,8 +35,11 @@ class Design(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def cued(self) -> dict[str, list[int]]:
-        """Its abilities, under each event that triggers them and each thing that they boost."""
-        found: dict[str, list[int]] = {}
+        """Its abilities, under each event that triggers them and each thing that they boost.
+
+        Each keyword gives a cue too, "printed <keyword>", for the rules that watch for one.
+        """
+        found: dict[str, list[int]] = {f"printed {keyword}": [] for keyword in self.keywords}
         for index, ability in enumerate(self.abilities):
             for cue in ability.cues():
                 found.setdefault(cue, []).append(index)

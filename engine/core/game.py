@@ -25,7 +25,7 @@ from engine.core.views import Highlight, View, view_of
 from engine.core.windows import Stance
 
 SAVE_FORMAT = 1
-_FORCED = Ask()
+_FORCED = Ask(explains=False)
 
 
 class _Save(msgspec.Struct, array_like=True):

@@ -77,13 +77,18 @@ class Piles:
         return True
 
     def team_pile(self, seat: int, zone: str) -> list[Card]:
-        return [card for zones in self.state.zones[seat % 2 :: 2] for card in zones[zone]]
+        cards = []
+        for zones in self.state.zones[seat % 2 :: 2]:
+            cards += zones[zone]
+        return cards
 
     def attached(self, host: Card) -> list[Card]:
-        if ATTACHED not in self.zones:
-            return []
-        everyones = self.state.zones
-        return [card for zones in everyones for card in zones[ATTACHED] if card.host == host.id]
+        found = []
+        for zones in self.state.zones:
+            for card in zones.get(ATTACHED, ()):
+                if card.host == host.id:
+                    found.append(card)
+        return found
 
     def find(self, ref: Ref | None) -> Card | None:
         """The card, unless it has moved since."""

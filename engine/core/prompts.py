@@ -37,19 +37,19 @@ Chooser: TypeAlias = Callable[[Prompt], int]
 class Menu(Generic[T]):
     """Options being gathered, each with what it stands for inside the engine."""
 
-    __slots__ = ("_labels", "barred", "meanings", "options")
+    __slots__ = ("barred", "labels", "meanings", "options")
 
     def __init__(self) -> None:
         self.options: list[Option] = []
-        self._labels: set[str] = set()
+        self.labels: set[str] = set()
         self.meanings: list[T] = []
         self.barred: list[tuple[Option, str]] = []
 
     def add(self, option: Option, meaning: T, unless: str | None = None) -> None:
         if unless:
             self.barred.append((option, unless))
-        elif option.label not in self._labels:  # copies of a card in one pile are one choice
-            self._labels.add(option.label)
+        elif option.label not in self.labels:  # copies of a card in one pile are one choice
+            self.labels.add(option.label)
             self.options.append(option)
             self.meanings.append(meaning)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.abilities import Ability, Frame, Timing
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from engine.core.game import Game
 
 MOST_USES_A_TURN = 20
+_WORN_OUT = "worn out"  # some ability has been used that often, so each must be checked
 
 
 def by_name(frame: Frame) -> str:
@@ -24,22 +26,25 @@ def by_card(frame: Frame) -> str:
 
 
 def why_not_trigger(game: Game, frame: Frame) -> str | None:
-    ability, name = game.ability(frame), game.designs[frame.design].name
+    return _why_not_use(game, frame, game.ability(frame))
+
+
+def _why_not_use(game: Game, frame: Frame, ability: Ability) -> str | None:
     if frame.seat in game.state.out:
         return "You are out of this game."
     if ability.per_turn and game.uses(frame) >= ability.per_turn:
-        return f"{name} has used that ability this turn."
-    if game.state.used.get(by_name(frame), 0) >= MOST_USES_A_TURN:
+        return f"{game.designs[frame.design].name} has used that ability this turn."
+    if _WORN_OUT in game.state.used and game.times(by_name(frame)) >= MOST_USES_A_TURN:
         return f"One ability works at most {MOST_USES_A_TURN} times a turn."
     if ability.condition and not ability.condition.holds(game, frame):
-        return f"The condition on {name} is not met."
+        return f"The condition on {game.designs[frame.design].name} is not met."
     return None
 
 
 def why_not_activate(game: Game, frame: Frame) -> str | None:
-    if reason := why_not_trigger(game, frame):
-        return reason
     ability, name = game.ability(frame), game.designs[frame.design].name
+    if reason := _why_not_use(game, frame, ability):
+        return reason
     for cost in ability.costs:
         if not cost.payable(game, frame):
             return f"You cannot pay the cost on {name}."
@@ -50,19 +55,22 @@ def why_not_activate(game: Game, frame: Frame) -> str | None:
     return f"{name} has nothing to affect."
 
 
-def activated(game: Game, card: Card) -> list[tuple[Ability, Frame]]:
-    """The abilities that this card's controller can set going from where it is."""
+def activated(game: Game, cards: Iterable[Card]) -> list[tuple[Card, Ability, Frame]]:
+    """The abilities that these cards' controller can set going from where they are."""
     found = []
-    for index in game.designs[card.design].usable:
-        ability = game.ability(frame := card.frame(index))
-        if card.face_up and ability.timing is Timing.ACTIVATED and ability.zone == card.zone:
-            found.append((ability, frame))
+    for card in cards:
+        for index in game.designs[card.design].usable:
+            ability = game.ability(frame := card.frame(index))
+            if card.face_up and ability.zone == card.zone and ability.timing is Timing.ACTIVATED:
+                found.append((card, ability, frame))
     return found
 
 
 def count_use(game: Game, frame: Frame) -> None:
-    game.count(by_name(frame))
+    game.count(name := by_name(frame))
     game.count(by_card(frame))
+    if game.times(name) >= MOST_USES_A_TURN:
+        game.count(_WORN_OUT)
 
 
 def threatens(game: Game, frame: Frame, seat: int) -> bool:

@@ -44,6 +44,7 @@ class Table(Piles):
     def list_cues(self) -> None:
         """File the cards in working zones by their abilities' cues, so few need a look."""
         self.cued: dict[str, list[Card]] = {}
+        self.frail = False  # whether a card with no health of its own has been on the field
         for zones in self.state.zones:
             for zone in self.working_zones:
                 for card in zones[zone]:
@@ -61,7 +62,9 @@ class Table(Piles):
 
     def _note_cues(self, card: Card) -> None:
         if card.zone in self.working_zones:
-            for cue in self.designs[card.design].cued:
+            design = self.designs[card.design]
+            self.frail |= card.zone == FIELD and not design.stats.get(self.health)
+            for cue in design.cued:
                 self.cued.setdefault(cue, []).append(card)
 
     def make_token(self, design: Design, seat: int) -> Card:

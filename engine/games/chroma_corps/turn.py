@@ -68,7 +68,7 @@ class MidTurn(Step, tag="chroma.mid-turn"):
         menu: Menu[Move] = Menu()
         _offer_cards(game, ask, seat, menu)
         _offer_energy(game, ask, seat, menu)
-        _offer_swaps(game, seat, menu)
+        _offer_swaps(game, ask, seat, menu)
         _offer_basic_attacks(game, ask, seat, menu)
         _offer_effects(game, ask, seat, menu)
         offer_manual(game, ask, seat, menu)
@@ -103,12 +103,12 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.announce("summoned", seat, card)
 
     cadets = [*game.pile(seat, FIELD), *game.pile(1 - seat, FIELD)]
+    full = "You have no empty Cadet Slot." if game.is_full(seat) else None
     for card in game.pile(seat, HAND):
-        design = game.design(card)
+        design = game.designs[card.design]
         option = Option("play", f"Play {design.name}", design.name)
         if design.kind == terms.CADET:
-            reason = "You have no empty Cadet Slot." if game.is_full(seat) else None
-            menu.add(option, partial(game.arrive, card, seat, ask), reason)
+            menu.add(option, partial(game.arrive, card, seat, ask), full)
         elif design.kind == terms.ATTACHABLE:
             menu.add(
                 option,
@@ -140,13 +140,13 @@ def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
         game.announce("energised", card.seat, card)
 
 
-def _offer_swaps(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
+def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def swap(one: Card, other: Card) -> None:
         game.count("swap")
         game.swap(one, other)
 
     spent = "You have swapped this turn." if game.times("swap") else None
-    for one, other in pairwise(game.pile(seat, FIELD)):
+    for one, other in pairwise(game.pile(seat, FIELD) if ask.explains or not spent else ()):
         name, place = game.name(other), game.coordinate(other)
         label = f"Swap {game.coordinate(one)} {game.name(one)} and {place} {name}"
         pinned = game.has(one, terms.PINNED) or game.has(other, terms.PINNED)
@@ -188,10 +188,12 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)
         game.wound(target, 1, card)
 
+    spent = "You have made a basic attack this turn." if game.times("basic attack") else None
     for card in game.pile(seat, FIELD):
+        if not ask.explains and (spent or not card.counters):
+            continue
         name, place = game.name(card), game.coordinate(card)
-        reason = "You have made a basic attack this turn." if game.times("basic attack") else None
-        reason = reason or _why_idle(game, card, attacking=True)
+        reason = spent or _why_idle(game, card, attacking=True)
         if not reason and not card.counters:
             reason = f"{name} has no energy to spend."
         elif not reason and not (found := in_range(card)):
@@ -210,32 +212,29 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
         game.announce("attacks", seat, card)
         game.push(WindUp())
 
-    for card in game.pile(seat, FIELD):
-        for ability, frame in activated(game, card):
-            name, place, is_attack = (
-                game.name(card),
-                game.coordinate(card),
-                ability.label == terms.ATTACK,
-            )
-            reason = _why_idle(game, card, attacking=is_attack)
-            if game.has(card, terms.SILENCED):
-                reason = f"{name} {terms.SILENCED} now."
-            if card.counters < (cost := game.stat(card, ENERGY)):
-                reason = f"{name} needs {cost} energy, and has {card.counters}."
-            if reason and not ask.explains:
-                continue
-            front = game.pile(1 - seat, FIELD)[:1]  # the nearest, as gaps are closed
-            alone = is_attack and not (front and game.reaches(frame, front[0]))
-            warning = " (no rival in range)" * alone
-            label = f"{ability.label} of {place} {name}{warning}: {ability.text}"
-            move = (
-                partial(attack, card, frame) if is_attack else partial(activate, game, ask, frame)
-            )
-            menu.add(
-                Option(ability.label.casefold(), label, name, place),
-                move,
-                reason or why_not_activate(game, frame),
-            )
+    for card, ability, frame in activated(game, game.pile(seat, FIELD)):
+        name, place, is_attack = (
+            game.name(card),
+            game.coordinate(card),
+            ability.label == terms.ATTACK,
+        )
+        reason = _why_idle(game, card, attacking=is_attack)
+        if game.has(card, terms.SILENCED):
+            reason = f"{name} {terms.SILENCED} now."
+        if card.counters < (cost := game.stat(card, ENERGY)):
+            reason = f"{name} needs {cost} energy, and has {card.counters}."
+        if reason and not ask.explains:
+            continue
+        front = game.pile(1 - seat, FIELD)[:1]  # the nearest, as gaps are closed
+        alone = is_attack and not (front and game.reaches(frame, front[0]))
+        warning = " (no rival in range)" * alone
+        label = f"{ability.label} of {place} {name}{warning}: {ability.text}"
+        move = partial(attack, card, frame) if is_attack else partial(activate, game, ask, frame)
+        menu.add(
+            Option(ability.label.casefold(), label, name, place),
+            move,
+            reason or why_not_activate(game, frame),
+        )
 
 
 def _offer_pass(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:

@@ -34,12 +34,13 @@ class Quarry(NamedTuple):
 
 
 def why_not_strike(game: Chronicle, card: Card) -> str | None:
-    name = game.name(card, card.seat)
     if not card.face_up:
-        return f"{name} is Concealed: flip it first."
+        return f"{game.name(card, card.seat)} is Concealed: flip it first."
     if card.slot not in FRONTLINE and not game.has(card, REACH):
-        return f"{name} is in the Backline, which cannot attack."
-    return f"An effect stops {name} from attacking." if game.has(card, NO_ATTACK) else None
+        return f"{game.name(card)} is in the Backline, which cannot attack."
+    if game.has(card, NO_ATTACK):
+        return f"An effect stops {game.name(card)} from attacking."
+    return None
 
 
 def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str | None:
@@ -85,6 +86,8 @@ def _excess(game: Chronicle, attacker: Card, card: Card, damage: int) -> int:
 def offer_attacks(
     game: Chronicle, ask: Ask, menu: Menu[Move], then: Callable[[Card, Quarry], None], *, over: bool
 ) -> None:
+    if over and not ask.explains:
+        return
     quarries = (*game.team_pile(game.state.active + 1, FIELD), None)
 
     def why_not(card: Card) -> str | None:

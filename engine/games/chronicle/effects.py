@@ -107,16 +107,13 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
 
     def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
         source = game.cards[frame.source[0]]
-        essence = game.attached(source)
-        seats = (frame.seat, frame.seat ^ 2) if len(game.seats) > 2 else (frame.seat,)
-        affinity = game.designs[source.design].folded_traits
-        for seat in seats if source.zone == FIELD else ():
-            commander = game.commander(seat)
-            if (
-                affinity & game.designs[commander.design].folded_traits
-                and seat not in game.state.out
-            ):
-                essence += game.attached(commander)
+        essence, affinity = game.attached(source), game.designs[source.design].folded_traits
+        if source.zone == FIELD:
+            for seat in sorted(game.team(frame.seat), key=frame.seat.__ne__):  # its own first
+                commander = game.commander(seat)
+                shared = affinity & game.designs[commander.design].folded_traits
+                if shared and seat not in game.state.out:
+                    essence += game.attached(commander)
         return essence
 
 

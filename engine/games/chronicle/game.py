@@ -219,17 +219,15 @@ class Chronicle(GameWithTools):
         self.announce("gathers", essence.seat, host)
 
     def enforce(self) -> bool:
-        renowned = [
-            card
-            for zones in self.state.zones
-            for card in zones[FIELD]
-            if terms.RENOWNED in self.designs[card.design].keywords and card.face_up
-        ]
-        if len(renowned) > 1:
+        if len(self.cued.get(f"printed {terms.RENOWNED}", ())) > 1:
+            renowned = [
+                card
+                for card in self.in_play()
+                if card.zone == FIELD and terms.RENOWNED in self.design(card).keywords
+            ]
             held = [(card.seat, self.name(card)) for card in renowned]
             if doubled := [each for each in held if held.count(each) > 1]:
-                first = min(doubled, key=lambda each: self.turn_order().index(each[0]))
-                self.push(KeepOneRenowned(*first))
+                self.push(KeepOneRenowned(*doubled[0]))
                 return True
         return False
 

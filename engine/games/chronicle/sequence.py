@@ -74,22 +74,26 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
     for card in game.pile(seat, HAND):
         design = game.designs[card.design]
         if design.kind in (ARCANA, IMPULSE) and design.abilities:
+            too_slow, label = fast_only and design.kind == ARCANA, f"Play {design.name}"
+            if not ask.explains and (too_slow or label in menu.labels):
+                continue
             frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
             if game.ability(frame).timing is not Timing.ACTIVATED:
                 continue
-            reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
+            reason = slow.format(design.name) if too_slow else None
             reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
-            if not reason or ask.explains:
-                option = Option("play", f"Play {design.name}", design.name)
-                menu.add(option, partial(add_link, game, ask, frame), reason)
-    for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD)):
-        for ability, frame in activated(game, card):
-            too_slow = fast_only and CHARGED not in ability.keywords
-            reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
-            if not reason or ask.explains:
-                name, place = game.name(card), game.coordinate(card)
-                option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
-                menu.add(option, partial(add_link, game, ask, frame), reason)
+            menu.add(
+                Option("play", label, design.name), partial(add_link, game, ask, frame), reason
+            )
+    for card, ability, frame in activated(
+        game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
+    ):
+        too_slow = fast_only and CHARGED not in ability.keywords
+        reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
+        if not reason or ask.explains:
+            name, place = game.name(card), game.coordinate(card)
+            option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
+            menu.add(option, partial(add_link, game, ask, frame), reason)
     offer_manual(game, ask, seat, menu)
 
 
@@ -221,8 +225,9 @@ def might_respond(game: Chronicle, seat: int) -> bool:
         CHARGED in ability.keywords
         and all(cost.payable(game, frame) for cost in ability.costs[:1])
         and not why_not_trigger(game, frame)
-        for card in (*game.pile(seat, COMMANDER), *game.pile(seat, FIELD))
-        for ability, frame in activated(game, card)
+        for _, ability, frame in activated(
+            game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
+        )
     )
 
 

@@ -115,10 +115,11 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.flip(card)
         _acted(game, seat, "flip", f"{game.name(card)} has flipped.")
 
-    spirits = [card for card in game.pile(seat, HAND) if game.design(card).kind == terms.SPIRIT]
+    hand = game.pile(seat, HAND)
+    spirits = [card for card in hand if game.designs[card.design].kind == terms.SPIRIT]
     full = "Your side of the Battleground is full." if spirits and game.is_full(seat) else None
     for verb, title in (("call", "Call"), ("conceal", "Conceal")):
-        done = game.times(verb) > game.rule(seat, terms.EXTRA[verb])
+        done = spirits and game.times(verb) > game.rule(seat, terms.EXTRA[verb])
         spent = f"You may {title} one Spirit a turn." if done else None
         for card in spirits if ask.explains or not (spent or full) else ():
             name = game.designs[card.design].name
@@ -150,7 +151,7 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     allowed = terms.GATHERS_A_TURN + game.rule(seat, terms.EXTRA["gather"])
     spent = "You may Gather twice a turn." if game.times("gather") >= allowed else None
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
-        if (design := game.design(card)).kind == terms.ESSENCE:
+        if (design := game.designs[card.design]).kind == terms.ESSENCE:
             menu.add(
                 Option("gather", f"Gather {design.name}", design.name), partial(gather, card), spent
             )

@@ -198,20 +198,17 @@ def offer_abilities(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -
         activate(game, ask, frame)
         game.count("logic drive")
 
-    for card in game.pile(seat, FIELD):
-        for ability, frame in activated(game, card):
-            name, place = game.name(card), game.coordinate(card)
-            label, reason = f"{place} {name}, {ability.text}", why_not_activate(game, frame)
-            if LOGIC_DRIVE not in ability.keywords:
-                menu.add(
-                    Option("use", label, name, place), partial(activate, game, ask, frame), reason
-                )
-                continue
-            if game.times("logic drive"):
-                reason = "You have used a Logic Drive this turn."
-            elif not game.attached(card):
-                reason = f"{name} has no soul: only a Trance gives it one."
-            menu.add(Option("drive", label, name, place), partial(drive, frame), reason)
+    for card, ability, frame in activated(game, game.pile(seat, FIELD)):
+        name, place = game.name(card), game.coordinate(card)
+        label, reason = f"{place} {name}, {ability.text}", why_not_activate(game, frame)
+        if LOGIC_DRIVE not in ability.keywords:
+            menu.add(Option("use", label, name, place), partial(activate, game, ask, frame), reason)
+            continue
+        if game.times("logic drive"):
+            reason = "You have used a Logic Drive this turn."
+        elif not game.attached(card):
+            reason = f"{name} has no soul: only a Trance gives it one."
+        menu.add(Option("drive", label, name, place), partial(drive, frame), reason)
 
 
 def offer_draw(game: LuckAndLogic, seat: int, menu: Menu[Move]) -> None:

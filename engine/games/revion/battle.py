@@ -30,7 +30,8 @@ def why_not_attack(game: Revion, card: Card) -> str | None:
         return f"An effect stops {name} from attacking."
     if game.state.turn == 1 and game.times("attack"):
         return "Only one creature may attack on the first turn of the game."
-    if all(why_not_targets(game, card).values()):
+    # With no creature to attack, the rival is open to anything that may attack directly.
+    if game.has(card, NO_DIRECT) and all(why_not_targets(game, card).values()):
         return f"{name} has nothing that it may attack."
     return None
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def offer_calls(game: Revion, ask: Ask, seat: int, menu: Menu[Move], *, rush_only: bool) -> None:
     for card in game.pile(seat, HAND):
-        design = game.design(card)
+        design = game.designs[card.design]
         name, too_slow = design.name, None
         if rush_only and RUSH not in design.keywords:
             if not ask.explains:
@@ -39,13 +39,13 @@ def offer_calls(game: Revion, ask: Ask, seat: int, menu: Menu[Move], *, rush_onl
 
 
 def why_not_call(game: Revion, card: Card, cost: int) -> str | None:
-    design = game.design(card)
+    design, zones = game.designs[card.design], game.state.zones[card.seat]
     name, tribute = design.name, TRIBUTE in design.keywords
     if tribute:
-        have = len(game.pile(card.seat, FIELD))
+        have = len(zones[FIELD])
         if have < cost:
             return f"{name} needs a Tribute of {cost} creatures or Tokens, and you have {have}."
-    elif (have := len(game.pile(card.seat, SCRIPT))) < cost:
+    elif (have := len(zones[SCRIPT])) < cost:
         return f"{name} costs {plural(cost, 'Page')}, and your Script has {have}."
     full = not (tribute and cost) and game.is_full(card.seat)
     return "Your three Creature Zones are full." if full else None

@@ -164,7 +164,7 @@ class Revion(GameWithTools):
             self.move(page, DISCARD)
 
     def can_be_cast(self, page: Card) -> bool:
-        return any(activated(self, page))
+        return bool(activated(self, [page]))
 
     def evaluate(self, seat: int) -> float:
         return evaluate(self, seat)

@@ -91,15 +91,14 @@ class MainPhase(Step, tag="revion.main-phase"):
 
 
 def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None:
-    for card in (*game.pile(seat, FIELD), *game.pile(seat, SCRIPT)):
-        for ability, frame in activated(game, card):
-            name, place = game.name(card), game.coordinate(card)
-            if card.zone == SCRIPT:
-                does = ability.text.partition(":")[2].strip() or ability.text
-                option = Option("cast", f"Cast {name}: {does}", name)
-            else:
-                option = Option("soul", f"Soul of {place} {name}: {ability.text}", name, place)
-            menu.add(option, partial(activate, game, ask, frame), why_not_activate(game, frame))
+    for card, ability, frame in activated(game, game.pile(seat, FIELD) + game.pile(seat, SCRIPT)):
+        name, place = game.name(card), game.coordinate(card)
+        if card.zone == SCRIPT:
+            does = ability.text.partition(":")[2].strip() or ability.text
+            option = Option("cast", f"Cast {name}: {does}", name)
+        else:
+            option = Option("soul", f"Soul of {place} {name}: {ability.text}", name, place)
+        menu.add(option, partial(activate, game, ask, frame), why_not_activate(game, frame))
 
 
 def _changes(game: Revion) -> int:
