@@ -88,7 +88,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     if isinstance(error, RefusedError):
         text = escape(str(error))
         if isinstance(error, StoreError):
-            log.warning("The database refused a write: %s", error.__cause__)
+            log.warning("The database refused: %s", error.__cause__)
     elif isinstance(error, app_commands.CheckFailure | app_commands.TransformerError):
         text = escape(str(error))
     elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != _MALFORMED:

@@ -17,6 +17,7 @@ from cogs.match.story import latest, mention
 from data.store.database import StoreError
 from data.store.matches import Match, Posted
 from data.store.settings import SettingsStore
+from engine.match import offers
 from engine.match.clock import SECOND
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ _POST_ANEW = (10008, 30046, 50083)
 _NO_PERMISSION = (50001, 50013)
 _TURNS_A_GAME = 1000
 _RETRY_AFTER = 30 * SECOND
-_TRY_AGAIN = "The game is saved, but Discord did not take the board. I will try again shortly."
+TRY_AGAIN = "The game is saved, but Discord did not take the board. I will try again shortly."
 
 
 def board_layout(
@@ -39,11 +40,7 @@ def board_layout(
     if others := [mention(match, s) for s in pinged if mention(match, s) not in text]:
         text += f"\n{', '.join(others)}: your match {'is over' if match.result else 'is on'}."
     buttons = [button("Log", "log", match.id, "last"), button("More", "more", match.id)]
-    if match.result:
-        buttons.insert(0, button("Replay", "replay", match.id, "first", 0))
-        rematch = button("Rematch", "rematch", match.id, style=ButtonStyle.success)
-        buttons[:0] = [] if in_event else [rematch]
-    else:
+    if not match.result:
         buttons.insert(0, button("Play", "play", match.id, style=ButtonStyle.primary))
         buttons += [button("Call a judge", "judge-call", match.id)] if in_event else []
     return Layout(picture, latest(match, None, 10, 1500), text, status.buttons, buttons)
@@ -97,7 +94,7 @@ class Boards:
             except UNREACHABLE as error:
                 log.warning("The board of match %s was not shown: %s", match.id, error)
                 advice = _advice(getattr(error, "code", 0))
-                if advice == _TRY_AGAIN:
+                if advice == TRY_AGAIN:
                     retry_at = self._manager.uptime.now() + _RETRY_AFTER
                     self._behind[match.guild_id, match.id] = retry_at
                 return advice
@@ -115,7 +112,7 @@ class Boards:
         if posted.revision < match.revision:
             self._presence.note_shown(match)
         else:  # a board shown again is no news to someone who is not awaited
-            pinged = [seat for seat in pinged if seat in match.series.awaited]
+            pinged = [seat for seat in pinged if seat in offers.wanted(match.series)]
         layout = board_layout(match, picture, status_of(self._manager, match), pinged)
         # An edit notifies nobody, so a ping needs a new message.
         repost = repost or bool(pinged)
@@ -150,4 +147,4 @@ def _advice(code: int) -> str:
         )
     if code in (50083, 160005):
         return "The game is saved, but this thread is closed. Ask a moderator to open it again."
-    return _TRY_AGAIN
+    return TRY_AGAIN

@@ -21,11 +21,12 @@ from cogs.match.manager import seat_in
 from cogs.match.referee import NO_MATCH
 from cogs.match.starting import Starting, Wishes, require_match_channel
 from cogs.match.status import status_of
-from cogs.match.taps import STANCE_CHOICES, STANCES
+from cogs.match.taps import STANCE_CHOICES, STANCES, concede_layout
 from cogs.match.typed import TypedMoves
 from cogs.services import Services
 from data.sets.formats import STARTER
 from data.store.matches import Match
+from data.store.people import naming
 from engine.core.errors import RefusedError
 from engine.core.windows import Stance
 from engine.match import offers, rulings
@@ -152,13 +153,15 @@ class MatchCommands(commands.Cog):
         act = partial(offers.propose, seat=seat, proposal=proposal)
         await self._referee.act(command, match, seat, proposal.value, act)
 
-    @match.command(description="Give up this game, or between games the match")
+    @match.command(description="Give up this game")
     @app_commands.describe(whole_match="In a best of 3, give up all of it")
     @explains_refusals
     async def concede(self, command: discord.Interaction, whole_match: bool = False) -> None:
         match, seat = await self._my_match(command)
-        whole = whole_match or match.series.record.preparing
-        act = partial(rulings.concede_match if whole else Series.concede_game, seat=seat)
+        if match.series.record.preparing and not whole_match:
+            await reply(command, concede_layout(match, seat))
+            return
+        act = partial(rulings.concede_match if whole_match else Series.concede_game, seat=seat)
         await self._referee.act(command, match, seat, "concede", act)
 
     @match.command(description="Take back your last move, or ask to")
@@ -229,26 +232,27 @@ class MatchCommands(commands.Cog):
         require_permissions(command, new_thread=False)
         require_match_channel(command, await self._services.settings.server(command.guild_id))
         for match in await self._mine(command):
-            if which in (None, match.id) and await self._is_out_of_reach(match):
-                act = partial(rulings.change_channel, by=command.user.display_name)
+            if which in (None, match.id) and await self._is_out_of_reach(command, match):
+                seat = seat_in(match, command.user.id)
+                act = partial(offers.relocate, seat=seat)
                 moved = await self._manager.relocate(match, command.channel_id, act)
-                for seat in moved.series.people:
-                    self._referee.presence.call_back(moved, seat)
-                await self._referee.moved(command, moved, seat_in(moved, command.user.id))
+                await self._referee.moved(command, moved, seat)
                 return
         raise RefusedError(
-            "Only a match whose channel is gone, locked or closed to me can be moved. "
+            "Only a match whose channel is gone, locked or closed to you or me can be moved. "
             "/match list shows where yours are."
         )
 
-    async def _is_out_of_reach(self, match: Match) -> bool:
+    async def _is_out_of_reach(self, command: discord.Interaction, match: Match) -> bool:
         if match.series.record.clock.hold is Hold.NO_CHANNEL:
             return True
         try:
             channel = await self._services.client.fetch_channel(match.channel_id)
         except (discord.NotFound, discord.Forbidden):
             return True
-        return isinstance(channel, discord.Thread) and channel.locked
+        if isinstance(channel, discord.Thread) and channel.locked:
+            return True
+        return not match.series.terms.event and not listing.can_look_into(command, channel)
 
     @match.command(description="For moderators: end this channel's match")
     @app_commands.describe(winner="Who wins; it counts for nobody if left out")
@@ -265,11 +269,10 @@ class MatchCommands(commands.Cog):
             raise RefusedError(f"{winner.display_name} is not playing in this match.")
         if match.series.terms.rated and match.seat_of(command.user.id) is not None:
             raise RefusedError("You are playing in this rated match. Ask another moderator.")
-        if seat is None:
-            await self._referee.rule(match, partial(rulings.call_off, by=by))
-        else:
-            losers = match.game.team(seat + 1)
-            await self._referee.rule(match, partial(rulings.match_loss, by=by, seats=losers))
+        act = partial(rulings.call_off, by=by)
+        if seat is not None:
+            act = partial(rulings.match_loss, by=by, seats=match.game.team(seat + 1))
+        await self._referee.rule(match, act, naming(match, command.user.id))
         await reply(command, Layout("The match is over, and the channel is free."))
 
     @app_commands.command(description="Make any move, one pick at a time")

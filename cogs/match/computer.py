@@ -37,7 +37,7 @@ class Computer:
             prompt = series.prompt(seat)
             assert prompt
             picks = tuple(at for at, option in enumerate(prompt.options) if option.usual)
-        elif series.people and set(series.people) <= set(game.state.out):
+        elif not series.playing_people and len({each % 2 for each in series.people}) == 1:
             # Nobody wants to watch computers finish, so the person's partner gives up.
             partner = (series.people[0] + 2) % len(match.seats)
             return await manager.change(match, "concede", lambda s: s.concede_game(partner))

@@ -1,6 +1,7 @@
 """A player's matches, a line each."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 import discord
@@ -12,7 +13,8 @@ from cogs.kit.text import clip, escape, timestamp
 from cogs.match.manager import MatchManager
 from cogs.match.status import sides
 from data.store.matches import Match
-from engine.match.clock import Due, Hold
+from engine.match import offers
+from engine.match.clock import SECOND, Due, Hold
 
 MOST_LISTED = 20
 _MOST_FINISHED = 25
@@ -27,30 +29,38 @@ async def matches_of(
 
 
 def title(match: Match, user_id: int) -> str:
-    rivals = sides(match)[1 - (match.seat_of(user_id) or 0) % 2]
+    rivals = sides(match.names)[1 - (match.seat_of(user_id) or 0) % 2]
     return f"{match.game.title} v {clip(rivals, 40)}"
 
 
 def can_see(interaction: discord.Interaction, match: Match) -> bool:
     """Whether the user played in it, or may look into the channel where it was played."""
-    guild, user = interaction.guild, interaction.user
-    if match.seat_of(user.id) is not None:
-        return True
+    guild = interaction.guild
     channel = guild.get_channel_or_thread(match.channel_id) if guild else None
-    if not channel or not isinstance(user, discord.Member):
-        return False
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    return channel.permissions_for(user).view_channel and not is_private
+    return match.seat_of(interaction.user.id) is not None or can_look_into(interaction, channel)
+
+
+def can_look_into(interaction: discord.Interaction, channel: object) -> bool:
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    user = interaction.user
+    if isinstance(channel, discord.abc.GuildChannel) and isinstance(user, discord.Member):
+        return channel.permissions_for(user).view_channel
+    return False
 
 
 def _line(manager: MatchManager, match: Match, user_id: int) -> str:
     hold = match.series.record.clock.hold
     if hold is Hold.NO_CHANNEL:
-        return f"- {escape(title(match, user_id))}: its channel is gone. Use `/match resume`."
-    mine = match.seat_of(user_id) in match.series.awaited
-    state = "paused" if hold else "**your move**" if mine else "waiting"
+        return (
+            f"- {escape(title(match, user_id))}: its channel is gone or shut. Use `/match resume`."
+        )
+    seat = match.seat_of(user_id)
+    mine = seat in match.series.awaited and not hold
+    state = "**your move**" if mine else "paused" if hold else "waiting"
+    state += ", **for your answer**" * (not mine and seat in offers.wanted(match.series))
     deadlines = [each.after for each in manager.alarms(match) if each.due is not Due.REMINDER]
-    if mine and deadlines and not hold:
+    if mine and deadlines:
         state += f", due {timestamp(manager.uptime.now() + deadlines[0])}"
     return f"- <#{match.channel_id}> {escape(title(match, user_id))}: {state}."
 
@@ -59,9 +69,9 @@ def replay_menu(matches: Sequence[Match], user_id: int) -> list[ui.Item[Any]]:
     def how_it_went(match: Match) -> str:
         result, seat = match.result, match.seat_of(user_id) or 0
         assert result
-        if result.winner is None:
-            return "Drawn" if result.is_draw else "No winner"
-        return "Won" if result.winner == seat % 2 else "Lost"
+        verdicts = {seat % 2: "Won", None: "Drawn" if result.is_draw else "No winner"}
+        day = datetime.fromtimestamp(match.changed / SECOND, UTC)
+        return f"{verdicts.get(result.winner, 'Lost')} on {day:%d %B %Y}"
 
     entries = [(title(match, user_id), match.id, how_it_went(match)) for match in matches]
     return [menu("Replay a finished match", entries, "replay-of")] if entries else []
@@ -71,5 +81,6 @@ async def list_layout(manager: MatchManager, guild_id: int, user_id: int) -> Lay
     running = await matches_of(manager, guild_id, user_id, running=True)
     finished = await matches_of(manager, guild_id, user_id, running=False)
     lines = [_line(manager, match, user_id) for match in running]
+    lines += ["-# Only the most pressing are listed."] * (len(running) == MOST_LISTED)
     text = "\n".join(lines) or "None is running. Start one with `/match challenge`."
     return Layout(clip(f"### Your matches here\n{text}", 3900), replay_menu(finished, user_id))

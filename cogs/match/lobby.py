@@ -13,14 +13,17 @@ from cogs.kit.text import bold, clip, escape
 from cogs.match.manager import CHANNEL_BUSY, Locks, seat_in
 from cogs.match.notices import challenge_layout, deck_picker
 from cogs.match.seating import Seating, deck_token, free_seat, open_seats, seat_of
+from cogs.match.starting import require_match_channel
+from cogs.match.status import sides
 from cogs.services import Services
 from data.store.challenges import Challenge, ChallengeStore, removal
 from engine.core.errors import RefusedError
-from engine.match.clock import DAY
+from engine.match.clock import DAY, SECOND
 
 log = logging.getLogger(__name__)
 
 OPEN_FOR = DAY
+LIVE_OPEN_FOR = 15 * 60 * SECOND  # its maker must still be there when the clock starts
 
 
 class Lobby:
@@ -30,6 +33,7 @@ class Lobby:
         self._referee = services.referee
         self._uptime = services.referee.manager.uptime
         self._pace = services.pace
+        self._settings = services.settings
         self._store = ChallengeStore(services.database)
         self._locks = Locks()
         services.controls.add(
@@ -46,13 +50,17 @@ class Lobby:
     async def open(self, interaction: discord.Interaction, challenge: Challenge) -> None:
         """Post a challenge, or start it at once if every seat is taken."""
         require_permissions(interaction, new_thread=challenge.in_thread)
+        require_match_channel(interaction, await self._settings.server(challenge.guild_id))
         self._pace.take(interaction.user.id)
         if None not in challenge.seats:
             await self._start(interaction, challenge)
             return
-        await self._require_free(challenge)
-        challenge.expires = self._uptime.now() + OPEN_FOR
-        guests = [discord.Object(user) for user in challenge.invited if user]
+        if await self._is_busy(challenge):
+            raise RefusedError(CHANNEL_BUSY)
+        open_for = LIVE_OPEN_FOR if challenge.terms.time.bank else OPEN_FOR
+        challenge.expires = self._uptime.now() + open_for
+        invited = filter(None, challenge.invited)
+        guests = [discord.Object(u) for u in invited if (await self._settings.player(u)).pings]
         try:
             posted = await self._channel(challenge).send(
                 view=challenge_layout(challenge).view(),
@@ -182,25 +190,28 @@ class Lobby:
         decks = await self.seating.playable(challenge, interaction.user.id)
         await reply(interaction, deck_picker(challenge, at % 2, decks, heading))
 
-    async def _require_free(self, challenge: Challenge) -> None:
-        if not challenge.in_thread:
-            match = await self._referee.manager.in_channel(challenge.guild_id, challenge.channel_id)
-            if match and not match.result:
-                raise RefusedError(CHANNEL_BUSY)
+    async def _is_busy(self, challenge: Challenge) -> bool:
+        match = await self._referee.manager.in_channel(challenge.guild_id, challenge.channel_id)
+        return bool(match and not match.result and not challenge.in_thread)
 
     async def _start(self, interaction: discord.Interaction, challenge: Challenge) -> None:
         seats = [seat for seat in challenge.seats if seat]
         format = await self.seating.format_of(challenge)
-        for seat in seats:
-            if format.deck_problems(seat.deck):  # which would name cards that are theirs to know
+        for each in seats:
+            if format.deck_problems(each.deck):  # which would name cards that are theirs to know
                 raise RefusedError(
-                    f"{format.name} has changed, and {seat.name}'s deck is no longer legal. They "
+                    f"{format.name} has changed, and {each.name}'s deck is no longer legal. They "
                     "can pick another from the challenge, or make a new one."
                 )
         title = challenge.rules.title
-        sides = " v ".join(" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1))
+        versus = " v ".join(sides([seat.name for seat in seats]))
+        accepted_here = challenge.message_id and isinstance(
+            interaction.channel, discord.TextChannel
+        )
+        if accepted_here and await self._is_busy(challenge):
+            challenge.in_thread = True
         if challenge.in_thread:
-            channel_id = await _open_thread(interaction, clip(f"{title}: {sides}", 100))
+            channel_id = await _open_thread(interaction, clip(f"{title}: {versus}", 100))
         else:
             channel_id = challenge.channel_id
         match = await self._referee.manager.start(
@@ -212,8 +223,10 @@ class Lobby:
             challenge.terms,
             removal(challenge.guild_id, challenge.id),
         )
+        seat = seat_in(match, interaction.user.id)
+        match = await self._referee.manager.sit(match, seat)
         where = f" in <#{channel_id}>" if challenge.in_thread else ""
-        begun = Layout(f"{bold(title)}: {escape(sides)} has begun{where}.")
+        begun = Layout(f"{bold(title)}: {escape(versus)} has begun{where}.")
         await self._update(challenge, begun)
         if challenge.in_thread:
             try:
@@ -221,7 +234,7 @@ class Lobby:
             finally:
                 await self._referee.publish(match, interaction)
         else:
-            await self._referee.moved(interaction, match, seat_in(match, interaction.user.id))
+            await self._referee.moved(interaction, match, seat)
 
     def _channel(self, challenge: Challenge) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(

@@ -145,6 +145,9 @@ class MatchManager:
             return await self.change(match, " ".join(map(str, picks)), move, mover=seat)
         except Unfinished as unfinished:
             return unfinished.prompt
+        except StaleError:
+            self.forget(match.id)  # it may be this copy that is behind, if two processes overlap
+            raise
 
     async def relocate(self, match: Match, channel_id: int, act: Act) -> Match:
         async with self._locks[match.id]:
@@ -162,17 +165,17 @@ class MatchManager:
         alarms = [] if match.result else series.record.clock.alarms(series.awaited_people)
         return [alarm._replace(after=alarm.after - elapsed) for alarm in alarms]
 
-    async def sound_alarm(self, match: Match) -> tuple[Match, Alarm] | None:
+    async def sound_alarm(self, match: Match) -> tuple[Match, Alarm | None]:
         """Do what the clock has fallen due for, if an outage or a move has not put it off."""
         async with self._locks[match.id]:
             match = await self._current(match.guild_id, match.id)
             alarms = self.alarms(match)
             if not alarms:
-                return None
+                return match, None
             if alarms[0].after > 0:
                 due = self.uptime.now() + alarms[0].after
                 await self.store.put_off(match.guild_id, match.id, due)
-                return None
+                return match, None
             alarm = min((each for each in alarms if each.after <= 0), key=lambda each: each.due)
             sounded = await self._commit(match, "clock", lambda s: rulings.sound(s, alarm))
             return self._keep(sounded), alarm

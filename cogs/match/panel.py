@@ -18,7 +18,7 @@ from engine.core.prompts import Prompt
 from engine.core.state import HAND
 from engine.core.views import View
 from engine.match.series import Proposal
-from engine.match.undo import undoable
+from engine.match.undo import is_free
 from render.words import card_summary, card_text, text_board
 
 _MOST_CONTROLS = 28  # buttons and their rows; a message holds 40 components in all
@@ -91,16 +91,11 @@ def _footer(
     """`picks` is None when the player is not being asked."""
     log = button("Log", "log", match.id, "mine" if behind else "last")
     buttons, series = [log, button("More", "more", match.id)], match.series
-    last = undoable(series)[-1:]
     if picks:
         buttons.insert(0, button("◀ Back", "pick", match.id, match.position, pack(picks[:-1])))
-    elif last and last[0].seat == seat and not (last[0].telling or series.record.clock.hold):
+    elif is_free(series, seat) and not series.record.clock.hold:
         buttons.insert(0, button("Undo", "propose", match.id, match.position, Proposal.UNDO.value))
-    if match.result:
-        buttons.insert(0, button("Replay", "replay", match.id, "first", 0))
-        rematch = button("Rematch", "rematch", match.id, style=ButtonStyle.success)
-        buttons[:0] = [] if series.terms.event else [rematch]
-    elif picks is None:
+    if picks is None and not match.result:
         buttons.insert(0, button("Refresh", "play", match.id))
     return buttons
 

@@ -31,7 +31,7 @@ class Pictures:
         view = game.view(viewer)
         if viewer is not None and look_alike(view, game.view(None)):
             viewer = None
-        async with self._drawing[key := f"{match.id} {revision} {viewer}"]:
+        async with self._drawing[key := f"{match.id} {revision} {viewer} {match.names}"]:
             if (picture := self._kept.get(key)) is None:
                 art = await self._library.art(match.guild_id, art_needed(view))
                 data = await asyncio.to_thread(board_picture, view, match.names, art)

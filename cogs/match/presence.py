@@ -15,6 +15,7 @@ from engine.match.clock import SECOND
 
 AWAY_AFTER = 90 * SECOND
 PANEL_LASTS = 14 * 60 * SECOND  # Discord allows edits for 15 minutes
+PINGS_APART = 10 * 60 * SECOND
 MOST_REMEMBERED = 5000
 
 
@@ -22,16 +23,10 @@ MOST_REMEMBERED = 5000
 class _Visit:
     guild_id: int
     seen: int = 0
-    pinged: bool = False
+    pinged: tuple[int, int] | None = None  # when, and at which position
     owed: bool = False  # the move came to them while they seemed to be here
     panel: discord.Interaction | None = None
     draft: tuple[int, tuple[int, ...]] = (0, ())  # a position, and the picks made at it
-
-
-def _wanted(match: Match) -> list[int]:
-    series = match.series
-    awaited = [] if series.record.clock.hold else series.awaited_people
-    return sorted({*awaited, *offers.answerers(series)})
 
 
 class Presence:
@@ -48,7 +43,7 @@ class Presence:
 
     def note_panel(self, match: Match, seat: int, interaction: discord.Interaction) -> None:
         visit = self._visit(match, seat)
-        visit.seen, visit.pinged, visit.owed, visit.panel = self._now(), False, False, interaction
+        visit.seen, visit.pinged, visit.owed, visit.panel = self._now(), None, False, interaction
 
     def panel(self, match: Match, seat: int) -> discord.Interaction | None:
         visit = self._visit(match, seat)
@@ -65,20 +60,25 @@ class Presence:
 
     def call_back(self, match: Match, seat: int) -> None:
         """Have the next board ping this player if they are away, even a second time."""
-        self._visit(match, seat).pinged = False
+        self._visit(match, seat).pinged = None
 
     def to_ping(self, match: Match) -> list[int]:
-        """Those who are wanted and away, unless they have been pinged since they were last here."""
-        wanted = match.series.people if match.result or match.revision == 1 else _wanted(match)
+        """Those who are wanted and away, but not twice for one question or too often."""
+        wanted = (
+            match.series.people
+            if match.result or match.revision == 1
+            else offers.wanted(match.series)
+        )
 
         def is_due(visit: _Visit) -> bool:
-            away = self._now() - visit.seen > AWAY_AFTER
-            return away and (not visit.pinged or bool(match.result))
+            when, position = visit.pinged or (0, 0)
+            is_news = position != match.position and self._now() - when > PINGS_APART
+            return self._now() - visit.seen > AWAY_AFTER and (is_news or bool(match.result))
 
         return [seat for seat in wanted if is_due(self._visit(match, seat))]
 
     def note_shown(self, match: Match) -> None:
-        for seat in _wanted(match):
+        for seat in offers.wanted(match.series):
             if seat != match.recent[-1].seat:
                 self._visit(match, seat).owed = True
 
@@ -94,4 +94,5 @@ class Presence:
     def note_pinged(self, match: Match, seats: Iterable[int]) -> None:
         for seat in seats:
             # The ping that a match has begun does not stand in for "it is your move".
-            self._visit(match, seat).pinged = seat in _wanted(match)
+            if seat in offers.wanted(match.series):
+                self._visit(match, seat).pinged = self._now(), match.position

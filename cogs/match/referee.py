@@ -9,7 +9,7 @@ import discord
 
 from cogs.kit.replies import NOT_SHOWN, UNREACHABLE, aside, defer, reply
 from cogs.kit.worker import Worker
-from cogs.match.board import CHANNEL_GONE, Boards
+from cogs.match.board import CHANNEL_GONE, TRY_AGAIN, Boards
 from cogs.match.computer import Computer
 from cogs.match.manager import Act, Locks, MatchManager, StaleError
 from cogs.match.panel import panel_layout
@@ -22,6 +22,7 @@ from data.store.matches import Match
 from data.store.settings import SettingsStore
 from engine.core.errors import IllegalMoveError, RefusedError
 from engine.match import offers, rulings
+from engine.match.clock import Hold
 
 log = logging.getLogger(__name__)
 
@@ -168,8 +169,13 @@ class Referee:
         finally:
             for each in showing:
                 trouble = (await each)[0] or trouble
-        if trouble == CHANNEL_GONE:
+        match = await self.manager.newest(match)
+        clock = match.series.record.clock
+        if trouble == CHANNEL_GONE or (trouble not in (None, TRY_AGAIN) and clock.is_timed):
             await self.lose_channel(match)
+        elif not trouble and clock.hold is Hold.NO_CHANNEL:
+            with suppress(IllegalMoveError):
+                await self.rule(match, rulings.regain_channel)
         if trouble and interaction:
             with suppress(*UNREACHABLE):
                 await aside(interaction, trouble)
@@ -186,7 +192,7 @@ class Referee:
     ) -> list[int]:
         """Returns the seats whose panel Discord would not take."""
         unshown = []
-        concerned = (mover, *match.series.awaited, *offers.answerers(match.series))
+        concerned = (mover, *offers.wanted(match.series))
 
         async def refresh(seat: int) -> None:
             wanted = everyone or match.result or seat in concerned

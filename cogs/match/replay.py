@@ -92,7 +92,7 @@ class Replays:
         match = await self._open(tap, match_id)
         self._pace.take(tap.user.id)
         seat, open_hands = match.seat_of(tap.user.id), await self._store.shows_hands(match)
-        lines = [f"{match.game.title}: {' v '.join(sides(match))}"]
+        lines = [f"{match.game.title}: {' v '.join(sides(match.names))}"]
         for move in await self._store.history(match):
             for event in move.events:
                 gap = "\n" * (event.kind in ("turn", "game"))

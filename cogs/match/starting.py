@@ -68,7 +68,6 @@ class Starting:
         """
         assert command.guild_id
         settings = await self._services.settings.server(command.guild_id)
-        require_match_channel(command, settings)
         format = await self._format(command, wishes.game, wishes.format)
         try:
             return await self._seated(command, wishes, settings, format)

@@ -21,8 +21,8 @@ class Status(NamedTuple):
     buttons: Sequence[ui.Item[Any]] = ()
 
 
-def sides(match: Match) -> list[str]:
-    return [" & ".join(match.names[side::2]) for side in (0, 1)]
+def sides(names: Sequence[str]) -> list[str]:
+    return [" & ".join(names[side::2]) for side in (0, 1)]
 
 
 def describe_time(time: TimeControl) -> str:
@@ -48,20 +48,28 @@ def verdict(match: Match) -> str:
     return "🏆 " + " and ".join(mention(match, seat) for seat in match.game.team(result.winner))
 
 
+def _closing_buttons(match: Match) -> list[ui.Item[Any]]:
+    rematch = button("Rematch", "rematch", match.id, style=ButtonStyle.success)
+    replay = button("Replay", "replay", match.id, "first", 0)
+    return [replay] if match.series.terms.event else [rematch, replay]
+
+
 def status_of(manager: MatchManager, match: Match, viewer: int | None = None) -> Status:
     """For the public board, or with a `viewer` for their panel."""
     record = match.series.record
     if match.result:
-        return Status(f"### {verdict(match)}{_score(match)}")
+        return Status(f"### {verdict(match)}{_score(match)}", _closing_buttons(match))
     lines, buttons = [], []
     if hold := record.clock.hold:
         lines.append(f"⏸ {PAUSES[hold]}")
+        if ready := [mention(match, seat) for seat in offers.wanted(match.series)]:
+            lines.append(f"Waiting for {' or '.join(ready)}.")
         if hold is Hold.PLAYERS:
             buttons.append(button("Resume", "resume", match.id, style=ButtonStyle.success))
     elif viewer not in match.series.awaited:
-        lines.append(
-            f"Waiting for {' and '.join(mention(match, s) for s in match.series.awaited)}."
-        )
+        awaited = " and ".join(mention(match, seat) for seat in match.series.awaited)
+        ready_for = f" to get ready for game {len(record.winners) + 1}" * bool(record.preparing)
+        lines.append(f"Waiting for {awaited}{ready_for}.")
     lines += [f"-# ⏱ {' '.join(clocks)}"] if (clocks := _clocks(manager, match)) else []
     if offer := record.offer:
         answerers = offers.answerers(match.series)
@@ -71,7 +79,7 @@ def status_of(manager: MatchManager, match: Match, viewer: int | None = None) ->
         if viewer is None or viewer in answerers:
             buttons.append(button("Agree", *ids, "yes", style=ButtonStyle.success))
             buttons.append(button("Decline", *ids, "no"))
-        else:
+        elif viewer == offer.seat:
             buttons.append(button("Withdraw", *ids, "no"))
     return Status("\n".join(lines) + _score(match), buttons)
 
@@ -80,9 +88,10 @@ def _score(match: Match) -> str:
     series = match.series
     if series.terms.best_of == 1:
         return ""
-    (first, second), (ours, theirs) = map(escape, sides(match)), series.wins
+    (first, second), (ours, theirs) = map(escape, sides(match.names)), series.wins
     draws = series.record.winners.count(None)
     score = f"{first} {ours}–{theirs} {second}" + f", {draws} drawn" * bool(draws)
+    score += ", then a forfeit" * bool(match.result and match.result.forfeited)
     return f"\n-# Best of {series.terms.best_of}: {score}"
 
 
@@ -97,6 +106,8 @@ def _clocks(manager: MatchManager, match: Match) -> list[str]:
             parts.append(f"{name}'s time runs out {when}.")
         elif alarm.due is Due.TIME_CALLED:
             parts.append(f"Time is called {when}.")
+        elif alarm.due is Due.RESUME:
+            parts.append(f"The clocks start anyway {when}.")
         elif alarm.due is Due.ABANDONED and (clock.hold or clock.reminded):
             parts.append(f"The match expires {when}.")
     if clock.control.bank:

@@ -60,6 +60,16 @@ def more_layout(match: Match, seat: int | None) -> Layout:
     return Layout(about, choosing, *card_menus(match, seat), reading, acting)
 
 
+def concede_layout(match: Match, seat: int) -> Layout:
+    record, danger = match.series.record, ButtonStyle.danger
+    game = button("Yes, concede", "concede-game", match.id, record.number, style=danger)
+    whole = button("Concede the whole match", "concede-match", match.id, style=danger)
+    if record.preparing:
+        return Layout("That game is over. Concede the match?", [*way_back(match, seat), whole])
+    ways = [game, whole] if match.series.terms.best_of > 1 else [game]
+    return Layout("Concede this game?", [*way_back(match, seat), *ways])
+
+
 class Taps:
     def __init__(self, referee: Referee, controls: Controls) -> None:
         self._referee = referee
@@ -130,8 +140,6 @@ class Taps:
 
     async def resume(self, tap: discord.Interaction, match_id: str) -> None:
         match, seat = await self._open(tap, match_id)
-        for each in match.series.people:
-            self._referee.presence.call_back(match, each)
         await self._referee.act(tap, match, seat, "resume", partial(offers.resume, seat=seat))
 
     async def repair(self, tap: discord.Interaction, match_id: str) -> None:
@@ -139,15 +147,7 @@ class Taps:
         await self._referee.act(tap, match, seat, "repair", lambda s: s.request_repair(seat))
 
     async def ask_to_concede(self, tap: discord.Interaction, match_id: str) -> None:
-        match, seat = await self._open(tap, match_id)
-        record, danger = match.series.record, ButtonStyle.danger
-        game = button("Yes, concede", "concede-game", match.id, record.number, style=danger)
-        whole = button("Concede the whole match", "concede-match", match.id, style=danger)
-        if record.preparing:
-            await reply(tap, Layout("Concede this match?", [*way_back(match, seat), whole]))
-        else:
-            ways = [game, whole] if match.series.terms.best_of > 1 else [game]
-            await reply(tap, Layout("Concede this game?", [*way_back(match, seat), *ways]))
+        await reply(tap, concede_layout(*await self._open(tap, match_id)))
 
     async def concede_game(self, tap: discord.Interaction, match_id: str, number: str) -> None:
         match, seat = await self._open(tap, match_id)

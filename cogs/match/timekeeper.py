@@ -28,7 +28,7 @@ class Timekeeper(commands.Cog):
         self._lobby = lobby
         self._connected: set[int] = set()
         # One match's slow board must not hold up another's clock.
-        self._in_hand: dict[str, asyncio.Task[None]] = {}
+        self._in_hand: dict[tuple[str, object], asyncio.Task[None]] = {}
 
     async def cog_load(self) -> None:
         self._tick.start()
@@ -49,7 +49,7 @@ class Timekeeper(commands.Cog):
             for guild_id, match_id in self._referee.presence.overdue():
                 self._attend(guild_id, match_id, self._ping_the_departed)
             for guild_id, match_id in self._referee.boards.to_retry():
-                self._attend(guild_id, match_id, self._referee.boards.show)
+                self._attend(guild_id, match_id, self._referee.publish)
             await self._lobby.expire()
         except StoreError as error:
             log.warning("The clocks stand still: %s", error.__cause__)
@@ -84,10 +84,10 @@ class Timekeeper(commands.Cog):
     def _attend(
         self, guild_id: int, match_id: str, duty: Callable[[Match], Awaitable[object]]
     ) -> None:
-        if match_id not in self._in_hand and self._manager.uptime.serves(guild_id):
+        if (match_id, duty) not in self._in_hand and self._manager.uptime.serves(guild_id):
             task = asyncio.create_task(self._contain(guild_id, match_id, duty))
-            self._in_hand[match_id] = task
-            task.add_done_callback(partial(self._in_hand.pop, match_id))
+            self._in_hand[match_id, duty] = task
+            task.add_done_callback(partial(self._in_hand.pop, (match_id, duty)))
 
     async def _contain(
         self, guild_id: int, match_id: str, duty: Callable[[Match], Awaitable[object]]
@@ -110,8 +110,11 @@ class Timekeeper(commands.Cog):
                 log.warning("Nobody in match %s was told: %s", match_id, failure)
 
     async def _sound_alarm(self, match: Match) -> None:
-        if sounded := await self._manager.sound_alarm(match):
-            match, alarm = sounded
+        match, alarm = await self._manager.sound_alarm(match)
+        if alarm is None:  # an outage has put it off, so the board's deadline is out of date
+            if self._manager.uptime.was_away(match.guild_id, match.changed):
+                await self._referee.publish(match, repost=True)
+        else:
             if alarm.due is Due.REMINDER:
                 self._referee.presence.call_back(match, alarm.seat)
             await self._referee.publish(match, mover=alarm.seat)

@@ -1,5 +1,6 @@
 """Matches and their moves. Times are milliseconds since 1970."""
 
+import asyncio
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -197,7 +198,8 @@ class MatchStore:
     async def _pool(self, digest: str) -> Pool:
         if (pool := self._pools.get(digest)) is None:
             rows = await self.database.read("SELECT designs FROM pools WHERE digest = ?", digest)
-            pool = self._pools[digest] = Pool.load(zlib.decompress(rows[0][0]))
+            pool = await asyncio.to_thread(Pool.load, zlib.decompress(rows[0][0]))
+            pool = self._pools.setdefault(digest, pool)
         return pool
 
     async def shows_hands(self, match: Match) -> bool:

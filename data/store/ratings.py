@@ -40,12 +40,12 @@ async def ranking(database: Database, guild_id: int, game: str) -> list[Rating]:
 def is_rated(match: Match) -> bool:
     """A rated match between people counts if it has a winner or is drawn.
 
-    A tournament's walkover does not, as the loser never sat down.
+    A walkover does not: its loser never sat down.
     """
     result, series = match.result, match.series
     if not (result and series.terms.rated and len(series.people) == len(match.seats)):
         return False
-    walkover = series.terms.event and len(match.present) < len(match.seats)
+    walkover = any(seat % 2 in result.forfeited for seat in set(series.people) - match.present)
     return not walkover and (result.is_draw or result.winner is not None)
 
 

@@ -79,6 +79,9 @@ class Uptime:
         shard = shard_of(guild_id, self._shards)
         return shard in self._beats and not self._is_late(shard, self.now())
 
+    def was_away(self, guild_id: int, since: int) -> bool:
+        return self.now() - since - self.elapsed(guild_id, since) > LONGEST_GAP
+
     def elapsed(self, guild_id: int, since: int) -> int:
         """The milliseconds since then for which this server had the bot."""
         now, shard = self.now(), shard_of(guild_id, self._shards)

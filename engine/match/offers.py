@@ -5,22 +5,35 @@ from engine.core.events import Who, plural
 from engine.match import rulings
 from engine.match.clock import Hold
 from engine.match.series import PAUSES, Offer, Proposal, Series
-from engine.match.undo import back_to_last_move_of, take_back
+from engine.match.undo import back_to_last_move_of, is_free, take_back
 
 
 def answerers(series: Series) -> list[int]:
     """The people who may answer the offer on the table."""
-    offer = series.record.offer
-    return [seat for seat in series.people if offer and seat % 2 != offer.seat % 2]
+    offer, people = series.record.offer, series.playing_people
+    if offer is None:
+        return []
+    rivals = [seat for seat in people if seat % 2 != offer.seat % 2]
+    return rivals or [seat for seat in people if seat != offer.seat]
+
+
+def wanted(series: Series) -> list[int]:
+    """The people that the match is waiting for, to move or to agree."""
+    clock = series.record.clock
+    if series.record.result or (clock.hold and clock.resumer is None):
+        return []
+    if clock.resumer is not None:
+        return [seat for seat in series.playing_people if seat % 2 != clock.resumer % 2]
+    return sorted({*series.awaited_people, *answerers(series)})
 
 
 def wording(series: Series, offer: Offer) -> str:
     """What the offer asks, with a `{}` for its player."""
     if offer.proposal is Proposal.UNDO:
         marks = back_to_last_move_of(series, offer.seat)
-        since = f" and the {plural(len(marks) - 1, 'move')} since" * (len(marks) > 1)
+        since = " and all that followed" * (len(marks) > 1)
         seen = any(mark.telling for mark in marks)
-        warning = " Something hidden or random has been seen, and will come out the same." * seen
+        warning = " Something hidden or random has been seen since, and is not dealt anew." * seen
         return f"{{}} asks to take back their last move{since}.{warning}"
     return {
         Proposal.DRAW: "{} offers to draw this game.",
@@ -37,7 +50,7 @@ def why_not(series: Series, seat: int, proposal: Proposal) -> str | None:
             back_to_last_move_of(series, seat)
     except IllegalMoveError as refusal:
         return str(refusal)
-    if seat in series.game.state.out and not record.preparing:
+    if seat not in series.playing_people:
         return "You are out of this game."
     if proposal is Proposal.DRAW and record.preparing:
         return "No game is being played just now."
@@ -51,6 +64,9 @@ def why_not(series: Series, seat: int, proposal: Proposal) -> str | None:
         return "In a tournament, call a judge to stop the clock."
     if proposal is not Proposal.UNDO and all(each % 2 == seat % 2 for each in series.people):
         return "The computer plays on. You can concede instead."
+    if (open_offer := record.offer) and not (proposal is Proposal.UNDO and is_free(series, seat)):
+        agrees = open_offer.proposal is proposal is not Proposal.UNDO and seat in answerers(series)
+        return None if agrees else "Another offer is open. It must be answered or withdrawn first."
     if any((offer.seat, offer.proposal) == (seat, proposal) for offer in record.offered):
         return "You have asked that already. Ask again after the next move."
     return None
@@ -61,13 +77,11 @@ def propose(series: Series, seat: int, proposal: Proposal) -> None:
     record = series.record
     if reason := why_not(series, seat, proposal):
         raise IllegalMoveError(reason)
-    if proposal is Proposal.UNDO:
-        marks = back_to_last_move_of(series, seat)
-        if len(marks) == 1 and not marks[0].telling:
-            series.log("undo", "{} takes back their last move.", Who(seat))
-            take_back(series, 1)
-            return
-    elif record.offer and record.offer.proposal is proposal and seat in answerers(series):
+    if proposal is Proposal.UNDO and is_free(series, seat):
+        series.log("undo", "{} takes back their last move.", Who(seat))
+        take_back(series, 1, free=True)
+        return
+    if record.offer:
         answer(series, seat, record.offer.revision, accepts=True)
         return
     offer = record.offer = Offer(proposal, seat, record.revision)
@@ -86,9 +100,11 @@ def answer(series: Series, seat: int, revision: int, *, accepts: bool) -> None:
     if accepts:
         series.require_in_play()
         _carry_out(series, offer, seat)
+    elif seat != offer.seat and seat not in answerers(series):
+        raise IllegalMoveError("That is for the other side to answer.")
     else:
         series.record.offer = None
-        verb = "declines" if seat in answerers(series) else "withdraws the offer"
+        verb = "withdraws the offer" if seat == offer.seat else "declines"
         series.log("declined", f"{{}} {verb}.", Who(seat))
 
 
@@ -108,10 +124,26 @@ def _carry_out(series: Series, offer: Offer, consenting: int) -> None:
 
 
 def resume(series: Series, seat: int) -> None:
-    """End a pause that the players agreed."""
+    """End the players' pause: at once if both sides are ready, or else after a day's notice."""
     series.require_running()
-    hold = series.record.clock.hold
-    if hold is not Hold.PLAYERS:
-        raise IllegalMoveError(PAUSES[hold] if hold else "The match is not paused.")
-    series.log("resume", "{} starts the clocks again.", Who(seat))
-    series.record.clock.stop(None)
+    clock = series.record.clock
+    if clock.hold is not Hold.PLAYERS:
+        raise IllegalMoveError(PAUSES[clock.hold] if clock.hold else "The match is not paused.")
+    if clock.resumer is not None and seat not in wanted(series):
+        raise IllegalMoveError("Your side is ready. It is for the other to tap Resume.")
+    if clock.resumer is None:
+        clock.resumer, clock.idle = seat, 0
+        series.log("resume", "{} is ready to play on.", Who(seat))
+    if seat in wanted(series) or not wanted(series):
+        rulings.restart_clocks(series)
+
+
+def relocate(series: Series, seat: int) -> None:
+    """A player has brought the match to another channel, which the rival has yet to find."""
+    series.require_running()
+    clock = series.record.clock
+    series.log("resume", "{} brings the match to this channel.", Who(seat))
+    if clock.hold is not Hold.JUDGE:
+        clock.stop(Hold.PLAYERS if clock.is_timed else None)
+    if clock.hold is Hold.PLAYERS:
+        resume(series, seat)

@@ -28,17 +28,16 @@ def forfeit(series: Series, sides: Sequence[int], reason: str) -> None:
     """These sides lose the match, whatever the score."""
     series.require_running()
     winner = 1 - sides[0] if len(set(sides)) == 1 else None
-    unfinished = winner is not None and not series.game.outcome
-    if unfinished:
+    if winner is not None and not series.game.outcome:
         series.record.winners.append(winner)
     series.end(winner, reason, forfeited=sorted(set(sides)))
-    if unfinished and winner is not None:  # so that the last picture names the winner
-        series.game.finish(series.game.team(winner), reason)
-        series.note_move(None, ())
 
 
 def concede_match(series: Series, seat: int) -> None:
     series.require_running()
+    team = [each for each in series.playing_people if each % 2 == seat % 2]
+    if team != [seat] and not series.record.preparing:
+        raise IllegalMoveError("Your partner is still playing. You can concede only for yourself.")
     series.log("concede", "{} concedes the match.", Who(seat))
     forfeit(series, [seat % 2], "the other side conceded")
 
@@ -56,17 +55,33 @@ def sound(series: Series, alarm: Alarm) -> None:
     elif alarm.due is Due.PASS:
         pick = series.passing()
         assert pick is not None
-        series.play(alarm.seat, [pick], by_timeout=True)
+        series.play(alarm.seat, [pick])
     elif alarm.due is Due.OUT_OF_TIME:
-        late = [seat for seat in series.awaited_people if not series.record.clock.left[seat]]
+        late = [seat for seat in series.awaited_people if series.record.clock.has_run_out(seat)]
         for seat in late:
             series.log("out-of-time", "{} runs out of time.", Who(seat))
         sides = sorted({seat % 2 for seat in late})
         forfeit(series, sides, f"{'both sides' if sides[1:] else 'the other side'} ran out of time")
     elif alarm.due is Due.TIME_CALLED:
         call_time(series)
+    elif alarm.due is Due.RESUME:
+        restart_clocks(series)
     else:
-        series.end(None, f"nobody moved for {ABANDONED_AFTER // DAY} days", void=True)
+        _expire(series)
+
+
+def _expire(series: Series) -> None:
+    """Walking away loses. With the match paused or both sides awaited, nobody is to blame."""
+    days, sides = ABANDONED_AFTER // DAY, {seat % 2 for seat in series.awaited_people}
+    if len(sides) == 1 and not series.record.clock.hold:
+        forfeit(series, list(sides), f"the other side did not move for {days} days")
+    else:
+        series.end(None, f"nobody moved for {days} days", void=True)
+
+
+def restart_clocks(series: Series) -> None:
+    series.log("resume", "The match goes on.")
+    series.record.clock.stop(None)
 
 
 def note(series: Series, by: str, wording: str, *seats: int) -> None:
@@ -130,6 +145,13 @@ def lose_channel(series: Series) -> None:
     """Nobody can see the board, so no clock may run."""
     series.require_in_play()
     series.record.clock.stop(Hold.NO_CHANNEL)
+
+
+def regain_channel(series: Series) -> None:
+    series.require_running()
+    if series.record.clock.hold is not Hold.NO_CHANNEL:
+        raise IllegalMoveError("The match has its channel.")
+    restart_clocks(series)
 
 
 def change_channel(series: Series, by: str) -> None:

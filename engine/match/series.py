@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -25,9 +25,10 @@ MOST_TAKEN_BACK = 60
 _GAMES_FOR_DRAWS = 2
 _PASSES = ("pass", "accept")  # the second lets a manual ability stand
 PAUSES = {
-    Hold.PLAYERS: "The match is paused. Tap Resume to play on.",
+    Hold.PLAYERS: "The match is paused, until both sides tap Resume.",
     Hold.JUDGE: "The match is paused for a judge.",
-    Hold.NO_CHANNEL: "This match has lost its channel. Use /match resume in another.",
+    Hold.NO_CHANNEL: "I could not show the board, so the match is paused. Tap Play to try again, "
+    "or use /match resume in another channel.",
 }
 
 
@@ -37,6 +38,11 @@ class Mark(msgspec.Struct, frozen=True, array_like=True):
     revision: int
     seat: int | None  # None for the deal and for rulings
     telling: bool = True  # it showed its player something hidden or random
+    deadline: int | None = None  # of the question that it answered
+
+
+class Rewound(NamedTuple):
+    free: Mark | None  # the move that was taken back, if nobody had to agree
 
 
 class Proposal(StrEnum):
@@ -79,7 +85,7 @@ class Series:
         self.terms, self.decks, self.people = terms, decks, people
         self.record, self.game = record, game
         self.events: list[Event] = []
-        self.rewound = False  # if so, `restore` must be given the game at the trail's end
+        self.rewound: Rewound | None = None  # until `undo.restore` puts the earlier game back
 
     @classmethod
     def deal(
@@ -115,6 +121,13 @@ class Series:
     @property
     def awaited_people(self) -> list[int]:
         return [seat for seat in self.awaited if seat in self.people]
+
+    @property
+    def playing_people(self) -> list[int]:
+        """Those who have not left the game under way to their partner."""
+        return [
+            seat for seat in self.people if self.game.outcome or seat not in self.game.state.out
+        ]
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -157,16 +170,23 @@ class Series:
         verbs = [option.verb for option in prompt.options] if prompt else []
         return next((at for at, verb in enumerate(verbs) if verb in _PASSES), None)
 
-    def play(self, seat: int, picks: Sequence[int], *, by_timeout: bool = False) -> None:
+    def play(self, seat: int, picks: Sequence[int]) -> None:
         """Raises `Unfinished` if the picks are too few."""
         self.require_in_play()
+        if seat in self.people and self.record.clock.has_run_out(seat):
+            raise IllegalMoveError("Your time has run out.")
         if seat in self.record.preparing:
             self._get_ready(seat, self._prepare(seat, Ask(scripted(picks))))
             return
-        before = self.game.copy()
+        before, offer = self.game.copy(), self.record.offer
+        # An offer stands through its maker's own moves, and through response windows.
+        lapses = offer and offer.seat % 2 != seat % 2 and self.passing() is None
         events = self.game.play(seat, scripted(picks))
-        telling = by_timeout or is_telling(before, self.game, seat, events)
+        telling = is_telling(before, self.game, seat, events)
         new_turn = before.state.turn != self.game.state.turn
+        if lapses:
+            self.record.offer = None
+            self.log("declined", "{} plays on.", Who(seat))
         self.note_move(seat, events, telling=telling, new_turn=new_turn)
 
     def concede_game(self, seat: int) -> None:
@@ -190,12 +210,12 @@ class Series:
         """Take in a change that has been made to the game."""
         record = self.record
         self.events += events
-        record.trail = [*record.trail[-MOST_TAKEN_BACK:], Mark(record.revision, seat, telling)]
-        offer = record.offer
-        # A player may offer a draw or a pause and then move. Any other move turns it down.
-        if offer and (offer.proposal is Proposal.UNDO or offer.seat != seat or self.game.outcome):
+        deadline = None if seat is None else record.clock.deadline(seat)
+        mark = Mark(record.revision, seat, telling, deadline)
+        record.trail = [*record.trail[-MOST_TAKEN_BACK:], mark]
+        if record.offer and record.offer.proposal is Proposal.UNDO:
             record.offer = None
-        if (outcome := self.game.outcome) and not record.result:
+        if outcome := self.game.outcome:
             self.count_game(outcome.winners[0] % 2 if outcome.winners else None, outcome.reason)
         else:
             self.put_question(new_turn=new_turn)
@@ -211,6 +231,7 @@ class Series:
     def count_game(self, winner: int | None, reason: str) -> None:
         record, best_of = self.record, self.terms.best_of
         record.winners.append(winner)
+        record.offer = None
         wins = self.wins
         most_games = 1 if best_of == 1 else best_of + _GAMES_FOR_DRAWS
         if max(wins) > best_of // 2 or len(record.winners) >= most_games:
@@ -249,6 +270,10 @@ class Series:
             verdict = f"{names} win{'s' * (len(winners) == 1)} the match"
         if tell:
             self.log("match-end", f"{verdict}: {reason}.", *map(Who, winners))
+        if winners and (not self.game.outcome or list(self.game.outcome.winners) != winners):
+            self.game.state.outcome = None  # so that the last picture names the match's winner
+            self.game.finish(winners, reason)
+            record.trail.append(Mark(record.revision, None))
 
     def _deck(self, seat: int) -> Deck:
         return self.record.sided.get(seat, self.decks[seat])

@@ -13,6 +13,8 @@ def is_telling(before: Game, after: Game, seat: int, events: Sequence[Event]) ->
     """It errs on the safe side: any use of chance counts, as does moving an unknown card."""
     if after.state.chance.counter != before.state.chance.counter:
         return True
+    if any(step.as_known_to(seat) != step for step in before.state.steps):
+        return True  # the rival has settled on a move, which may now have been shown
     if any(event.kind in _GLIMPSES for event in events):
         return True
     for card in before.cards.values():

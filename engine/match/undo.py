@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalMoveError
 from engine.core.game import Game
-from engine.match.series import Mark, Series
+from engine.match.series import Mark, Rewound, Series
 
 
 def undoable(series: Series) -> list[Mark]:
@@ -23,17 +23,28 @@ def back_to_last_move_of(series: Series, seat: int) -> list[Mark]:
     return marks[mine[-1] :]
 
 
-def take_back(series: Series, moves: int) -> None:
+def is_free(series: Series, seat: int) -> bool:
+    """Whether this seat can take back the last move unasked. That must not win it any time."""
+    for mark in undoable(series)[-1:]:
+        in_time = mark.deadline is None or mark.deadline > series.record.clock.spent[seat]
+        return mark.seat == seat and not mark.telling and in_time
+    return False
+
+
+def take_back(series: Series, moves: int, *, free: bool = False) -> None:
+    series.rewound = Rewound(series.record.trail[-1] if free else None)
     del series.record.trail[-moves:]
-    series.rewound = True
 
 
 def restore(series: Series, game: Game) -> None:
     """Put in place the game that was stored at the trail's end."""
-    record, turn = series.record, series.game.state.turn
+    assert series.rewound
+    record, turn, free = series.record, series.game.state.turn, series.rewound.free
     game.stances = series.game.stances
     for seat in game.seats:  # it was chosen for a turn that will now go otherwise
         game.state.used.pop(f"passing {seat}", None)
-    series.game, series.rewound, record.offer = game, False, None
+    series.game, series.rewound, record.offer = game, None, None
     record.trail[-1] = replace(record.trail[-1], revision=record.revision)
     series.put_question(new_turn=game.state.turn != turn)
+    if free and free.seat is not None and free.deadline is not None:
+        record.clock.return_to(free.seat, free.deadline)

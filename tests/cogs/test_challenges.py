@@ -159,3 +159,10 @@ async def test_my_own_deck_is_my_default_and_a_best_of_3_needs_its_sideboard(hal
     await hall.tap(hall.alice, answer, "Mine")
     await hall.tap(hall.bob, picker, "Surprise me")
     assert (await hall.match()).seats[0].deck.name == "Mine: v2"
+
+
+async def test_a_challenge_whose_channel_has_become_busy_goes_to_a_thread(hall):
+    _, posted = await challenge(hall)
+    await hall.say(hall.cy, "match practice", game="revion")
+    await hall.tap(hall.bob, await hall.tap(hall.bob, posted, "Accept"), "Surprise me")
+    assert (await hall.match(*hall.channel.threads)).names == ["Alice", "Bob"]

@@ -7,6 +7,7 @@ import pytest
 from cogs.match.computer import Computer
 from engine.match import rulings
 from tests.support.hall import moves, text
+from tests.support.postgres import on_sqlite
 
 
 async def one_move(hall):
@@ -80,6 +81,7 @@ async def test_an_expired_interaction_keeps_the_move_and_the_board_shows_it(hall
     assert "concedes" in text(hall.board)
 
 
+@on_sqlite
 async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(hall):
     await hall.begin()
     with sqlite3.connect(hall.database, isolation_level=None) as outside:

@@ -28,6 +28,7 @@ async def test_both_side_at_once_in_private_and_hands_stay_shut_until_the_match_
     await hall.begin(best_of=3)
     first = await hall.match()
     await hall.say(hall.alice, "match concede")
+    assert "Concede the match?" in text(await hall.say(hall.alice, "match concede"))
     assert "Alice 0–1 Bob" in text(hall.board)
     assert "whole match" in text(await hall.tap_id(hall.bob, hall.board, f"ch:download:{first.id}"))
     mine, theirs = [await hall.tap(who, hall.board, "Play") for who in (hall.alice, hall.bob)]

@@ -2,6 +2,8 @@
 
 import re
 
+import discord
+
 from tests.support.hall import labels, moves, text
 
 HOUR, DAY = 3600, 86_400
@@ -19,7 +21,8 @@ async def test_a_live_clock_shows_survives_downtime_reminds_once_and_ends_the_ma
     await hall.wait(600)
     await hall.restart(down_for=DAY)
     await hall.wait(10)
-    assert 1189 <= seconds_left(hall, await hall.tap(who, hall.board, "Play")) <= 1191
+    assert 1189 <= seconds_left(hall, hall.board) <= 1191
+    await hall.tap(who, hall.board, "Play")
     pings = len(hall.pings())
     await hall.wait(900)
     await hall.restart()
@@ -55,7 +58,7 @@ async def test_a_window_times_out_as_a_pass_with_the_servers_figures(hall):
     assert (await hall.match()).position == position + 1
 
 
-async def test_a_pause_is_agreed_on_the_board_and_holds_until_someone_resumes(hall):
+async def test_a_pause_is_agreed_on_the_board_and_holds_until_both_resume(hall):
     await hall.begin("chroma-corps", clock="slow")
     who, rival = await hall.awaited()
     panel = await hall.tap(who, hall.board, "Play")
@@ -65,7 +68,12 @@ async def test_a_pause_is_agreed_on_the_board_and_holds_until_someone_resumes(ha
     await hall.wait(3 * DAY)
     assert moves(panel := await hall.tap(who, hall.board, "Play")) == []
     assert "paused" in text(await hall.say(who, "chroma end"))
-    await hall.tap(rival, hall.board, "Resume")
+    pings = len(hall.pings())
+    await hall.wait(HOUR)
+    for _ in range(3):
+        await hall.tap(rival, hall.board, "Resume")
+    assert hall.pings()[pings:] == [who.id]
+    panel = await hall.tap(who, hall.board, "Resume")
     assert (seconds_left(hall, hall.board), bool(moves(panel))) == (DAY, True)
 
 
@@ -78,7 +86,7 @@ async def test_abandoned_challenges_and_matches_expire_and_free_the_channel(hall
     await hall.wait(5 * DAY)
     assert "The match expires" in text(hall.board)
     await hall.wait(DAY)
-    assert "nobody moved for 7 days" in text(hall.board)
+    assert "did not move for 7 days" in text(hall.board)
     await hall.say(hall.cy, "match practice", game="revion")
     assert (await hall.match()).names == ["Cy", "Computer"]
 
@@ -102,8 +110,47 @@ async def test_a_match_whose_channel_is_gone_waits_and_goes_on_in_another(hall):
     await hall.wait(HOUR)
     assert "channel is gone" in text(await hall.say(hall.bob, "match list"))
     assert "Only a match" in text(await hall.say(hall.eve, "match resume", which=before.id))
-    await hall.say(hall.bob, "match resume")
+    shut_out = {hall.alice: discord.PermissionOverwrite(view_channel=False)}
+    await hall.say(
+        hall.bob, "match resume", hall.guild.create_text_channel("den", overwrites=shut_out)
+    )
+    await hall.wait(HOUR)
+    await hall.say(hall.alice, "match resume")
     await hall.restart()
+    await hall.tap(hall.bob, hall.board, "Resume")
     match = await hall.match()
     assert (match.id, match.game.save()) == (before.id, before.game.save())
     assert seconds_left(hall, hall.board) > 1780
+
+
+async def test_clocks_stop_while_the_board_cannot_be_posted(hall):
+    await hall.begin("chroma-corps", clock="live")
+    hall.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    await hall.wait(1510)
+    await hall.wait(DAY)
+    await hall.tap(hall.alice, hall.board, "Play")
+    assert 280 < seconds_left(hall, hall.board) <= 300
+
+
+async def test_a_live_challenge_soon_expires_and_a_walkover_is_not_rated(hall):
+    await hall.say(hall.cy, "match challenge", game="revion", clock="live")
+    await hall.wait(16 * 60)
+    assert "expired" in text(hall.public()[-1])
+    while not (match := await hall.match()) or match.result.winner == 0:
+        await hall.begin("chroma-corps", clock="live")
+        await hall.wait(HOUR)
+    assert match.present == {1}
+    assert "1 lost" not in text(await hall.say(hall.alice, "profile"))
+
+
+async def test_a_ping_for_an_offer_does_not_stand_in_for_the_turn(hall):
+    await hall.begin("chroma-corps", clock="slow")
+    who, rival = await hall.awaited()
+    await hall.wait(HOUR)
+    pings = len(hall.pings())
+    await hall.say(who, "match draw")
+    assert "for your answer" in text(await hall.say(rival, "match list"))
+    await hall.wait(HOUR)
+    while (await hall.awaited())[0] is who:
+        await hall.choose(who, panel := await hall.tap(who, hall.board, "Play"), moves(panel)[0])
+    assert hall.pings()[pings:] == [rival.id] * 2

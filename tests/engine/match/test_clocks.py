@@ -71,14 +71,21 @@ def test_when_both_are_siding_and_run_out_together_nobody_wins():
     assert (table.result.winner, table.result.forfeited) == (None, (0, 1))
 
 
-def test_an_agreed_pause_stops_the_clock_and_the_game_until_either_resumes():
+@pytest.mark.parametrize("both_resume", [True, False])
+def test_a_pause_lasts_until_both_resume_or_for_a_day_after_one_does(both_resume):
     table = Table(time=LIVE)
     table.change(offers.propose, 0, Proposal.PAUSE, after=100)
     table.change(offers.propose, 1, Proposal.PAUSE, after=100)
-    assert table.alarms[-1] == (7 * DAY, "ABANDONED")
-    with pytest.raises(IllegalMoveError, match="paused"):
-        table.play()
+    assert table.alarms == [(7 * DAY, "ABANDONED")]
     table.change(offers.resume, 1, after=DAY)
+    for act, cause in ((table.play, "paused"), (lambda: table.change(offers.resume, 1), "other")):
+        with pytest.raises(IllegalMoveError, match=cause):
+            act()
+    if both_resume:
+        table.change(offers.resume, 0, after=HOUR)
+    else:
+        assert table.alarms == [(DAY, "RESUME")]
+        table.wait_for_alarm()
     assert table.alarms[-1] == (1600, "OUT_OF_TIME")
 
 
@@ -96,8 +103,42 @@ def test_an_untimed_match_expires_a_week_after_its_last_move_with_one_reminder()
     table = Table()
     table.play(after=6 * DAY)
     assert table.alarms[-1] == (7 * DAY, "ABANDONED")
+    absent = table.asked
     assert [table.wait_for_alarm() for _ in range(2)] == ["REMINDER", "ABANDONED"]
+    assert table.result.forfeited == (absent,)
+
+
+def test_a_paused_match_expires_with_no_result():
+    table = Table(time=LIVE)
+    table.change(rulings.pause, "Judge")
+    table.wait_for_alarm()
     assert table.result.void
+
+
+def test_a_move_after_time_has_run_out_is_refused():
+    with pytest.raises(IllegalMoveError, match="run out"):
+        Table(time=LIVE).play(after=1804)
+
+
+@pytest.mark.parametrize("key", ["revion", "chronicle", "luck-and-logic"])
+def test_undo_wins_no_time(key):
+    table = at_a_window(SLOW, key)
+    seat = table.asked
+    table.change(Series.request_repair, seat, after=3 * HOUR)
+    table.change(offers.propose, seat, Proposal.UNDO, after=HOUR / 2)
+    assert table.alarms[-1] == (HOUR / 2, "PASS")
+    table.change(Series.request_repair, seat)
+    table.change(offers.propose, seat, Proposal.UNDO, after=HOUR)
+    assert table.record.offer
+
+
+def test_ending_a_turn_and_taking_that_back_gives_no_new_day():
+    table = Table("chronicle", time=SLOW, stances=[Stance.NEVER] * 2)
+    seat, turn = table.asked, table.game.state.turn
+    table.change(lambda series: None, after=20 * HOUR)
+    table.play("End")
+    table.change(offers.propose, seat, Proposal.UNDO)
+    assert (table.game.state.turn, table.alarms[-1]) == (turn, (4 * HOUR, "OUT_OF_TIME"))
 
 
 def test_the_computer_has_no_clock():

@@ -9,7 +9,7 @@ from engine.core.prompts import Unfinished, scripted
 from engine.core.windows import Stance
 from engine.match import offers, rulings
 from engine.match.series import Proposal, Series
-from engine.match.undo import undoable
+from engine.match.undo import is_free, undoable
 from tests.engine.match.table import Table
 from tests.support.play import TABLES
 
@@ -63,6 +63,40 @@ def test_once_the_rival_has_acted_it_needs_their_consent_and_is_asked_once():
     assert table.game.save() == now
     with pytest.raises(IllegalMoveError, match="already"):
         table.change(offers.propose, earlier, Proposal.UNDO)
+
+
+@pytest.mark.parametrize("key", ["revion", "chronicle"])
+def test_a_pass_that_lets_the_rivals_chosen_move_happen_is_not_free(key):
+    table = Table(key, stances=[Stance.ALWAYS] * 2)
+    table.play_until(lambda: "Phase ends" in table.series.prompt(table.asked).title)
+    seat = table.asked
+    table.play("Pass")
+    assert not is_free(table.series, seat)
+
+
+def test_a_player_who_is_out_decides_nothing_for_their_partner():
+    table = Table("chronicle", 4)
+    table.change(Series.concede_game, 0)
+    table.change(offers.propose, 1, Proposal.DRAW)
+    assert offers.answerers(table.series) == [2]
+    with pytest.raises(IllegalMoveError, match="partner"):
+        table.change(rulings.concede_match, 0)
+
+
+def test_partners_against_computers_ask_each_other_for_an_undo():
+    table = Table("chronicle", 4, people=[0, 2])
+    table.play_until(lambda: {0, 2} <= {mark.seat for mark in undoable(table.series)})
+    table.change(offers.propose, 2 - table.record.trail[-1].seat, Proposal.UNDO)
+    assert offers.answerers(table.series) == [table.record.trail[-1].seat]
+
+
+def test_one_offer_at_a_time():
+    table = Table(best_of=3)
+    table.change(offers.propose, 0, Proposal.DRAW_MATCH)
+    with pytest.raises(IllegalMoveError, match="Another offer"):
+        table.change(offers.propose, 1, Proposal.DRAW)
+    table.change(rulings.game_loss, "Judge", 0)
+    assert table.record.offer is None
 
 
 def test_an_undo_clears_pass_for_this_turn():
@@ -130,8 +164,6 @@ def test_a_move_that_is_free_to_undo_looks_the_same_whatever_is_hidden(key, seat
         if table.record.trail[-1].telling:
             continue
         other = before.resample(seat, Chance.seeded(free))
-        if len(other.state.steps) < len(before.state.steps):
-            continue  # the rival's unshown intention was dropped with their secrets
         try:
             events = other.play(seat, scripted(picks))
         except (Unfinished, IllegalMoveError):

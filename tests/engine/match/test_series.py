@@ -85,6 +85,7 @@ def test_a_game_that_is_over_cannot_be_conceded_again_but_the_match_can():
         table.change(Series.concede_game, 1)
     table.change(rulings.concede_match, 0)
     assert (table.result.winner, table.result.forfeited) == (1, (0,))
+    assert table.game.view(None).outcome.winners == (1,)
 
 
 @pytest.mark.parametrize(("games", "winner"), [([], None), ([1], 1), ([1, 0], None)])
