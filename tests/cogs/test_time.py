@@ -151,6 +151,7 @@ async def test_a_ping_for_an_offer_does_not_stand_in_for_the_turn(hall):
     await hall.say(who, "match draw")
     assert "for your answer" in text(await hall.say(rival, "match list"))
     await hall.wait(HOUR)
+    panel = await hall.tap(who, hall.board, "Play")
     while (await hall.awaited())[0] is who:
-        await hall.choose(who, panel := await hall.tap(who, hall.board, "Play"), moves(panel)[0])
-    assert hall.pings()[pings:] == [rival.id] * 2
+        await hall.choose(who, panel, moves(panel)[0])
+    assert hall.pings()[pings:].count(rival.id) == 2

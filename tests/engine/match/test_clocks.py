@@ -5,6 +5,7 @@ from engine.core.windows import Stance
 from engine.match import offers, rulings
 from engine.match.series import Proposal, Series
 from engine.match.terms import TimeControl
+from engine.match.undo import is_free
 from tests.engine.match.table import Table
 
 HOUR, DAY = 3600, 86_400
@@ -134,11 +135,13 @@ def test_undo_wins_no_time(key):
 
 def test_ending_a_turn_and_taking_that_back_gives_no_new_day():
     table = Table("chronicle", time=SLOW, stances=[Stance.NEVER] * 2)
-    seat, turn = table.asked, table.game.state.turn
-    table.change(lambda series: None, after=20 * HOUR)
-    table.play("End")
+    while True:
+        seat, turn, (left, _) = table.asked, table.game.state.turn, table.alarms[-1]
+        table.change(Series.play, seat, table.random_picks(), after=600)
+        if table.game.state.turn > turn and is_free(table.series, seat):
+            break
     table.change(offers.propose, seat, Proposal.UNDO)
-    assert (table.game.state.turn, table.alarms[-1]) == (turn, (4 * HOUR, "OUT_OF_TIME"))
+    assert (table.game.state.turn, table.alarms[-1]) == (turn, (left - 600, "OUT_OF_TIME"))
 
 
 def test_the_computer_has_no_clock():
