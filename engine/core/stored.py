@@ -27,7 +27,7 @@ else:
     Open = _Tagged
 
 
-class Node(msgspec.Struct, _Tagged, tag_field="$", omit_defaults=True):
+class Node(msgspec.Struct, _Tagged, tag_field="$", omit_defaults=True, gc=False):
     """Base of steps, effects and their parts. Every subclass that is stored names its `tag`."""
 
 
