@@ -10,12 +10,12 @@ from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure, Noted, Sum
 from engine.effects.flow import FlipCoins, If, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
-from engine.effects.on_cards import CardEffect, Choose, Damage, Destroy, Heal
-from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
+from engine.effects.on_cards import CardEffect, Choose, Damage, Destroy
+from engine.effects.on_players import Draw, ForPlayers, LoseLife
 from engine.effects.targets import Chosen, It
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.nouns import Unnamed
+from engine.effects.text.mentions import Unnamed
 from engine.effects.text.terse import Terse
 from engine.effects.text.words import Word
 
@@ -49,7 +49,8 @@ def _resized(effect: Effect, by: Resize) -> Effect:
         and effect.changes[0].amount.number > 0
     ):
         return replace(effect, changes=(_grown(effect.changes[0], by),))
-    if isinstance(effect, Damage | Heal | Draw | GainLife | LoseLife) and effect.amount:
+    amount = getattr(effect, "amount", None)
+    if isinstance(amount, Amount) and amount.number >= 0 and not isinstance(effect, Discount):
         grown: Effect = _grown(effect, by)
         return grown
     raise UnreadableError(_UNCLEAR)

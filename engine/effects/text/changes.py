@@ -20,7 +20,7 @@ from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import StatRef
-from engine.effects.text.nouns import Players, in_zone, on_side, zone_of
+from engine.effects.text.mentions import Players, in_zone, on_side, zone_of
 from engine.effects.text.tokens import Tokens
 
 Changes: TypeAlias = tuple[Change, ...]
@@ -72,6 +72,12 @@ class CardChanges(Tokens):
     def own(self) -> Target:
         """The card that a sentence with no subject is about."""
         return This()
+
+    def is_one(self, target: Target) -> bool:
+        """Whether it picks out one card with no choice, so that saying it again means the same."""
+        return target in (This(), self.own()) or (
+            isinstance(target, Each) and self.means_one(target.group)
+        )
 
     # Damage and healing
 

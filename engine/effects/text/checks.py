@@ -1,8 +1,7 @@
 """Last checks on a read ability: it must have one meaning, and must expose no hidden card."""
 
 import re
-
-from msgspec.structs import replace
+from typing import TypeVar
 
 from engine.core.abilities import Ability, Effect, Timing
 from engine.core.actions import ARMOUR
@@ -12,15 +11,16 @@ from engine.effects.amounts import Count, Noted
 from engine.effects.conditions import Compare, Matches
 from engine.effects.filters import LOOKED_AT, Besides, Group, Other
 from engine.effects.flow import FlipCoins, RollDie
-from engine.effects.modifiers import AttackAgain, Change, Discount, Modify, Ready
-from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, Look, MakeTokens, Search
+from engine.effects.modifiers import Change, Discount, Modify
+from engine.effects.on_cards import CardEffect, Look, MakeTokens, Search
 from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.nouns import ThisIn
+from engine.effects.text.mentions import ThisIn
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
+_ALONE = re.compile(r"(?i)\bthis (?:\w+ )?is (?:your|the) only\b")
 _TWO_CARD_EVENTS = (
     "becomes-soul",
     "attacks",
@@ -33,24 +33,38 @@ _TWO_CARD_EVENTS = (
 )
 
 
+T = TypeVar("T")
+
+
+class _Parts:
+    """All the parts of an ability, found in one walk for the many checks."""
+
+    def __init__(self, ability: Ability) -> None:
+        self._nodes = list(find_all(ability, Node))
+
+    def of(self, kind: type[T]) -> list[T]:
+        return [node for node in self._nodes if isinstance(node, kind)]
+
+
 def checked(ability: Ability) -> Ability:
-    ability = _with_this_in_place(_with_clear_pronouns(ability))
-    if any(find_all(ability, Placeholder)):
+    ability = _with_this_in_place(ability)
+    parts = _Parts(ability)
+    if parts.of(Placeholder):
         raise UnreadableError("Part of this does not fit the sentence around it.")
-    _check_secrets(ability)
-    _check_antecedents(ability)
+    _check_secrets(parts)
+    _check_antecedents(ability, parts)
     _check_pronouns(ability)
     if ability.timing is Timing.CONTINUOUS:
-        if any(change.set for change in find_all(ability, Change)):
+        if any(change.set for change in parts.of(Change)):
             raise UnreadableError("A lasting effect adds to a stat; it cannot set one.")
-        for effect in find_all(ability, Modify):
+        for effect in parts.of(Modify):
             if isinstance(effect.target, Each) and any(find_all(effect.changes, It)):
                 raise UnreadableError("A lasting effect changes each card by the same amount.")
-    elif any(each.lasting for each in find_all(ability, BendRule)):
+    elif any(each.lasting for each in parts.of(BendRule)):
         raise UnreadableError("Say “this turn”, or put the lasting effect on a line of its own.")
-    elif any(_is_endless_guard(each) for each in find_all(ability, Modify)):
+    elif any(_is_endless_guard(each) for each in parts.of(Modify)):
         raise UnreadableError("Say how long the change to damage lasts.")
-    elif any(find_all(ability, Discount)):
+    elif parts.of(Discount):
         raise UnreadableError("A discount is a lasting effect, on a line of its own.")
     return ability
 
@@ -62,6 +76,8 @@ def _is_endless_guard(effect: Modify) -> bool:
 
 
 def _with_this_in_place(ability: Ability) -> Ability:
+    if not any(find_all(ability, ThisIn)):
+        return ability
     just_destroyed = ability.triggers and all(
         trigger.event in ("destroyed", "slain") and trigger.subject == This()
         for trigger in ability.triggers
@@ -76,62 +92,39 @@ def _with_this_in_place(ability: Ability) -> Ability:
     return placed
 
 
-def _with_clear_pronouns(ability: Ability) -> Ability:
-    """After "when this attacks a creature", harm to "it" is to the other card and help to this."""
-    if not any(trigger.subject == This() and trigger.other for trigger in ability.triggers):
-        return ability
-    unpaid = (effect for effect in find_all(ability.effects, CardEffect) if not effect.paid)
-    first = next(unpaid, None)
-    if any(it == It(reading=True) for it in find_all((ability.condition, first), It)):
-        raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
-    if first is None or first.target != It():
-        return ability
-    helps = isinstance(first, Heal | AttackAgain | Ready) or (
-        isinstance(first, Modify)
-        and all(
-            change.amount.number > 0 and "cannot" not in change.name for change in first.changes
-        )
-    )
-    if not helps and not isinstance(first, Damage | Destroy):
-        raise UnreadableError("“It” could be either card: say “this” or “that creature”.")
-    clear = replace(first, target=This() if helps else It(that=True))
-    result: Ability = rewrite(ability, CardEffect, lambda each: clear if each == first else each)
-    return result
-
-
-def _check_secrets(ability: Ability) -> None:
+def _check_secrets(parts: _Parts) -> None:
     hidden = (HAND, DECK)
-    for count in (*find_all(ability, Count), *find_all(ability, Matches)):
+    for count in (*parts.of(Count), *parts.of(Matches)):
         for group in find_all(count, Group):
             sorted_out = group.filters or group.best or isinstance(count, Matches)
             if group.zone in (*hidden, LOOKED_AT) and sorted_out:
                 raise UnreadableError("Counting a sort of hidden card would expose it.")
     own_choices = [
-        id(each) for players in find_all(ability, ForPlayers) for each in find_all(players, Group)
+        id(each) for players in parts.of(ForPlayers) for each in find_all(players, Group)
     ]
-    chosen_from = [each.group for each in find_all(ability, Chosen)]
-    for group in chosen_from + [each.group for each in find_all(ability, Search)]:
+    chosen_from = [each.group for each in parts.of(Chosen)]
+    for group in chosen_from + [each.group for each in parts.of(Search)]:
         own = "their" if id(group) in own_choices else "mine"
         if group.zone in hidden and group.side != own:
             raise UnreadableError("Say “your rival discards …”, “at random”, or look first.")
-    for look in find_all(ability, Look):
+    for look in parts.of(Look):
         if isinstance(look.target, Each) and look.target.group.zone == DECK:
             raise UnreadableError("Search the deck, or look at its top cards.")
 
 
-def _check_antecedents(ability: Ability) -> None:
+def _check_antecedents(ability: Ability, parts: _Parts) -> None:
     """Each "heads", "result" and "them" needs something earlier to refer to."""
     sources: dict[str, type[Effect]] = {"heads": FlipCoins, "tails": FlipCoins, "roll": RollDie}
-    for noted in find_all(ability, Noted):
-        if noted.note in sources and not any(find_all(ability, sources[noted.note])):
+    for noted in parts.of(Noted):
+        if noted.note in sources and not parts.of(sources[noted.note]):
             raise UnreadableError("Flip the coin or roll the die first.")
-    owners = any(each.side == "controller" for each in find_all(ability, ForPlayers))
-    if owners and not ability.triggers and not any(find_all(ability, CardEffect)):
+    owners = any(each.side == "controller" for each in parts.of(ForPlayers))
+    if owners and not ability.triggers and not parts.of(CardEffect):
         raise UnreadableError("Say which player is meant.")
-    looked = any(find_all(ability, Look))
-    if any(find_all(ability, Arrange)) and any(find_all(ability, Besides)):
+    looked = parts.of(Look)
+    if parts.of(Arrange) and parts.of(Besides):
         raise UnreadableError("Say “put them back in any order”.")
-    if not looked and any(group.zone == LOOKED_AT for group in find_all(ability, Group)):
+    if not looked and any(group.zone == LOOKED_AT for group in parts.of(Group)):
         raise UnreadableError("Say which cards are meant.")
 
 
@@ -160,9 +153,7 @@ def _check_pronouns(ability: Ability) -> None:
             chose |= isinstance(node.target, Chosen)
         if isinstance(node, Compare):
             counts = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
-            clear = (
-                named and _IT_THEN_IF.fullmatch(ability.text)
-            ) or "this is your only" in ability.text
+            clear = (named and _IT_THEN_IF.fullmatch(ability.text)) or _ALONE.search(ability.text)
             counted = counts and not clear
         elif isinstance(node, Effect) and (
             node.names_cards or (isinstance(node, CardEffect) and not isinstance(node.target, It))

@@ -27,7 +27,7 @@ from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import Events
-from engine.effects.text.nouns import Pile, TheRest, in_zone, on_side, zone_of
+from engine.effects.text.mentions import Pile, TheRest, in_zone, on_side, zone_of
 from engine.effects.text.words import Word
 
 Effects: TypeAlias = tuple[Effect, ...]

@@ -17,10 +17,11 @@ from engine.effects.filters import (
     Other,
     Without,
 )
+from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, UnreadableError
-from engine.effects.text.facts import Facts, compare
-from engine.effects.text.nouns import Bound, Described, Pile, Said, Unnamed, as_read
+from engine.effects.text.facts import Facts, compare, counted
+from engine.effects.text.mentions import Bound, Described, Pile, Said, Unnamed, as_read
 from engine.effects.text.words import Word
 
 
@@ -82,6 +83,15 @@ class Descriptions(Facts):
     def anywhere(self) -> tuple[Said, ...]:
         return self.in_pile(Pile("any", FIELD))
 
+    def other_party(self, *_: Word) -> Target:
+        return OtherParty()
+
+    def is_not(self, *parts: Any) -> Filter:
+        return Without(self.last(*parts))
+
+    def in_own_pile(self, pile: Pile) -> tuple[Said, ...]:
+        return *self.in_pile(pile), self.mine_side()
+
     def has_attacked(self) -> Filter:
         return HasAttacked()
 
@@ -117,6 +127,16 @@ class Descriptions(Facts):
 
     def damage_on(self, target: Target) -> Measure:
         return DamageOn(as_read(target))
+
+    def missing(self, *parts: Any) -> Measure:
+        if self.dialect.health not in parts:
+            raise UnreadableError("Only what damage takes can be missing.")
+        return self.damage_on(next((part for part in parts if isinstance(part, Target)), It()))
+
+    def held(self, described: Described, side: str) -> Measure:
+        if described.group.zone == "?":
+            raise UnreadableError("Say where the cards are, such as “in your hand”.")
+        return Count(counted(described, side))
 
     # If
 
@@ -173,3 +193,12 @@ class Descriptions(Facts):
     def roll_parity(self) -> Condition:
         faces = range(1 if "odd" in self.spelled() else 2, 7, 2)
         return AnyOf(tuple(self.roll(Bound("=", face)) for face in faces))
+
+    def has_not_attacked(self, target: Target) -> Condition:
+        return self.is_not_status(target, HasAttacked())
+
+    def is_named(self, target: Target, name: Word) -> Condition:
+        return self.is_status(target, self.by_name(name))
+
+    def is_not_a(self, target: Target, count: int, noun: Word) -> Condition:
+        return self.is_status(target, self.last(count, self.non(noun)))

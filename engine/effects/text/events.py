@@ -10,7 +10,7 @@ from engine.effects.conditions import (
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.nouns import Pile, Players
+from engine.effects.text.mentions import Pile, Players
 
 
 class Provided(Trigger, Placeholder):

@@ -11,7 +11,8 @@ from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, 
 from engine.effects.filters import Filter, Group, Without
 from engine.effects.targets import Chosen, Each, It
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.nouns import Bound, Described, Nouns, Pile, as_read
+from engine.effects.text.mentions import Bound, Described, Pile, as_read
+from engine.effects.text.nouns import Nouns
 from engine.effects.text.words import Word
 
 

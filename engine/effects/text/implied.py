@@ -12,7 +12,7 @@ from engine.effects.on_cards import CardEffect, Choose, Damage
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.nouns import Unnamed, narrowed, zone_of
+from engine.effects.text.mentions import Unnamed, narrowed, zone_of
 from engine.effects.text.sentences import Sentences
 
 _UNCLEAR = "Say which card is meant, such as “this” or “a rival” and its sort."

@@ -97,7 +97,7 @@ class Matcher:
         self.problems: list[tuple[int, int, str]] = []  # each with where its part starts and ends
 
     def meanings(self) -> list[Any]:
-        return [values[0] for end, values in self._rule("start", 0) if end == len(self._words)]
+        return [values[0] for _, values in self._rule("start", 0)]
 
     def beginnings(self, rule: str) -> list[Match]:
         """Every way in which the text begins with this rule."""
@@ -110,6 +110,8 @@ class Matcher:
         kind = self._words[start].kind if start < len(self._words) else ""
         for alternative in self._grammar.fitting(name, kind):
             matches = self._sequence(alternative.symbols, start, ())
+            if name == "start":  # finishing an ability is slow, so only a whole one is finished
+                matches = (match for match in matches if match[0] == len(self._words))
             self._add(found, alternative, start, matches)
         for end, values in found:  # grows as it goes, which is how a rule can begin with itself
             for alternative in self._grammar.continuations.get(name, ()):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
 from engine.core.state import FIELD, HAND, Until
-from engine.core.stored import find_all, rewrite
+from engine.core.stored import Node, find_all, rewrite
 from engine.effects.conditions import DID, AllOf
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
@@ -18,7 +18,8 @@ from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.implied import Implied
-from engine.effects.text.sentences import as_costs
+from engine.effects.text.joining import as_costs
+from engine.effects.text.pronouns import with_clear_pronouns
 
 
 class Limit(NamedTuple):
@@ -149,9 +150,9 @@ class Meanings(Implied):
 
     def ability(self, parts: Parts, heads: tuple[object, ...], tail: object) -> Ability:
         self._open(parts, (*heads, tail))
-        ability = checked(self._assemble(parts))
+        ability = checked(with_clear_pronouns(self._assemble(parts), self.own(), self.is_one))
         events = {trigger.event for trigger in ability.triggers}
-        foreign = any(any(find_all(ability, sort)) for sort in self.dialect.lacks)
+        foreign = any(isinstance(part, self.dialect.lacks) for part in find_all(ability, Node))
         if foreign or events & set(self.dialect.never_happens):
             raise UnreadableError("That speaks of something which this game does not have.")
         fielded = (group for group in find_all(ability, Group) if group.zone == FIELD)
@@ -280,8 +281,9 @@ def _is_standing(effect: Effect) -> bool:
 
 
 def with_default_sides(ability: Ability) -> Ability:
-    ability = rewrite(ability, Group, _with_default_side)
-    placed: Ability = rewrite(ability, TopOfDeck, _with_default_side)
+    placed: Ability = rewrite(
+        ability, Node, lambda n: _with_default_side(n) if isinstance(n, Group | TopOfDeck) else n
+    )
     return placed
 
 

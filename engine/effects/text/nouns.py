@@ -1,6 +1,6 @@
 """The meaning of the grammar's "Which cards" rules."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,93 +19,19 @@ from engine.effects.filters import (
     Without,
 )
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
-from engine.effects.text.dialect import CARD, Noun, Placeholder, Reading, UnreadableError
+from engine.effects.text.dialect import CARD, Noun, Reading, UnreadableError
+from engine.effects.text.mentions import (
+    ANY_NUMBER,
+    Bound,
+    Described,
+    Pile,
+    Players,
+    Said,
+    TheRest,
+    ThisIn,
+    as_read,
+)
 from engine.effects.text.words import Word
-
-ANY_NUMBER = 99
-
-
-class Said(NamedTuple):
-    """Something said of a group other than a filter: its "zone", "side", "best" and so on."""
-
-    about: str
-    value: Any = True
-
-
-class Described(NamedTuple):
-    group: Group
-    plural: bool
-    random: bool
-
-
-class Pile(NamedTuple):
-    side: str
-    zone: str
-
-
-class Players(NamedTuple):
-    side: str
-    each: bool = False
-
-
-class Bound(NamedTuple):
-    comparison: str
-    number: int
-
-
-class ThisIn(Target, Placeholder):
-    """Stands for "this from your discard pile" until the trigger shows that it will be there."""
-
-    zone: str
-
-
-class Unnamed(Target, Placeholder):
-    """Stands for "the target", or for a target or subject that the sentence leaves out."""
-
-    subject: bool = False
-
-
-class TheRest(Target, Placeholder):
-    """Stands for the cards looked at that are still in the deck."""
-
-
-def in_zone(target: Target, zone: str) -> Target:
-    """The target, in the zone that its verb implies unless it named one."""
-    if isinstance(target, Chosen | Each | AtRandom) and target.group.zone in ("", "?"):
-        if target.group.zone == "?" and zone == FIELD and not target.group.side:
-            raise UnreadableError(
-                "Say where the card is, such as “on the field” or “in your hand”."
-            )
-        return replace(target, group=replace(target.group, zone=zone))
-    return target
-
-
-def on_side(target: Target, side: str) -> Target:
-    if isinstance(target, Chosen | Each | AtRandom) and not target.group.side:
-        return replace(target, group=replace(target.group, side=side))
-    return target
-
-
-def narrowed(target: Target, further: Filter) -> Target:
-    """The target with one more filter, if it is picked from a group."""
-    if not isinstance(target, Chosen | Each | AtRandom) or further in target.group.filters:
-        return target
-    return replace(target, group=replace(target.group, filters=(*target.group.filters, further)))
-
-
-def zone_of(target: Target) -> str | None:
-    if isinstance(target, Chosen | Each | AtRandom):
-        return target.group.zone
-    return DECK if isinstance(target, TopOfDeck) else None
-
-
-def as_read(target: Target) -> Target:
-    """A target that is only looked at, as in "its Drive"."""
-    if isinstance(target, It):
-        return replace(target, reading=True)
-    if isinstance(target, Chosen | AtRandom):
-        raise UnreadableError("Choose the card first, then speak of “it”.")
-    return in_zone(target, FIELD)
 
 
 class Nouns(Reading):
@@ -283,7 +209,10 @@ class Nouns(Reading):
     def best(self, sign: int, stat: str) -> Said:
         return Said("best", (stat, sign))
 
-    def stat_than(self, more: int, stat: str, target: Target) -> Filter:
+    def stat_than(self, *parts: Any) -> Filter:
+        more, stat, target = parts[-3:]
+        if parts[:-3] and not self.spelled().startswith("a "):
+            raise UnreadableError("Say “with more …” or “with less …”.")
         return StatIs(stat, ">" if more > 0 else "<", Amount(1, StatOf(as_read(target), stat)))
 
     def stat_test(self, one: Any, other: Any) -> Filter:

@@ -22,7 +22,7 @@ from engine.effects.text.changes import (
 )
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.nouns import ANY_NUMBER, Players, Unnamed
+from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed
 
 MOST_SPLIT = 20
 

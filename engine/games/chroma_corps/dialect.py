@@ -64,7 +64,7 @@ IDIOMS = {
     r"(?:\. Then|,? and|, then|\.|;) discard this(?: item| card| attachment)?(?: instead)?"
     r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) (?:it (?:survives"
     r"|stays) (?:with|at) 1 HP"
-    r"|leave it (?:with|at) 1 HP|set its HP to 1))": "saved",
+    r"|leave (?:it|(?:the|that) (?:attached )?cadet) (?:with|at) 1 HP|set its HP to 1))": "saved",
     r"\bthis attachment\b": "this item",
 }
 

@@ -98,6 +98,13 @@ class Attacking(Filter, tag="chroma.attacking"):
         return not by_effect or any(each.label == ATTACK for each in game.design(card).abilities)
 
 
+class HasEffect(Filter, tag="chroma.has-effect"):
+    sort: str
+
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return any(each.label == self.sort for each in game.design(card).abilities)
+
+
 class WithEnergy(Filter, tag="chroma.with-energy"):
     comparison: str
     count: int

@@ -14,7 +14,7 @@ from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.nouns import Said, Unnamed, narrowed
+from engine.effects.text.mentions import Said, Unnamed, narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED

@@ -1,18 +1,19 @@
 """Chroma Corps' own words for card text: energy, attachments, conditions and damage changes."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
-from engine.core.actions import ARMOUR
 from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.amounts import Amount, AttachedTo, Measure, StatIs
 from engine.effects.conditions import Compare
 from engine.effects.filters import Besides, Filter, Group, Laden, Other, Status, Without
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
@@ -20,24 +21,23 @@ from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.events import provided, watched
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Parts, Tag
-from engine.effects.text.nouns import Bound, Unnamed, as_read, narrowed
+from engine.effects.text.mentions import Bound, Unnamed, as_read, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES, DamageWords, by_sort_of_effect
 from engine.games.chroma_corps.dialect import (
     ATTACHMENT,
     CADET_NOUN,
     CONSUMED,
     DIALECT,
 )
-from engine.games.chroma_corps.line_words import LineWords
 from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
 
 _BATTLE_ROLES = ("attacking", "defending", "battling")
-_DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
 
-class ChromaMeanings(LineWords):
+class ChromaMeanings(DamageWords):
     def this(self, *noun: Word) -> Target:
         """On an item, "this cadet" is the one that carries it."""
         means_cadet = any(word.value == CADET_NOUN for word in noun)
@@ -52,7 +52,7 @@ class ChromaMeanings(LineWords):
         return effects.Host() if self.label == ATTACHMENT else This()
 
     def attacker(self) -> Target:
-        return It(that=True)
+        return It(that=True) if re.search(r"attacks[,:]", self.text) else OtherParty()
 
     def effect_type(self) -> Tag:
         if not self.spelled().startswith(self.label.casefold()):
@@ -105,12 +105,11 @@ class ChromaMeanings(LineWords):
             raise UnreadableError("Say “poison …” or “stun …”.")
         return self.stun(target) if condition == terms.STUNNED else self.poison(target)
 
-    def its_effect(self, *parts: Any) -> Effects:
-        if not all(
-            each.name.startswith((*_DAMAGE_CHANGES[:2], terms.ENERGY)) for each in parts[-2]
-        ):
-            raise UnreadableError("Say this of the cadet, not of its effect.")
-        return self.modify(parts[0] if len(parts) > 2 else It(), *parts[-2:])
+    def remove_its_energy(self, target: Target | None = None) -> Effects:
+        return self.remove_all_energy(target or It())
+
+    def remove_some_energy(self, count: int, target: Target | None = None) -> Effects:
+        return self.remove_energy(count, target or It())
 
     def no_point(self, *parts: Any) -> Effects:
         if parts[-1] != self.own():
@@ -121,28 +120,6 @@ class ChromaMeanings(LineWords):
         if target != effects.Host():
             raise UnreadableError("Only an attachment can be given up to save its cadet.")
         return self.modify(target, one_change(terms.SAVED), None)
-
-    def _size(self, parts: tuple[Any, ...]) -> int:
-        numbers = [part for part in parts if isinstance(part, int)]
-        worded = any(w.kind == "MORE" for w in self.words if self.span[0] <= w.start < self.span[1])
-        return numbers[-2] * numbers[-1] if worded else numbers[-1]
-
-    def deals_more_to(self, *parts: Any) -> Changes:
-        trait = next(part for part in parts if isinstance(part, Word))
-        return one_change(f"{terms.EXTRA} to {str(trait.value).title()}", self._size(parts))
-
-    def deals_more_per(self, *parts: Any) -> Changes:
-        return (Change(terms.EXTRA, Amount(self._size(parts), parts[-1])),)
-
-    def armour_against(self, *parts: Any) -> Changes:
-        sort = next((str(part.value).title() for part in parts if isinstance(part, Word)), ATTACK)
-        return one_change(f"{ARMOUR} from {sort}", -self._size(parts))
-
-    def at_least(self, steps: Effects, least: int) -> Effects:
-        last = steps[-1]
-        if least == 1 and isinstance(last, Modify) and last.changes[-1].name.startswith(ARMOUR):
-            return *steps[:-1], replace(last, changes=last.changes + one_change(terms.AT_LEAST_ONE))
-        return super().at_least(steps, least)
 
     def costs_more(self, number: int, more: int) -> Changes:
         return one_change(terms.ENERGY, number * more)
@@ -183,6 +160,9 @@ class ChromaMeanings(LineWords):
 
     def attacked(self, attacker: Target | None) -> Trigger:
         return self.is_hit() if attacker is None else super().attacked(attacker)
+
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return tuple(each for e in super().card_events(target, events) for each in _as_damage(e))
 
     def is_hit(self, *_: int) -> Trigger:
         return Trigger("damaged", other=Each(Group(filters=(effects.Attacking(),))))
@@ -229,21 +209,6 @@ class ChromaMeanings(LineWords):
     def cure(self, target: Target) -> Effects:
         return (effects.Cure(target=fielded(target)),)
 
-    def deals_more(self, number: int, more: int = 1) -> Changes:
-        return one_change(terms.EXTRA, number * more)
-
-    def deals_signed(self, number: int) -> Changes:
-        return self.deals_more(number)
-
-    def deals_double(self) -> Changes:
-        return one_change(terms.DOUBLE)
-
-    def takes_double(self) -> Changes:
-        return one_change(terms.DOUBLE_TAKEN)
-
-    def takes_more(self, number: int) -> Changes:
-        return self.armour(number, 1)
-
     def suffers(self, condition: str) -> Filter:
         return effects.Suffers(condition)
 
@@ -263,6 +228,7 @@ class ChromaMeanings(LineWords):
         parts.per_turn = parts.per_turn or int(self.label == SKILL)
 
     def vetted(self, ability: Ability) -> Ability:
+        ability = rewrite(ability, tuple, by_sort_of_effect)
         if ability.timing is Timing.ACTIVATED and self.label in (terms.PASSIVE, ATTACHMENT):
             raise UnreadableError(
                 "Nobody activates this card: give it a lasting effect or a trigger."
@@ -307,6 +273,19 @@ class ChromaMeanings(LineWords):
         return marked
 
 
+def _as_damage(trigger: Trigger) -> tuple[Trigger, ...]:
+    """Which cadet attacks or defeats which is known only as the damage lands."""
+    doer, victim = trigger.subject, trigger.other
+    if trigger.event == "attacks" and isinstance(doer, Each) and victim:
+        return (Trigger("damaged", victim, other=narrowed(doer, effects.Attacking())),)
+    if trigger.event == "destroys" and isinstance(victim, Each):
+        dying = narrowed(victim, StatIs(terms.HP, "<=", Amount(0)))
+        return (
+            Trigger("damaged", narrowed(dying, Without(effects.Suffers(terms.SAVED))), other=doer),
+        )
+    return (trigger,)
+
+
 def _sparing_itself(damage: CardEffect) -> CardEffect:
     """Friendly fire hits allies, but a cadet hits itself only if its text says "this"."""
     return replace(damage, target=narrowed(damage.target, Other()))
@@ -315,7 +294,7 @@ def _sparing_itself(damage: CardEffect) -> CardEffect:
 def _from_an_item(change: Change) -> Change:
     return (
         replace(change, name=ITEM + change.name)
-        if change.name.startswith(_DAMAGE_CHANGES)
+        if change.name.startswith(DAMAGE_CHANGES)
         else change
     )
 

@@ -13,7 +13,7 @@ from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.nouns import narrowed, zone_of
+from engine.effects.text.mentions import narrowed, zone_of
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, moving

@@ -9,24 +9,23 @@ from engine.core.abilities import Ability, Condition, Effect, Target, Timing, Tr
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD, HAND
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.amounts import Amount, Measure
 from engine.effects.conditions import DirectAttack, Matches
-from engine.effects.filters import Alike, Filter, Group, Kind, Status, Without
+from engine.effects.filters import Group, Kind, Status, Without
 from engine.effects.modifiers import AttackAgain
 from engine.effects.on_cards import CardEffect, Choose, Send
-from engine.effects.on_players import GainLife
-from engine.effects.targets import Chosen, Each, It, This
-from engine.effects.text.changes import Changes, fielded, for_players, one_change
+from engine.effects.targets import Each, It, This
+from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Noun, UnreadableError
-from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Parts, Tag, with_default_sides
-from engine.effects.text.nouns import Bound, Pile, Players, in_zone, narrowed, on_side, zone_of
+from engine.effects.text.mentions import Pile, Players, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, terms
+from engine.games.chronicle.commander_words import CommanderWords, must_be
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
     DIALECT,
@@ -34,18 +33,7 @@ from engine.games.chronicle.dialect import (
     ESSENCE_NOUN,
     SKILL,
 )
-from engine.games.chronicle.places import Places
-from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, RESILIENCE, SPIRIT
-
-
-def _must_be(noun: Word, wanted: Noun) -> None:
-    if noun.value != wanted:
-        raise UnreadableError("Only Essence can be meant here.")
-
-
-def _resilience(stat: str) -> None:
-    if stat != RESILIENCE:
-        raise UnreadableError("A Commander has only R.")
+from engine.games.chronicle.terms import ARCANA, COMMANDER, IMPULSE, SPIRIT
 
 
 def _as_a_response(parts: Parts) -> None:
@@ -66,7 +54,7 @@ def _as_a_response(parts: Parts) -> None:
     parts.triggers = ()
 
 
-class ChronicleMeanings(Places):
+class ChronicleMeanings(CommanderWords):
     # Keywords
 
     def skill_word(self, word: str) -> Tag:
@@ -93,7 +81,7 @@ class ChronicleMeanings(Places):
         if not self.spelled().strip("[(/ ").startswith(("charge", "pay", "spend", *"123456789")):
             raise UnreadableError("Say “Charged 1”.")
         for word in noun:
-            _must_be(word, ESSENCE_NOUN)
+            must_be(word, ESSENCE_NOUN)
         return Tag(terms.CHARGED, count)
 
     def requirement(self, condition: Condition, *_: Word) -> Tag:
@@ -142,6 +130,10 @@ class ChronicleMeanings(Places):
             and not ability.keywords
         ):
             raise UnreadableError("Say when it may attack again.")
+        if any(find_all(ability, effects.Negate)) and (
+            any(find_all(ability, It)) or self.says("controller", "owner")
+        ):
+            raise UnreadableError("What is negated goes to its pile: nothing more is done to it.")
         if self.label == SKILL:
             return ability
         on_itself = (e for e in find_all(ability, CardEffect) if e.target == This())
@@ -152,6 +144,11 @@ class ChronicleMeanings(Places):
         if self.label == EFFECT and terms.CHARGED in ability.keywords:
             raise UnreadableError("Only Spirits and Commanders hold Essence.")
         return ability
+
+    def it(self) -> Target:
+        if self.said_before("commander") and not self.said_before("NOUN", "TRAIT", "this"):
+            raise UnreadableError("Say “your Commander” or “the rival Commander” again.")
+        return super().it()
 
     # Doing
 
@@ -167,51 +164,6 @@ class ChronicleMeanings(Places):
         if status != "face-up":
             raise UnreadableError("A Spirit is flipped face up or face down.")
         return (effects.FlipUp(target=fielded(target)),)
-
-    def gatherer(self, players: Players) -> Players:
-        if players.side != "mine":
-            raise UnreadableError("Essence is Gathered to this card or to your Commander.")
-        return players
-
-    def gather(self, target: Target, to: object) -> Effects:
-        if not (isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)) or (
-            to is None and self.label == SKILL
-        ):
-            raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
-        to_commander = to != This()
-        return act(target, HAND, lambda cards: effects.Gather(to_commander, target=cards))
-
-    def gather_to(self, target: Target, host: Target) -> Effects:
-        self.gather(target, host)
-        if (
-            isinstance(host, It)
-            and not isinstance(target, It)
-            and not self.said_before("choose", "target", "NUMBER")
-        ):
-            return self.gather(target, This())
-        if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
-            raise UnreadableError("Gather to this, to your Commander or to one of your Spirits.")
-        host = narrowed(fielded(on_side(host, "mine")), Status("face-up"))
-        picked = () if isinstance(target, It) else act(target, HAND, lambda it: Choose(target=it))
-        return *picked, effects.GatherTo(target=host)
-
-    def gather_from(self, target: Target, host: Any, pile: Pile) -> Effects:
-        if zone_of(target) != "":
-            raise UnreadableError("Say once where the Essence comes from.")
-        target = in_zone(on_side(target, pile.side), pile.zone)
-        if isinstance(host, Players):
-            return self.gather(target, self.gatherer(host))
-        return self.gather(target, host) if host == This() else self.gather_to(target, host)
-
-    def drain(self, count: int, noun: Word, bearer: Target | Players) -> Effects:
-        _must_be(noun, ESSENCE_NOUN)
-        if isinstance(bearer, Players):
-            return for_players(bearer, (effects.DrainCommander(count),))
-        return (effects.Drain(count, target=fielded(bearer)),)
-
-    def drain_to(self, count: int, noun: Word, bearer: Any, pile: Pile) -> Effects:
-        self.reloads(pile.zone)
-        return self.drain(count, noun, bearer)
 
     def whole_pile(self, pile: Pile) -> Target:
         return (
@@ -259,18 +211,6 @@ class ChronicleMeanings(Places):
     def named_token_cards(self, count: int, name: Word, per: Measure | None) -> Effects:
         return (effects.MakeTokenCards(str(name.value), Amount(count, per)),)
 
-    def heal_commander(self, amount: Amount, players: Players) -> Effects:
-        if amount.number < 0:
-            raise UnreadableError("Say how much R the Commander gains.")
-        return for_players(players, (GainLife(amount),))
-
-    def heal_commander_by(self, players: Players, amount: Amount) -> Effects:
-        return self.heal_commander(amount, players)
-
-    def resilience(self, number: int, stat: str, per: Measure | None) -> Amount:
-        _resilience(stat)
-        return Amount(number, per)
-
     def negate(self, *parts: Any) -> Effects:
         kinds = sorted({kind for part in parts if isinstance(part, tuple) for kind in part})
         effect: Effect = effects.Negate(tuple(kinds))
@@ -285,53 +225,6 @@ class ChronicleMeanings(Places):
 
     def any_link(self) -> tuple[str, ...]:
         return ARCANA, IMPULSE, *self.any_skill()
-
-    # Asking
-
-    def commander_has(self, players: Players, bound: Bound, stat: str) -> Condition:
-        _resilience(stat)
-        if players.side not in ("mine", "rival") or players.each:
-            raise UnreadableError("Say “your Commander” or “the rival Commander”.")
-        return self.life_is(players.side, bound)
-
-    def commander_stat_is(self, players: Players, stat: str, bound: Bound) -> Condition:
-        return self.commander_has(players, bound, stat)
-
-    def commander_has_split(self, players: Players, number: int, stat: str, way: str) -> Condition:
-        return self.commander_has(players, Bound(way, number), stat)
-
-    def commander_has_more(self, one: Players, more: int, stat: str, other: Players) -> Condition:
-        _resilience(stat)
-        return self.more_life(one.side, more, other.side)
-
-    def commander_has_essence(self, players: Players, bound: Bound, noun: Word) -> Condition:
-        if "commander" not in self.spelled():
-            raise UnreadableError("Say “your Commander has …”.")
-        return compare(self.essence_on_commander(noun, players), bound)
-
-    def essence_on_commander(self, noun: Word, players: Players) -> Measure:
-        _must_be(noun, ESSENCE_NOUN)
-        return AttachedTo(effects.Commanders(players.side))
-
-    def this_commander(self) -> Players:
-        if self.label != COMMANDER_SKILL:
-            raise UnreadableError("Say “your Commander”.")
-        return self.you()
-
-    def commanders_affinity(self, *_: int) -> Filter:
-        return Alike(effects.Commanders("mine"))
-
-    def its_affinity(self) -> Filter:
-        if self.label != COMMANDER_SKILL and self.said_before("commander"):
-            raise UnreadableError("Say whose Affinity is meant.")
-        return Alike(This())
-
-    def has_essence(self, *parts: Any) -> Condition:
-        return compare(self.essence_on(parts[-1]), parts[-2])
-
-    def essence_on(self, noun: Word, *_: Word) -> Measure:
-        _must_be(noun, ESSENCE_NOUN)
-        return effects.EssenceOn()
 
     # When
 

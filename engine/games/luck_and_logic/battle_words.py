@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from engine.core.abilities import Target, Trigger
+from engine.core.abilities import Condition, Target, Trigger
 from engine.core.state import FIELD, Until
-from engine.effects.conditions import Matches
+from engine.core.stored import find_all
+from engine.effects.conditions import AllOf, Matches
 from engine.effects.filters import Filter, Group, Status
-from engine.effects.targets import Each, It, This
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.events import Provided, provided
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.nouns import Players, zone_of
+from engine.effects.text.mentions import Players, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects, terms
@@ -43,6 +44,40 @@ class BattleWords(Meanings):
             return Each(Group(FIELD, group.side, (*group.filters, Status("battling"))))
         return super().bare(described)
 
+    def some(self, *parts: Any) -> Target:
+        """Only one member fits "a member on this circle", so there is nothing to choose."""
+        target = super().some(*parts)
+        group = parts[-1].group
+        placed = any(effects.Near(how) in group.filters for how in ("on", "ahead", "behind"))
+        return Each(group) if placed and self.says("while") else target
+
+    def battles_with(self, foe: Target) -> tuple[Trigger, ...]:
+        return self.attacks(foe), self.attacked(foe)
+
+    def is_fighting(self, *parts: Any) -> Condition:
+        status, foe = parts[-2:]
+        if status not in ("battling", "attacking") or not isinstance(foe, Chosen) or foe.count > 1:
+            raise UnreadableError("Say “while this is battling a …”.")
+        if foe.group.zone or foe.group.side not in ("", "rival") or self.label != ABILITY:
+            raise UnreadableError("A member battles a rival member.")
+        foes = Group(FIELD, "rival", (*foe.group.filters, Status("battling")))
+        return AllOf((Matches(Each(foes), ()), Matches(This(), (Status(status),))))
+
+    def stat_than_this(self, *parts: Any) -> Filter:
+        if self.label != ABILITY or parts[:-2] not in ((), (1,)) or not self.said_before("this"):
+            raise UnreadableError("Say what it is compared with, as in “than this”.")
+        return self.stat_than(parts[-2], parts[-1], This())
+
+    def leaves_for(self, *parts: str) -> Trigger:
+        if parts[-1] != terms.STOCK:
+            raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
+        return self.destroyed_in_battle()
+
+    def breaks(self) -> Trigger:
+        if self.spelled() != "breaks":
+            raise UnreadableError("Say what is destroyed.")
+        return self.destroyed()
+
     def winner(self, target: Target) -> Target:
         if not isinstance(target, This | It | Each) or (
             isinstance(target, Each) and not self.means_one(target.group)
@@ -56,6 +91,8 @@ class BattleWords(Meanings):
     def after_battle(self, fighter: Target, wins: bool, steps: Effects) -> Effects:
         if self.label != EFFECT and not self.said_before("when"):
             raise UnreadableError("Say “when this wins a battle”.")
+        if not wins and any(find_all(steps, It)):
+            raise UnreadableError("By then the loser may be in the Stock: say which card is meant.")
         return (effects.AfterBattle(fighter, wins, steps),)
 
     def battle_ends_while(self, wins: bool, *parts: Any) -> Trigger:
@@ -90,6 +127,8 @@ class BattleWords(Meanings):
     def unstoppable(self, players: Players, *_: Word) -> Effects:
         if players.side != "rival":
             raise UnreadableError("Only your rival could intercept it.")
+        if "its" in self.spelled() and self.said_before("other", "your"):
+            raise UnreadableError("Say “this member's attacks”.")
         return self.modify(This(), self.cannot_be_intercepted(), None)
 
     def attack_unstoppable(self, *_: Word) -> Effects:

@@ -7,24 +7,23 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.state import DECK, DISCARD, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, AttachedTo, Count, Measure
+from engine.effects.amounts import Amount, Count, Measure
 from engine.effects.conditions import Compare, Matches
-from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Status, Without
+from engine.effects.filters import LOOKED_AT, Group, Kind, Status, Without
 from engine.effects.flow import If
-from engine.effects.modifiers import Change, Modify
+from engine.effects.modifiers import Change, Modify, SwapStats
 from engine.effects.on_cards import CardEffect, Send, Summon
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.events import one_at_a_time, watched
+from engine.effects.text.events import one_at_a_time
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Parts, Price, Tag
-from engine.effects.text.nouns import Bound, Described, Pile, narrowed, zone_of
+from engine.effects.text.mentions import Bound, Described, Pile, narrowed, zone_of
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic import terms
-from engine.games.luck_and_logic.battle_words import BattleWords
 from engine.games.luck_and_logic.dialect import (
     ABILITY,
     DIALECT,
@@ -33,14 +32,14 @@ from engine.games.luck_and_logic.dialect import (
     PARADOX_NOUN,
 )
 from engine.games.luck_and_logic.effects import NewestStock, PayStock
+from engine.games.luck_and_logic.soul_words import SoulWords
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
 
 _IN_FORCE = Matches(This(), (Status("face-up"),))
 
 
-def _for_the_battle(change: Modify) -> Modify:
-    """What a logic card does to a fighter lasts for the battle, as a member's Logic does."""
-    return replace(change, until=Until.BATTLE_ENDS) if change.until is Until.LEAVES else change
+def _is_endless(effect: CardEffect) -> bool:
+    return isinstance(effect, Modify | SwapStats) and effect.until is Until.LEAVES
 
 
 def _stock(zone: str) -> None:
@@ -48,7 +47,7 @@ def _stock(zone: str) -> None:
         raise UnreadableError("Only Stock can be meant here.")
 
 
-class LuckMeanings(BattleWords):
+class LuckMeanings(SoulWords):
     def logic_drive(self) -> Tag:
         return Tag(LOGIC_DRIVE)
 
@@ -83,37 +82,6 @@ class LuckMeanings(BattleWords):
         if not pile and self.said_before("look", "reveal") and not self.spelled().startswith("g"):
             raise UnreadableError("Say “put one of them into your Stock”.")
         return self.stock_up(zone, count, *pile)
-
-    def soul(self, *_: Word) -> None:
-        if self.label != ABILITY:
-            raise UnreadableError("Only a member has soul.")
-
-    def spend_soul(self, *parts: Any) -> Effects:
-        if parts[0] in (STOCK, LEVEL):
-            raise UnreadableError("Spent soul goes to the Drop.")
-        return (luck.DropSoul(target=luck.Soul(parts[-2])),)
-
-    def spend_soul_to(self, count: int, _: None, pile: Pile) -> Effects:
-        return self.spend_soul(pile.zone, count, None)
-
-    def soul_count(self, *_: Word) -> Measure:
-        self.soul()
-        return AttachedTo(This())
-
-    def soul_is(self, *parts: Any) -> Condition:
-        return compare(self.soul_count(), next(p for p in parts if isinstance(p, Bound)))
-
-    def has_any_soul(self, *_: Word) -> Condition:
-        return self.soul_is(self.at_least_one())
-
-    def has_soul(self) -> Filter:
-        return Laden()
-
-    def becomes_soul(self, *_: object) -> Trigger:
-        return Trigger("becomes-soul")
-
-    def trances_into(self, target: Target) -> Trigger:
-        return Trigger("tranced", watched(target))
 
     def on_death(self) -> Trigger:
         return self.card_events(This(), (self.destroyed(),))[0]
@@ -168,6 +136,11 @@ class LuckMeanings(BattleWords):
         if self.label == ABILITY or not self.says("while"):
             raise UnreadableError("Only a gate or a Paradox lies face up in that way.")
         return _IN_FORCE
+
+    def lies_in_force(self, *parts: Any) -> Condition:
+        if "face-up" not in parts:
+            raise UnreadableError("A Paradox works only while it is face up.")
+        return self.is_in_force()
 
     def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
         if noun.value != PARADOX_NOUN:
@@ -236,21 +209,8 @@ class LuckMeanings(BattleWords):
             if not any(find_all(first, luck.Decide)):
                 parts.zone = PARADOX if self.label == EFFECT else GATES
                 return
-        in_battle = any(each.event in ("defined", "intercepts") for each in parts.triggers)
         if self.label == EFFECT:
             parts.zone, parts.activated = HAND, True
-        if self.label == EFFECT or in_battle:
-            changed = [each.target for each in find_all(parts.effects, Modify)]
-            fighters = (
-                changed
-                and isinstance(changed[0], Each)
-                and all(
-                    isinstance(each, It) or (isinstance(each, Each) and self.means_one(each.group))
-                    for each in changed
-                )
-            )
-            if fighters and not self.says("permanently"):
-                parts.effects = rewrite(parts.effects, Modify, _for_the_battle)
         elif self.label == GATE_ABILITY:
             falls = (Trigger("gate-falls", This()),)
             parts.zone = GATES
@@ -258,7 +218,27 @@ class LuckMeanings(BattleWords):
                 raise UnreadableError("A gate's ability happens when it is destroyed.")
             parts.triggers = falls
 
+    def _for_the_battle(self, ability: Ability) -> Ability:
+        """What a logic card does to a fighter lasts for the battle, as a member's Logic does."""
+        as_logic = ability.zone == HAND and ability.timing is Timing.ACTIVATED
+        in_battle = any(each.event in ("defined", "intercepts") for each in ability.triggers)
+        changed = [each.target for each in find_all(ability, CardEffect) if _is_endless(each)]
+        first = next((e.target for e in find_all(ability.effects, CardEffect) if not e.paid), None)
+        fighters = all(
+            isinstance(target, Each) and self.is_one(target)
+            for target in (first if isinstance(each, It) else each for each in changed)
+        )
+        if not ((as_logic or in_battle) and changed and fighters) or self.says("permanently"):
+            return ability
+        timed: Ability = rewrite(
+            ability,
+            CardEffect,
+            lambda e: replace(e, until=Until.BATTLE_ENDS) if _is_endless(e) else e,
+        )
+        return timed
+
     def vetted(self, ability: Ability) -> Ability:
+        ability = self._for_the_battle(ability)
         effects = list(find_all(ability, CardEffect))
         if any(zone_of(effect.target) == GATES for effect in effects):
             raise UnreadableError("Gates can be counted, but only an attack affects one.")
@@ -275,7 +255,7 @@ class LuckMeanings(BattleWords):
             e.target == This() and (e.field_only or ability.zone == GATES) for e in effects
         ):
             raise UnreadableError("This card is no member: say “your battling member”.")
-        endless = any(each.until is Until.LEAVES for each in find_all(ability, Modify))
+        endless = any(map(_is_endless, effects))
         if (
             ability.zone == HAND
             and ability.timing is Timing.ACTIVATED

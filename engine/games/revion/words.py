@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import Provided, one_at_a_time, watched
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Meanings, Parts, Tag
-from engine.effects.text.nouns import Bound, Described, Pile, Players, in_zone, narrowed, zone_of
+from engine.effects.text.mentions import Bound, Described, Pile, Players, in_zone, narrowed, zone_of
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
@@ -30,9 +30,6 @@ from engine.games.revion import terms
 from engine.games.revion.dialect import DIALECT, PAGE
 from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnUp
 from engine.games.revion.terms import HIT, SCRIPT
-
-if TYPE_CHECKING:
-    pass
 
 
 class RevionMeanings(Meanings):
@@ -119,7 +116,7 @@ class RevionMeanings(Meanings):
         return self.turn_over(Chosen(described.group, count), "not face-up")
 
     def flip_pages(self, count: int, *rest: Any) -> Effects:
-        if rest[-2].value not in (PAGE, CARD):
+        if rest[-2].value not in (PAGE, CARD) or rest[0] == -1:
             raise UnreadableError("Say “Flip a Page”.")
         per: Measure | None = rest[-1]
         return (FlipPages(Amount(count, per)),)

@@ -25,7 +25,7 @@ def load(path):
 
 
 def reading(reader, wording):
-    abilities = reader.abilities("Example", wording["label"], wording["text"])
+    abilities = reader.abilities(wording.get("card", "Example"), wording["label"], wording["text"])
     if any(ability.timing is Timing.MANUAL for ability in abilities):
         return MANUAL
     return " | ".join(

@@ -1,0 +1,171 @@
+"""Folding a sentence into those before it: "if you do", "otherwise", "also", and costs."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Effect
+from engine.core.state import DECK, HAND, Until
+from engine.core.stored import find_all, rewrite
+from engine.effects.amounts import Noted
+from engine.effects.conditions import DID, Not, noted
+from engine.effects.filters import LOOKED_AT, Besides, Status, Without
+from engine.effects.flow import If, May
+from engine.effects.modifiers import Modify, Rest
+from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
+from engine.effects.on_players import LoseLife, Shuffle
+from engine.effects.targets import AtRandom, Chosen, Each, It
+from engine.effects.text.amendments import Instead, amend
+from engine.effects.text.deeds import THE_REST, Effects
+from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.mentions import narrowed, on_side, zone_of
+
+
+class Otherwise(Effect, Placeholder):
+    effects: Effects
+
+
+def from_own_side(effects: Effects) -> Effects:
+    return tuple(
+        replace(each, target=on_side(each.target, "own")) if isinstance(each, CardEffect) else each
+        for each in effects
+    )
+
+
+def as_costs(effects: Effects) -> Effects:
+    """The effects as costs, which come out of the payer's own cards and life."""
+    costs = from_own_side(effects)
+    zones = []
+    for cost in costs:
+        if isinstance(cost, LoseLife):
+            zones.append("life")
+        elif not isinstance(cost, CardEffect) or isinstance(cost, Heal | Modify | Summon):
+            raise UnreadableError("That cannot be a cost.")
+        elif isinstance(cost.target, Chosen | Each | AtRandom):
+            if cost.target.group.side not in ("own", "mine", "team"):
+                raise UnreadableError("A cost is paid with your own cards.")
+            zones.append(cost.target.group.zone)
+    if len(set(zones)) < len(zones):
+        raise UnreadableError("Two costs draw on the same cards: make them one.")
+    return tuple(map(_paid, costs))
+
+
+def _paid(cost: Effect) -> Effect:
+    if isinstance(cost, Rest) and isinstance(cost.target, Chosen):  # a rested card cannot pay
+        cost = replace(cost, target=narrowed(cost.target, Without(Status("rested"))))
+    return replace(cost, paid=True)
+
+
+def joined_up(said: Iterable[Effect], *, also: bool) -> Effects:
+    effects: list[Effect] = []
+    for effect in said:
+        effect = _on_the_other_face(effects[-1], effect) if effects else effect
+        if amend(effects, effect):
+            continue
+        if effects and also:
+            effect = _lasting_as(effects[-1], effect)
+        joined = _join(effects[-1], effect) if effects else None
+        if joined:
+            effects[-1] = joined
+        elif isinstance(effect, Otherwise):
+            raise UnreadableError("“Otherwise” follows an “if”.")
+        else:
+            effects.append(effect)
+    return _finish_searches(_keeping_on_top(tuple(effects)))
+
+
+def _on_the_other_face(last: Effect, effect: Effect) -> Effect:
+    """After "Heads: …", the "instead" of "Tails: … instead" replaces nothing."""
+    if isinstance(last, If) and isinstance(effect, If) and isinstance(effect.then[0], Instead):
+        faces = last.condition, effect.condition
+        if faces in ((noted("heads"), noted("tails")), (noted("tails"), noted("heads"))):
+            return replace(effect, then=effect.then[0].effects + effect.then[1:])
+    return effect
+
+
+def _lasting_as(last: Effect, effect: Effect) -> Effect:
+    """What a card "also" gets lasts as long as what it has just got."""
+
+    def timed(change: Modify) -> Modify:
+        if isinstance(last, Modify) and change.until is Until.LEAVES:
+            return replace(change, until=last.until, whose=last.whose)
+        return change
+
+    result: Effect = rewrite(effect, Modify, timed)
+    return result
+
+
+def _keeping_on_top(effects: Effects) -> Effects:
+    """A card that was put back in the deck is not among "the rest"."""
+    for at, effect in enumerate(effects):
+        if isinstance(effect, Send) and effect.zone == DECK and zone_of(effect.target) == LOOKED_AT:
+            others = narrowed(THE_REST, Besides(It()))
+            after = rewrite(effects[at + 1 :], Each, lambda e: others if e == THE_REST else e)  # noqa: B023
+            return *effects[: at + 1], *after
+    return effects
+
+
+def _join(last: Effect, effect: Effect) -> Effect | None:
+    """Fold "If you do", "If you don't" and "Otherwise" into the sentence before."""
+    if isinstance(last, If) and not last.otherwise and isinstance(last.then[-1], May):
+        # "If …, you may …. If you do, …" goes on inside the first "if".
+        inner = _join(last.then[-1], effect) if isinstance(effect, If) else None
+        if inner:
+            return replace(last, then=(*last.then[:-1], inner))
+    declined = isinstance(effect, If) and effect.condition == Not(DID)
+    if isinstance(effect, Otherwise) or declined:
+        branch = effect.then if isinstance(effect, If) else getattr(effect, "effects", ())
+        fits = isinstance(last, May) or (
+            isinstance(last, If) and (not declined or last.condition == DID)
+        )
+        if fits and not getattr(last, "otherwise", ()):
+            return replace(last, otherwise=branch)
+    if isinstance(last, May) and isinstance(effect, If) and effect.condition == DID:
+        try:
+            costs = last.costs or as_costs(last.effects)
+        except UnreadableError:
+            return May((*last.effects, replace(effect, otherwise=())), (), effect.otherwise)
+        return May((last.effects if last.costs else ()) + effect.then, costs, effect.otherwise)
+    finds = any(find_all(getattr(last, "effects", ()), Search))
+    if _goes_on_inside(last, effect):
+        if isinstance(last, If):
+            inner = _join(last.then[-1], effect)
+            return replace(last, then=(*last.then[:-1], inner) if inner else (*last.then, effect))
+        return replace(last, effects=(*getattr(last, "effects", ()), effect))
+    if isinstance(last, May) and finds and (any(find_all(effect, It)) or effect == Shuffle()):
+        return replace(last, effects=(*last.effects, effect))
+    return None
+
+
+def _goes_on_inside(last: Effect, effect: Effect) -> bool:
+    """In "You may Call a Beast. It gains Rush.", with no Beast there is no "it"."""
+    if not isinstance(last, If | May) or last.otherwise or not any(find_all(effect, It)):
+        return False
+    if isinstance(effect, If) and any(find_all(effect.condition, Noted)):
+        return False
+    body = last.then if isinstance(last, If) else last.effects
+    chosen = any(isinstance(e.target, Chosen) and not e.paid for e in find_all(body, CardEffect))
+    return chosen or any(
+        isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect)
+    )
+
+
+def _finish_searches(effects: Effects) -> Effects:
+    """A search shuffles by itself, and ends in the hand unless the text says where."""
+    if not any(find_all(effects, Search)):
+        return effects
+    placed = any(
+        isinstance(each.target, It) and not isinstance(each, Damage | Heal | Look | Modify)
+        for each in find_all(effects, CardEffect)
+    )
+
+    def finish(sequence: tuple[Any, ...]) -> tuple[Any, ...]:
+        kept = tuple(each for each in sequence if not isinstance(each, Shuffle))
+        if placed:
+            return kept
+        at = [index for index, each in enumerate(kept) if isinstance(each, Search)]
+        return (*kept[: at[0] + 1], Send(HAND, target=It()), *kept[at[0] + 1 :]) if at else kept
+
+    finished: Effects = rewrite(effects, tuple, finish)
+    return finished

@@ -1,0 +1,147 @@
+"""Chronicle's words for Commanders and Essence."""
+
+from typing import Any
+
+from engine.core.abilities import Condition, Target
+from engine.core.state import HAND
+from engine.core.stored import find_all
+from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.conditions import Matches
+from engine.effects.filters import Alike, Filter, Kind, Status
+from engine.effects.on_cards import Choose
+from engine.effects.on_players import GainLife
+from engine.effects.targets import Chosen, It, This
+from engine.effects.text.changes import fielded, for_players
+from engine.effects.text.deeds import Effects, act
+from engine.effects.text.dialect import Noun, UnreadableError
+from engine.effects.text.facts import compare
+from engine.effects.text.mentions import Bound, Pile, Players, in_zone, narrowed, on_side, zone_of
+from engine.effects.text.words import Word
+from engine.games.chronicle import effects, terms
+from engine.games.chronicle.dialect import (
+    COMMANDER_SKILL,
+    ESSENCE_NOUN,
+    SKILL,
+)
+from engine.games.chronicle.places import Places
+from engine.games.chronicle.terms import ESSENCE, RESILIENCE
+
+
+def must_be(noun: Word, wanted: Noun) -> None:
+    if noun.value != wanted:
+        raise UnreadableError("Only Essence can be meant here.")
+
+
+def _resilience(stat: str) -> None:
+    if stat != RESILIENCE:
+        raise UnreadableError("A Commander has only R.")
+
+
+class CommanderWords(Places):
+    def gatherer(self, players: Players) -> Players:
+        if players.side != "mine":
+            raise UnreadableError("Essence is Gathered to this card or to your Commander.")
+        return players
+
+    def gather(self, target: Target, to: object) -> Effects:
+        if not (isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)) or (
+            to is None and self.label == SKILL
+        ):
+            raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
+        to_commander = to != This()
+        return act(target, HAND, lambda cards: effects.Gather(to_commander, target=cards))
+
+    def gather_to(self, target: Target, host: Target) -> Effects:
+        self.gather(target, host)
+        if (
+            isinstance(host, It)
+            and not isinstance(target, It)
+            and not self.said_before("choose", "target", "NUMBER")
+        ):
+            return self.gather(target, This())
+        if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
+            raise UnreadableError("Gather to this, to your Commander or to one of your Spirits.")
+        host = narrowed(fielded(on_side(host, "mine")), Status("face-up"))
+        picked = () if isinstance(target, It) else act(target, HAND, lambda it: Choose(target=it))
+        return *picked, effects.GatherTo(target=host)
+
+    def gather_from(self, target: Target, host: Any, pile: Pile) -> Effects:
+        if zone_of(target) != "":
+            raise UnreadableError("Say once where the Essence comes from.")
+        target = in_zone(on_side(target, pile.side), pile.zone)
+        if isinstance(host, Players):
+            return self.gather(target, self.gatherer(host))
+        return self.gather(target, host) if host == This() else self.gather_to(target, host)
+
+    def drain(self, count: int, noun: Word, bearer: Target | Players) -> Effects:
+        must_be(noun, ESSENCE_NOUN)
+        if isinstance(bearer, Players):
+            return for_players(bearer, (effects.DrainCommander(count),))
+        return (effects.Drain(count, target=fielded(bearer)),)
+
+    def drain_to(self, count: int, noun: Word, bearer: Any, pile: Pile) -> Effects:
+        if pile.zone != terms.RELOAD:
+            raise UnreadableError("Essence that is removed goes to the Reload.")
+        return self.drain(count, noun, bearer)
+
+    def heal_commander(self, amount: Amount, players: Players) -> Effects:
+        if amount.number < 0:
+            raise UnreadableError("Say how much R the Commander gains.")
+        return for_players(players, (GainLife(amount),))
+
+    def heal_commander_by(self, players: Players, amount: Amount) -> Effects:
+        return self.heal_commander(amount, players)
+
+    def resilience(self, number: int, stat: str, per: Measure | None) -> Amount:
+        _resilience(stat)
+        return Amount(number, per)
+
+    def commander_has(self, players: Players, bound: Bound, stat: str) -> Condition:
+        _resilience(stat)
+        if players.side not in ("mine", "rival") or players.each:
+            raise UnreadableError("Say “your Commander” or “the rival Commander”.")
+        return self.life_is(players.side, bound)
+
+    def commander_is(self, players: Players, *parts: Any) -> Condition:
+        if "commander" not in self.spelled() or players.side not in ("mine", "rival"):
+            raise UnreadableError("Say “if your Commander is …”.")
+        return Matches(effects.Commanders(players.side), (self.last(*parts),))
+
+    def commander_stat_is(self, players: Players, stat: str, bound: Bound) -> Condition:
+        return self.commander_has(players, bound, stat)
+
+    def commander_has_split(self, players: Players, number: int, stat: str, way: str) -> Condition:
+        return self.commander_has(players, Bound(way, number), stat)
+
+    def commander_has_more(self, one: Players, more: int, stat: str, other: Players) -> Condition:
+        _resilience(stat)
+        return self.more_life(one.side, more, other.side)
+
+    def commander_has_essence(self, players: Players, bound: Bound, noun: Word) -> Condition:
+        if "commander" not in self.spelled():
+            raise UnreadableError("Say “your Commander has …”.")
+        return compare(self.essence_on_commander(noun, players), bound)
+
+    def essence_on_commander(self, noun: Word, players: Players) -> Measure:
+        must_be(noun, ESSENCE_NOUN)
+        return AttachedTo(effects.Commanders(players.side))
+
+    def this_commander(self) -> Players:
+        if self.label != COMMANDER_SKILL:
+            raise UnreadableError("Say “your Commander”.")
+        return self.you()
+
+    def commanders_affinity(self, *_: int) -> Filter:
+        return Alike(effects.Commanders("mine"))
+
+    def its_affinity(self) -> Filter:
+        if self.label != COMMANDER_SKILL and self.said_before("commander"):
+            raise UnreadableError("Say whose Affinity is meant.")
+        return Alike(This())
+
+    def has_essence(self, *parts: Any) -> Condition:
+        return compare(self.essence_on(parts[-1]), parts[-2])
+
+    def essence_on(self, noun: Word, *_: Word) -> Measure:
+        must_be(noun, ESSENCE_NOUN)
+        return effects.EssenceOn()
