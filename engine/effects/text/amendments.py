@@ -36,11 +36,14 @@ class Resize(Amendment):
     extra: Amount
     times: int = 1
     damage_only: bool = False
+    stat: str = ""  # the one that it must be a change to
 
 
 def _resized(effect: Effect, by: Resize) -> Effect:
     if isinstance(effect, ForPlayers) and len(effect.effects) == 1:
         return replace(effect, effects=(_resized(effect.effects[0], by),))
+    if by.stat and [each.name for each in getattr(effect, "changes", ())] != [by.stat]:
+        raise UnreadableError(_UNCLEAR)
     if by.damage_only and not isinstance(effect, Damage | LoseLife):
         raise UnreadableError(_UNCLEAR)
     if (
@@ -152,6 +155,10 @@ class Amendments(Terse):
         if not joined:
             raise UnreadableError(_UNCLEAR)
         return (Resize(Amount(number), times=0),)
+
+    def rider_stat(self, *parts: Any) -> Effects:
+        stat, number = sorted(parts, key=lambda part: isinstance(part, int))
+        return (Resize(Amount(number), times=0, stat=stat),)
 
     def amended(self, effects: Effects, rider: Effects, condition: Condition) -> Effects:
         return *effects, If(condition, rider)

@@ -122,7 +122,7 @@ def _check_antecedents(ability: Ability, parts: _Parts) -> None:
     if owners and not ability.triggers and not parts.of(CardEffect):
         raise UnreadableError("Say which player is meant.")
     looked = parts.of(Look)
-    if parts.of(Arrange) and parts.of(Besides):
+    if all((parts.of(Arrange), parts.of(Besides))):
         raise UnreadableError("Say “put them back in any order”.")
     if not looked and any(group.zone == LOOKED_AT for group in parts.of(Group)):
         raise UnreadableError("Say which cards are meant.")

@@ -158,6 +158,14 @@ IDIOMS = {
     r"\bwhen your turn ends\b": "at end of your turn",
     r"\b(?:when|if) you do(?: so| this)?(?=,)": "if you do",
     # Cards
+    r"\b(two|three|[2-9]) different(?= (?:\w+ )?(?:creature|spirit|cadet|member)s (?:in|on|you)\b"
+    r"|(?: \w+)? (?:creature|spirit|cadet|member)s[.,])": r"\1",
+    r"\b(?:however|any way|in any way) you (?:like|want|choose|wish)\b": "as you like",
+    r"\b(?:by|for) (?:the same|that) (?:amount|much)(?=[.,]|$)": "by that much",
+    r"\bup to(?: a total of)?(?= \+\d)": "max",
+    r"\((?:yours|your own|allies) (?:too|included|as well)\)": "",
+    r"\b(deals?|gains?|draws?|loses?) X "
+    r"((?:damage|life|cards)\b[^.,]*), where X is\b": r"\1 \2 equal to",
     r"\b(stands?) up\b(?! to \w+ )": r"\1",
     r"\bstand (it|this(?: \w+)?) (?:back )?up\b": r"ready \1",
     r"(?<=\d) lost\b": "",

@@ -47,6 +47,9 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\bthe one(?= (?:directly )?(?:behind|in front of) )": "cadet",
+    r"\bfirst(?= (?:rival|enemy|opposing) cadet)": "nearest",
+    r"\btake (\d energy from [^.,]*) and (?:put it on|give it to)\b": r"put \1 to",
     r"(?<=of your cadets) to another(?=\.|$)": "to 1 your other cadet",
     r"\(range:? (\d)\)": r"within \1",
     r"\(range:? (?:G|global)\)|,? \(?(?:regardless of|ignoring|at any) range\)?"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, AttachedTo, Measure, StatIs
+from engine.effects.amounts import Amount, AttachedTo, Measure
 from engine.effects.conditions import Compare
 from engine.effects.filters import Besides, Filter, Group, Laden, Other, Status, Without
 from engine.effects.modifiers import Change, Modify
@@ -25,7 +25,12 @@ from engine.effects.text.mentions import Bound, Unnamed, as_read, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
-from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES, DamageWords, by_sort_of_effect
+from engine.games.chroma_corps.damage_words import (
+    DAMAGE_CHANGES,
+    DamageWords,
+    as_damage,
+    by_sort_of_effect,
+)
 from engine.games.chroma_corps.dialect import (
     ATTACHMENT,
     CADET_NOUN,
@@ -162,7 +167,7 @@ class ChromaMeanings(DamageWords):
         return self.is_hit() if attacker is None else super().attacked(attacker)
 
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return tuple(each for e in super().card_events(target, events) for each in _as_damage(e))
+        return tuple(each for e in super().card_events(target, events) for each in as_damage(e))
 
     def is_hit(self, *_: int) -> Trigger:
         return Trigger("damaged", other=Each(Group(filters=(effects.Attacking(),))))
@@ -271,19 +276,6 @@ class ChromaMeanings(DamageWords):
             raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")
         marked: Ability = rewrite(ability, Change, _from_an_item)
         return marked
-
-
-def _as_damage(trigger: Trigger) -> tuple[Trigger, ...]:
-    """Which cadet attacks or defeats which is known only as the damage lands."""
-    doer, victim = trigger.subject, trigger.other
-    if trigger.event == "attacks" and isinstance(doer, Each) and victim:
-        return (Trigger("damaged", victim, other=narrowed(doer, effects.Attacking())),)
-    if trigger.event == "destroys" and isinstance(victim, Each):
-        dying = narrowed(victim, StatIs(terms.HP, "<=", Amount(0)))
-        return (
-            Trigger("damaged", narrowed(dying, Without(effects.Suffers(terms.SAVED))), other=doer),
-        )
-    return (trigger,)
 
 
 def _sparing_itself(damage: CardEffect) -> CardEffect:

@@ -42,6 +42,9 @@ EXAMPLES = {
 IDIOMS = {
     r"\b(?:for|in|during|as) (?:a )?logic definition\b": "as logic",
     r"^paradox(?: rule)?:": "",
+    r"\b(?:whoever|whichever member) has\b": "member with",
+    r"^(when this(?: member| card)? attacks, your (?:opponent|rival) (?:can't|cannot) intercept)"
+    r"(?: it| that attack)?(?=\.?$)": r"\1 this battle",
     r"(?:(?<=wins)|(?<=wins the battle)|(?<=compare aura)) instead(?=\.|$)": "",
     r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender"
     r"|attacked member))": "is destroyed in battle",

@@ -1,20 +1,20 @@
 """Luck & Logic's words for soul and Trance."""
 
+import re
 from typing import Any
 
 from engine.core.abilities import Condition, Target, Trigger
+from engine.core.state import DISCARD
 from engine.core.stored import find_all
 from engine.effects.amounts import AttachedTo, Measure
 from engine.effects.conditions import Matches
 from engine.effects.filters import (
     Filter,
     Laden,
-    Named,
-    Trait,
 )
 from engine.effects.targets import Chosen, It, This
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import watched
 from engine.effects.text.facts import compare
 from engine.effects.text.mentions import Bound, Pile
@@ -24,32 +24,41 @@ from engine.games.luck_and_logic.battle_words import BattleWords
 from engine.games.luck_and_logic.dialect import (
     ABILITY,
 )
-from engine.games.luck_and_logic.terms import LEVEL, STOCK
 
 
 class SoulWords(BattleWords):
-    def soul(self, *_: Word) -> None:
+    def is_a_sort(self, noun: Word) -> bool:
+        """Whether it is the "Foreigner" of "a Foreigner in its soul", not the "this member"."""
+        return noun.value != CARD and not self.text[: noun.start].casefold().endswith("this ")
+
+    def soul(self, *nouns: Word) -> None:
+        if any(self.is_a_sort(noun) for noun in nouns):
+            raise UnreadableError("Soul is counted and spent as cards, of any type.")
         if self.label != ABILITY:
             raise UnreadableError("Only a member has soul.")
 
     def spend_soul(self, *parts: Any) -> Effects:
-        if parts[0] in (STOCK, LEVEL):
+        if isinstance(parts[0], str) and parts[0] != DISCARD:
             raise UnreadableError("Spent soul goes to the Drop.")
         return (luck.DropSoul(target=luck.Soul(parts[-2])),)
 
     def spend_soul_to(self, count: int, _: None, pile: Pile) -> Effects:
         return self.spend_soul(pile.zone, count, None)
 
-    def soul_count(self, *_: Word) -> Measure:
+    def soul_count(self, *said: Word) -> Measure:
         nouns = [w for w in self.words if w.start < self.span[0] and w.kind == "NOUN"]
         others = self.label != ABILITY or self.said_before("other", "your", "rival")
-        if nouns and others and "this" not in self.spelled() and " it" in self.spelled():
+        its = re.search(r"\bits?\b", self.spelled()) and "this" not in self.spelled()
+        if nouns and others and its and not any(map(self.is_a_sort, said)):
             return AttachedTo(It(reading=True))
-        self.soul()
+        self.soul(*said)
         return AttachedTo(This())
 
     def soul_is(self, *parts: Any) -> Condition:
-        return compare(self.soul_count(), next(p for p in parts if isinstance(p, Bound)))
+        return compare(
+            self.soul_count(*(p for p in parts if isinstance(p, Word))),
+            next(p for p in parts if isinstance(p, Bound)),
+        )
 
     def has_any_soul(self, *_: Word) -> Condition:
         return self.soul_is(self.at_least_one())
@@ -83,6 +92,6 @@ class SoulWords(BattleWords):
         return Matches(luck.Soul(1), sought.group.filters)
 
     def has_in_soul(self, *parts: Any) -> Condition:
-        if not any(find_all(parts[-1], Trait)) and not any(find_all(parts[-1], Named)):
+        if not any(find_all(parts[-1], Filter)):
             raise UnreadableError("Say “has 2 or more soul”.")
         return self.is_in_soul(parts[-1])

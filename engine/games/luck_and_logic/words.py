@@ -63,7 +63,9 @@ class LuckMeanings(SoulWords):
         return self.price(self.pay_stock(next(p for p in parts if isinstance(p, int)), STOCK))
 
     def when_played(self, *parts: Any) -> Effects:
-        if self.label != EFFECT or any(p in (STOCK, LEVEL, DISCARD) for p in parts[:-1]):
+        if self.label != EFFECT or any(
+            p in (STOCK, LEVEL, DISCARD, HAND, DECK) for p in parts[:-1]
+        ):
             raise UnreadableError("Only a Tactics or Paradox is played as logic.")
         effects: Effects = parts[-1]
         return effects
@@ -141,6 +143,11 @@ class LuckMeanings(SoulWords):
         if "face-up" not in parts:
             raise UnreadableError("A Paradox works only while it is face up.")
         return self.is_in_force()
+
+    def holds_paradox(self, side: str, count: int, *parts: Any) -> Condition:
+        if parts[:-1] not in ((), ("face-up",)):
+            raise UnreadableError("A Paradox works only while it is face up.")
+        return self.any_paradox(count, parts[-1], side)
 
     def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
         if noun.value != PARADOX_NOUN:
