@@ -29,6 +29,7 @@ each legal move. Nothing is paid until a move's last tap, and **Back** undoes a 
 - **Cards:** `/card` shows one, `/cards` searches, and `/deck` keeps your own decks.
 - **Games:** `/match list`, `/profile`, `/leaderboard` and `/tournament`.
 - **Setting up:** `/settings`, and for a server's own cards `/set` and `/format`.
+- **Your data:** `/privacy` exports or deletes it.
 
 The rules, in two minutes:"""
 

@@ -87,7 +87,9 @@ def backup(context: typer.Context, file: Path) -> None:
     """Copy the whole database to a new SQLite file, even while the bot runs."""
     with one_line_errors():
         rows = copying.back_up(context.obj.database, file)
-    typer.echo(f"Saved and checked {rows:,} rows in {file}. It holds hidden cards: keep it safe.")
+    typer.echo(
+        f"Saved {file} and checked every row ({rows:,}). It holds hidden cards: keep it safe."
+    )
 
 
 @commands.command()
@@ -96,7 +98,7 @@ def restore(context: typer.Context, file: Path) -> None:
     database = context.obj.database
     with one_line_errors():
         rows = asyncio.run(_copy_while_stopped(file, database, stopped=database))
-    typer.echo(f"Restored and checked {rows:,} rows. Start the bot.")
+    typer.echo(f"Restored and checked every row ({rows:,}). Start the bot.")
 
 
 @commands.command()
@@ -108,8 +110,8 @@ def move_to_postgres(context: typer.Context) -> None:
             raise RefusedError("Set DATABASE_URL to an empty PostgreSQL database first.")
         rows = asyncio.run(_copy_while_stopped(host.file, host.url, stopped=host.file))
     typer.echo(
-        f"Moved and checked {rows:,} rows. Keep DATABASE_URL set and start the bot. {host.file} "
-        "is no longer used."
+        f"Moved and checked every row ({rows:,}). Keep DATABASE_URL set and start the bot. "
+        f"{host.file} is no longer used."
     )
 
 

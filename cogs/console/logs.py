@@ -3,7 +3,7 @@
 import logging
 import re
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import aiohttp
 import discord
@@ -42,9 +42,9 @@ def _describe(error: BaseException) -> Iterator[str]:
 
 
 class Discreet(logging.Formatter):
-    def __init__(self, secrets: Iterable[str]) -> None:
+    def __init__(self, token: str) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
-        self._secrets = [secret for secret in secrets if secret]
+        self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
         record.message, record.asctime = record.getMessage(), self.formatTime(record)
@@ -53,13 +53,11 @@ class Discreet(logging.Formatter):
         for error in errors:
             text = text.replace(repr(error), type(error).__name__)  # as asyncio quotes it
         text = "\n".join([text, *(line for error in errors for line in _describe(error))])
-        for secret in self._secrets:
-            text = text.replace(secret, "[secret]")
-        return _INTERACTION_TOKEN.sub(r"\1[secret]", text)
+        return _INTERACTION_TOKEN.sub(r"\1[secret]", text.replace(self._token, "[secret]"))
 
 
-def start_logging(*secrets: str) -> None:
+def start_logging(token: str) -> None:
     discord.utils.setup_logging(
-        handler=logging.StreamHandler(), formatter=Discreet(secrets), level=logging.INFO
+        handler=logging.StreamHandler(), formatter=Discreet(token), level=logging.INFO
     )
     logging.getLogger("discord").setLevel(logging.WARNING)

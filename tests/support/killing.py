@@ -10,6 +10,7 @@ import signal
 import sys
 import time
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from data.store.database import Database, PostgresUrl
 from data.store.matches import MatchStore, Seat
 from data.store.uptime import Uptime
 from engine.core.chance import Chance
+from engine.core.errors import RefusedError
 from engine.games import RULESETS
 from engine.match.terms import Terms
 from tests.support.play import random_picks
@@ -99,6 +101,18 @@ async def audit(location, acknowledged):
     finally:
         await database.close()
     return {"acknowledged": len(acknowledged), "stored": stored, "finished": finished}
+
+
+async def race(location, moves):
+    """Play the first channel against another process, and print the moves that were this one's."""
+    database = await Database.open(location)
+    manager = new_manager(database)
+    while moves:
+        with suppress(RefusedError):
+            match = await step(manager, 0, "revion")
+            print(match.id, match.revision, digest(match.game))
+            moves -= 1
+    await database.close()
 
 
 def main(address, kills):

@@ -47,7 +47,7 @@ async def test_a_server_moves_to_postgres_whole_and_plays_on(hall, cluster, tmp_
         "departures",
     }
     status, said = await cardhall("move-to-postgres", file=hall.database, url=url)
-    assert (status, f"{sum(map(len, before.values()))} rows" in said) == (0, True)
+    assert (status, f"({sum(map(len, before.values()))})" in said) == (0, True)
     assert await everything(url) == before == await everything(hall.database)
     assert "is not empty" in (await cardhall("move-to-postgres", file=hall.database, url=url))[1]
     await cardhall("backup", tmp_path / "back", url=url)

@@ -19,7 +19,7 @@ TOKEN = "MTA.token.of-the-bot"
 @pytest.fixture
 def log(caplog):
     caplog.set_level(logging.INFO)
-    formatter = Discreet([TOKEN])
+    formatter = Discreet(TOKEN)
     return lambda: "\n".join(map(formatter.format, caplog.records))
 
 

@@ -61,17 +61,20 @@ async def test_a_user_exports_their_data_and_then_leaves_no_trace(hall):
     assert (await hall.say(hall.bob, "tournament standings")).attachments
     assert "1 lost" in text(await hall.say(hall.bob, "profile"))
     replay = await hall.tap_id(hall.bob, hall.board, f"ch:replay:{rated.id}:first:0")
+    assert "Alice" not in str(replay.components)
     log = await download(await hall.tap(hall.bob, replay, "Download"))
     assert (b"Former player v Bob" in log, b"Alice" in log) == (True, False)
     await hall.tap(hall.bob, hall.board, "Rematch")
 
 
 @on_both
-async def test_a_judge_leaves_the_logs_and_the_event_goes_on(hall):
+async def test_a_judge_and_moderator_leaves_the_logs_and_the_event_goes_on(hall):
     cup = await Cup(hall).begin([hall.alice, hall.bob])
     await cup.order("judge extend", minutes=5, player=hall.alice)
+    await hall.begin()
+    await cup.order("match end")
     database, olga = hall.env.bot.services.database, cup.organiser
-    assert await traces(database, olga.id, "Olga") >= {"moves", "tournament_log"}
+    assert await traces(database, olga.id, "Olga") >= {"moves", "tournament_log", "moderators"}
     data = json.loads(await download(await hall.say(olga, "privacy export")))
     assert [each["role"] for each in data["tournaments"]] == ["organiser"]
     assert "added 5 minutes" in data["tournament_acts"][-1]["act"]

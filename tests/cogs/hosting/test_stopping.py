@@ -8,13 +8,13 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 import bot
 from cogs.console.launch import serve
 from data.store import sqlite
+from tests.cogs.test_console import ROOT
 from tests.cogs.test_faults import one_move, shown
 from tests.support.hall import moves, text
 from tests.support.postgres import on_both, on_sqlite
@@ -27,7 +27,7 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork and sign
 def test_a_hundred_kills_lose_no_acknowledged_move_and_every_match_resumes(location):
     address = getattr(location, "text", location)
     command = [sys.executable, "-m", "tests.support.killing", address, "100"]
-    counts = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[3]))
+    counts = json.loads(subprocess.check_output(command, cwd=ROOT))
     assert counts["stored"] >= counts["acknowledged"] > 500
     assert counts["finished"] > 10
 

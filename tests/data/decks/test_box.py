@@ -3,10 +3,12 @@ import pytest
 from data.decks import box as limits
 from data.decks.box import DeckBox
 from data.starters import starter
-from data.store.database import Database
 from data.store.decks import SavedDeck
 from engine.core.errors import RefusedError
 from tests.data.decks.pools import card, format_with, read, starter_format
+from tests.support.postgres import on_both
+
+pytestmark = on_both
 
 FILLERS = [f"Filler {letter}" for letter in "ABCDEFGHIJKL"]
 LIST = "".join(f"4 {name}\n" for name in FILLERS) + "2 Ash Fox"
@@ -14,10 +16,8 @@ FORMAT = format_with(*FILLERS, card("Ash Fox", "fox"))
 
 
 @pytest.fixture
-async def box(tmp_path):
-    database = await Database.open(tmp_path / "decks.sqlite3")
-    yield DeckBox(database)
-    await database.close()
+def box(database):
+    return DeckBox(database)
 
 
 async def save(box, name="Foxes", text=LIST, format=FORMAT, over=False, user=1):

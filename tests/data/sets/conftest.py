@@ -2,7 +2,6 @@ import pytest
 
 from data.sets.imports import Imports
 from data.sets.library import Library
-from data.store.database import Database
 
 GUILD = 1
 
@@ -43,7 +42,5 @@ class Server:
 
 
 @pytest.fixture
-async def server(tmp_path):
-    database = await Database.open(tmp_path / "cardhall.sqlite3")
-    yield Server(database)
-    await database.close()
+def server(database):
+    return Server(database)

@@ -13,6 +13,9 @@ from engine.core.abilities import Timing
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
 from tests.data.sets.conftest import GUILD, revion
+from tests.support.postgres import on_both
+
+pytestmark = on_both
 
 
 async def changes_nothing_when_exported(server, game="revion"):
