@@ -76,5 +76,7 @@ class Eraser:
         match = await self._manager.get(guild_id, match_id)
         seat = match.seat_of(user_id)
         assert seat is not None
+        # A partner could not play on, as an empty seat would be awaited in the next game.
+        leaving = partial(rulings.forfeit, sides=[seat % 2], reason="an opponent left")
         with suppress(IllegalMoveError):  # it has just ended
-            await self._referee.rule(match, partial(rulings.concede_match, seat=seat))
+            await self._referee.rule(match, leaving)
