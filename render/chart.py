@@ -14,7 +14,7 @@ Sections: TypeAlias = Mapping[str, Mapping[str, Record]]
 
 FAIR = 0.4, 0.6
 _ROW, _HEADING, _FOOT = 72, 56, 60
-_LEFT, _RIGHT = 430, 950  # where 0% and 100% stand
+_LEFT, _RIGHT = 430, 940  # where 0% and 100% stand
 
 
 def _x(rate: float) -> int:
@@ -25,7 +25,7 @@ def chart(theme: Theme, title: str, subtitle: str, sections: Sections) -> Image.
     height = HEAD + sum(_HEADING + _ROW * len(rows) for rows in sections.values()) + _FOOT
     canvas, y = headed(theme, height, title, subtitle), HEAD
     for heading, rows in sections.items():
-        canvas.text((28, y + 32), heading, 30, theme.accent, room=_LEFT - 60, weight=800)
+        canvas.text((28, y + 32), heading, 30, theme.ink, room=_LEFT - 60, weight=800)
         for tick in (0, *FAIR, 1):
             canvas.text((_x(tick), y + 32), f"{tick:.0%}", 24, theme.faint, align=0.5)
         y += _HEADING

@@ -77,9 +77,8 @@ def simulate(
         if problems:
             raise RefusedError("\n".join(problems))
         if chart:
-            subtitle = f"{plural(games, 'game')}, {' v '.join(levels)}"
-            picture = draw_chart(BOARDS[game].theme, format.name, subtitle, balance.sections(run))
-            picture.save(chart)
+            titles = f"Win rates: {format.name}", f"{plural(games, 'game')}, {' v '.join(levels)}"
+            draw_chart(BOARDS[game].theme, *titles, balance.sections(run)).save(chart)
 
 
 def _play(run: Simulation, games: int) -> list[str]:

@@ -14,7 +14,7 @@ from engine.core.events import Fact
 from engine.core.game import Game
 from engine.core.prompts import Prompt
 from engine.games import RULESETS
-from engine.opponent import chooser
+from engine.opponent import player
 from engine.opponent.records import Record
 from render.boards import board_picture
 
@@ -78,6 +78,7 @@ class Simulation:
 
     def _moves(self, game: Game, levels: Sequence[str], chance: Chance) -> Iterator[int]:
         tally, state, moves = self.tally, game.state, 0
+        players = [player(level, chance) for level in levels]
 
         def counted(prompt: Prompt) -> int:
             tally.decisions += len(prompt.options) > 1
@@ -85,7 +86,7 @@ class Simulation:
 
         while not state.outcome:
             seat = state.awaited[0]
-            pick = chooser(levels[seat], game, seat, chance)
+            pick = players[seat](game, seat)
             for event in game.play(seat, counted, explain=False):
                 if event.kind in _PLAYS:
                     tally.played.update((event.secret or event).facts)

@@ -146,9 +146,9 @@ class Actions(Table):
         in_doubt, defeated = self.frail or health in self.cued, []
         for zones in self.state.zones:
             for card in zones[FIELD]:
-                if not (card.damage or card.modifiers or in_doubt):
-                    continue
-                if not self.stat(card, health) and card.face_up:
+                worn = card.damage and card.damage >= self.design(card).stats.get(health, 0)
+                suspect = worn or card.modifiers or in_doubt
+                if suspect and card.face_up and not self.stat(card, health):
                     defeated.append(card)
         if defeated:
             self.destroy([card for card in self.in_play() if card in defeated])

@@ -1,7 +1,7 @@
 """A game in which manual abilities can be played. Each game says which tools it has."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import ClassVar
 
 import msgspec
@@ -12,7 +12,7 @@ from engine.core.designs import Design, Pool
 from engine.core.events import Event
 from engine.core.game import Game
 from engine.core.resolution import Resolve
-from engine.core.state import DISCARD, Card
+from engine.core.state import DISCARD, Card, State
 from engine.core.table import Table
 from engine.tools.by_hand import ByHand
 from engine.tools.desk import Tool
@@ -32,6 +32,11 @@ class GameWithTools(Game):
     origins: ClassVar[tuple[str, ...]] = ()
     destinations: ClassVar[tuple[str, ...]] = ()
     face_down_zones: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, state: State, pool: Pool) -> None:
+        super().__init__(state, pool)
+        # Not a cached property: on Python 3.11, one slows every method call on the game.
+        self.manual_zones = _manual_zones(self.is_invocable, pool, tuple(self.zones))
 
     # What each game supplies
 
@@ -56,7 +61,7 @@ class GameWithTools(Game):
         """A manual ability runs as any other, with the tools for its effect."""
         design = self.designs[frame.design]
         ability = design.abilities[frame.ability]
-        if ability.timing is not Timing.MANUAL:
+        if not self.manual_zones or ability.timing is not Timing.MANUAL:
             return ability
         ability = replace(ability, effects=(ByHand(),))
         if INVOKED in frame.notes:
@@ -75,10 +80,6 @@ class GameWithTools(Game):
         names = [cls.zones[zone].title, *["discard", "graveyard"] * (zone == DISCARD)]
         text = ability.text.casefold()
         return zone != ability.zone and any(name.casefold() in text for name in names)
-
-    @cached_property
-    def manual_zones(self) -> Mapping[str, bool]:
-        return _manual_zones(self.is_invocable, self.pool, tuple(self.zones))
 
     # Repairing, and taking tools back
 

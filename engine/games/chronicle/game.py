@@ -219,15 +219,17 @@ class Chronicle(GameWithTools):
         self.announce("gathers", essence.seat, host)
 
     def enforce(self) -> bool:
-        if len(self.cued.get(f"printed {terms.RENOWNED}", ())) > 1:
-            renowned = [
-                card
-                for card in self.in_play()
-                if card.zone == FIELD and terms.RENOWNED in self.design(card).keywords
-            ]
-            held = [(card.seat, self.name(card)) for card in renowned]
-            if doubled := [each for each in held if held.count(each) > 1]:
-                self.push(KeepOneRenowned(*doubled[0]))
+        cards = self.cued.get(f"printed {terms.RENOWNED}", ())
+        if len(cards) > 1:
+            shown = [card for card in cards if card.zone == FIELD and card.face_up]
+            held = [(card.seat, self.design(card).name) for card in shown]
+            if len(set(held)) < len(held):
+                first = next(
+                    card
+                    for card in self.in_play()
+                    if card in shown and held.count((card.seat, self.name(card))) > 1
+                )
+                self.push(KeepOneRenowned(first.seat, self.name(first)))
                 return True
         return False
 
