@@ -1,7 +1,7 @@
 """Drawing with smooth edges, fast: every shape and word is a cached mask."""
 
-import io
 import math
+import tempfile
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -20,9 +20,10 @@ BLACK: Colour = (0, 0, 0)
 SMALLEST_TEXT = 24  # still readable when a phone shows the picture 400 px wide
 _WIDTHS = (100, 87, 75, 63)  # of the variable font, tried in turn to make text fit
 _OVERSAMPLE = 3
+_OVERHANG = 24  # an accent that is a character of its own reaches back over the one before
 _BLENDED_WHOLE = 8000  # pixels; below this, one paste is quicker than nine
 MOST_BYTES = 150_000
-_QUALITIES = {"WEBP": (75, 50, 25, 10), "JPEG": (50, 38, 22, 8)}
+_QUALITIES = {"WEBP": (75, 50, 25, 10), "JPEG": (50, 44, 25, 8)}
 
 # Corners of the shapes that are not boxes, in a square from 0 to 1.
 _POLYGONS = {
@@ -56,10 +57,29 @@ def drawable(text: str, fallback: str = "?") -> str:
     return " ".join("".join(c for c in text if c.isspace() or _has_glyph(c)).split()) or fallback
 
 
+@lru_cache(maxsize=8192)
+def _advance(face: ImageFont.FreeTypeFont, character: str) -> float:
+    return face.getlength(character)
+
+
+def _length(text: str, face: ImageFont.FreeTypeFont) -> float:
+    return sum(_advance(face, character) for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(face: ImageFont.FreeTypeFont, character: str) -> Image.Image:
+    """With `_OVERHANG` to spare each side. The font is slow, and players' names are ever new."""
+    size = round(face.size)
+    mask = Image.new("L", (math.ceil(_advance(face, character)) + 2 * _OVERHANG, size * 3 // 2))
+    # The middle of a capital letter sits at the middle of the mask.
+    ImageDraw.Draw(mask).text((_OVERHANG, size * 1.107), character, 255, face, anchor="ls")
+    return mask
+
+
 def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
-    if face.getlength(text) <= room:
+    if _length(text, face) <= room:
         return text
-    while text and face.getlength(text + "…") > room:
+    while text and _length(text + "…", face) > room:
         text = text[:-1]
     return text.rstrip() + "…"
 
@@ -67,11 +87,12 @@ def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
 @lru_cache(maxsize=2048)
 def _text_mask(text: str, size: int, weight: int, room: int) -> Image.Image:
     faces = (font(size, weight, width) for width in _WIDTHS)
-    face = next((f for f in faces if f.getlength(text) <= room), font(size, weight, _WIDTHS[-1]))
+    face = next((f for f in faces if _length(text, f) <= room), font(size, weight, _WIDTHS[-1]))
     text = _shortened(text, face, room)
-    mask = Image.new("L", (math.ceil(face.getlength(text)) + 2, size * 3 // 2))
-    # The middle of a capital letter sits at the middle of the mask.
-    ImageDraw.Draw(mask).text((1, size * 0.75 + size * 0.357), text, 255, face, anchor="ls")
+    mask, x = Image.new("L", (math.ceil(_length(text, face)) + 2, size * 3 // 2)), 1.0
+    for character in text:
+        mask.paste(255, (round(x) - _OVERHANG, 0), _glyph(face, character))
+        x += _advance(face, character)
     return mask
 
 
@@ -79,7 +100,7 @@ def wrap(text: str, face: ImageFont.FreeTypeFont, room: int) -> list[str]:
     lines = [""]
     for word in text.split():
         longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and face.getlength(longer) > room:
+        if lines[-1] and _length(longer, face) > room:
             lines.append(word)
         else:
             lines[-1] = longer
@@ -226,10 +247,12 @@ def _tag(text: str, ink: Colour, fill: Colour, room: int) -> tuple[Image.Image, 
 
 
 def encode(image: Image.Image, kind: str = "WEBP") -> bytes:
-    """WebP is the smaller, and JPEG five times as quick."""
-    for quality in _QUALITIES[kind]:  # only a very crowded picture needs another try
-        buffer = io.BytesIO()
-        image.save(buffer, kind, quality=quality, method=0, optimize=True)
-        if buffer.tell() <= MOST_BYTES:
-            break
-    return buffer.getvalue()
+    """WebP is the smaller, and JPEG eight times as quick."""
+    for tries, quality in enumerate(_QUALITIES[kind]):  # only a crowded picture needs a second
+        # Pillow lets other threads run while it writes to a real file, but not to memory.
+        with tempfile.TemporaryFile() as file:
+            image.save(file, kind, quality=quality, method=0, optimize=tries > 0)
+            file.seek(0)
+            if len(data := file.read()) <= MOST_BYTES:
+                break
+    return data

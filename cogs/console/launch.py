@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
+import sys
 import tempfile
 import webbrowser
 from pathlib import Path
@@ -13,9 +15,11 @@ import discord
 from discord.ext import commands
 
 from cogs.console.logs import start_logging
+from data.starters import starter
 from data.store.backend import Shards
 from data.store.database import Location, claimed
 from engine.core.errors import RefusedError
+from engine.games import RULESETS
 
 _TOO_FEW_SHARDS = 4011
 _WELCOME = (
@@ -27,6 +31,14 @@ _WELCOME = (
 
 class BotFactory(Protocol):
     def __call__(self, database: Location, shards: Shards = ...) -> commands.Bot: ...
+
+
+def prepare_process() -> None:
+    """Keep the event loop's pauses short."""
+    for game in RULESETS:
+        starter(game)
+    gc.freeze()  # all that is loaded so far stays, so no collection need look through it
+    sys.setswitchinterval(0.001)  # a commit waits this long behind each thread that draws
 
 
 async def serve(bot: commands.Bot, token: str) -> None:
@@ -43,6 +55,7 @@ async def serve(bot: commands.Bot, token: str) -> None:
 def run_on_discord(create_bot: BotFactory, token: str, database: Location, shards: Shards) -> None:
     async def run() -> None:
         async with claimed(database, shards):
+            prepare_process()
             await serve(create_bot(database, shards), token)
 
     start_logging(token)

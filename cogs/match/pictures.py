@@ -18,7 +18,7 @@ _AT_ONCE = 3  # more would only take the interpreter from the event loop
 class Pictures:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._kept: OrderedDict[str, Picture] = OrderedDict()
+        self._kept: OrderedDict[str, bytes] = OrderedDict()
         self._drawing = Locks()
         # Whoever draws waits here first, and then takes the newest position.
         self.easel = asyncio.Semaphore(_AT_ONCE)
@@ -29,14 +29,13 @@ class Pictures:
 
     async def at(self, match: Match, revision: int, game: Game, viewer: int | None) -> Picture:
         view = game.view(viewer)
-        if viewer is not None and look_alike(view, game.view(None)):
-            viewer = None
-        async with self._drawing[key := f"{match.id} {revision} {viewer} {match.names}"]:
-            if (picture := self._kept.get(key)) is None:
-                art = await self._library.art(match.guild_id, art_needed(view))
-                data = await asyncio.to_thread(board_picture, view, match.names, art)
-                picture = Picture(f"board-{revision}.jpg", data, text_board(view, match.names))
-                self._kept[key] = picture
+        public = view if viewer is None else game.view(None)
+        drawn = public if look_alike(view, public) else view
+        async with self._drawing[key := f"{match.id} {revision} {drawn.viewer} {match.names}"]:
+            if (data := self._kept.get(key)) is None:
+                art = await self._library.art(match.guild_id, art_needed(drawn))
+                data = await asyncio.to_thread(board_picture, drawn, match.names, art)
+                self._kept[key] = data
                 if len(self._kept) > MOST_KEPT:
                     self._kept.popitem(last=False)
-            return picture
+        return Picture(f"board-{revision}.jpg", data, text_board(view, match.names))

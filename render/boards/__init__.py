@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.core.state import FIELD, HAND
+from engine.core.state import FIELD
 from engine.core.views import View
 from render.boards import chroma_corps, chronicle, luck_and_logic, revion
 from render.boards.parts import Board, near_side
@@ -22,9 +22,9 @@ def board_picture(view: View, names: Sequence[str], art: Mapping[str, bytes] = {
 
 
 def look_alike(one: View, other: View) -> bool:
-    """Whether two viewers of one position get the same picture. No board shows a hand."""
+    """Whether two viewers get the same picture. Only the field shows secrets."""
     return near_side(one) == near_side(other) and all(
-        {**ours.cards, HAND: ()} == {**theirs.cards, HAND: ()}
+        ours.cards[FIELD] == theirs.cards[FIELD]
         for ours, theirs in zip(one.seats, other.seats, strict=True)
     )
 

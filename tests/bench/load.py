@@ -20,6 +20,7 @@ from types import SimpleNamespace
 
 import discord
 
+from cogs.console.launch import prepare_process
 from cogs.kit.worker import Worker
 from cogs.match import pictures
 from cogs.match.manager import MatchManager
@@ -180,8 +181,7 @@ async def play(path, scripts, count, rate, seconds):
 
 
 def measure(*arguments):
-    for key in RULESETS:  # as the bot does when it starts
-        starter(key)
+    prepare_process()
     return asyncio.run(play(*arguments))
 
 

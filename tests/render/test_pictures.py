@@ -7,7 +7,7 @@ from PIL import Image
 from data.starters import starter
 from engine.games import RULESETS
 from render import canvas
-from render.boards import BOARDS, board_picture
+from render.boards import BOARDS, board_picture, look_alike
 from render.cards import card_picture
 from render.words import text_board
 from tests.engine.revion.table import creature, revion
@@ -64,3 +64,15 @@ def test_table_options_show_when_they_are_not_the_default():
     views = [revion(options=options).game.view(None) for options in ({}, {"rush": "wide"})]
     assert ["rush=wide" in text_board(view, NAMES[:2]) for view in views] == [False, True]
     assert len({board_picture(view, NAMES[:2]) for view in views}) == 2
+
+
+@pytest.mark.parametrize(("key", "seats"), TABLES)
+def test_views_that_are_said_to_look_alike_do(key, seats):
+    game, alike = deal(key, seats, 3), 0
+    for number, _ in zip(range(120), positions(game, 3), strict=False):
+        views = game.view(0), game.view(None)
+        if number % 12 == 0 and look_alike(*views):
+            mine, public = (BOARDS[key].draw(view, NAMES[:seats], {}) for view in views)
+            assert mine.tobytes() == public.tobytes()
+            alike += 1
+    assert alike
