@@ -55,7 +55,7 @@ class Named(Filter, tag="named"):
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         name = game.design(card).name.casefold()
-        names = name, name.partition(",")[0]  # a nickname may be left off
+        names = name, name.partition(",")[0], name.removesuffix(" token")  # short forms count
         return readable(game, card) and self.name in (name if self.partly else names)
 
 

@@ -236,7 +236,9 @@ class Look(CardEffect, tag="look"):
     reveal: bool = False
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        frame.looked_at = [card.ref for card in cards]
+        refs = [card.ref for card in cards]
+        if not (self.reveal and set(refs) <= set(frame.looked_at)):  # "the rest" are still there
+            frame.looked_at = refs
         if not cards:
             return
         knowers = EVERYONE if self.reveal else game.team_mask(frame.doer)

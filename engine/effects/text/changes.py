@@ -266,10 +266,11 @@ class CardChanges(Tokens):
 
     def next_turn(self, whose: str | None) -> Duration:
         # A ban on attacking is the same whether it starts now or then. Other changes are not.
-        if not (
-            self.says("cannot", "not") and self.says("attack", "activate", "ready", "intercept")
-        ):
-            if whose == "rival" and self.says("cannot", "take") and not self.says("get", "gain"):
+        said = set(map(str, self.sentence()))
+        gives = said & {"get", "gain", "lose"} or "deal" in self.clause_so_far()
+        bans = said & {"cannot", "not"} and said & {"attack", "activate", "ready", "intercept"}
+        if gives or not bans:
+            if whose == "rival" and said & {"cannot", "take"} and not gives:
                 return Duration(Until.NEXT_TURN_ENDS, whose)  # nor is a guard against the rival
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
         return Duration(Until.NEXT_TURN_ENDS, whose or "its")

@@ -72,6 +72,15 @@ class Reading:
         earlier = (word for word in self.words if word.start < self.span[0])
         return any(word.value in literals or word.kind in literals for word in earlier)
 
+    def sentence(self) -> list[object]:
+        """The words of the sentence that the current rule matched in."""
+        said: list[object] = []
+        for word in self.words:
+            if word.value == "." and word.start >= self.span[0]:
+                break
+            said = [] if word.value == "." else [*said, word.value]
+        return said
+
     def clause_so_far(self) -> list[object]:
         said: list[object] = []
         for word in (word for word in self.words if word.start < self.span[0]):

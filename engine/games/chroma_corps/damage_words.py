@@ -80,6 +80,9 @@ class DamageWords(LineWords):
             return changes
         return tuple(ForEffect(each.name, each.amount, sort=sort) for each in changes)
 
+    def no_skills(self) -> Changes:
+        return (ForEffect(terms.SILENCED, Amount(1), sort=SKILL),)
+
     def armour_against_them(self, number: int, more: int = 1) -> Changes:
         if not re.search(r"with (?:its )?attacks,? (?:but|and) $", self.text[: self.span[0]]):
             raise UnreadableError("Say “from attacks”.")

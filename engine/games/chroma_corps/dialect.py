@@ -47,6 +47,10 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"(?<=hand\.) (?:Any|All|Its) energy(?: on it)? is (?:lost|discarded|removed)\.": "",
+    r"(?<=takes \d) more(?= damage at the start of each)": "",
+    r"\b(?:(?<=discard )|(?<=destroy )|(?<=remove ))(every|all|each|an|one) Attachables?"
+    r"(?= on the (?:board|field)| from (?!your (?:hand|deck)))": r"\1 attachment",
     r"\bthe one(?= (?:directly )?(?:behind|in front of) )": "cadet",
     r"\bfirst(?= (?:rival|enemy|opposing) cadet)": "nearest",
     r"\btake (\d energy from [^.,]*) and (?:put it on|give it to)\b": r"put \1 to",

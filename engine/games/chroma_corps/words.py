@@ -147,6 +147,14 @@ class ChromaMeanings(DamageWords):
     def its_energy(self, target: Target | None = None) -> Measure:
         return self.energy_on(target or It())
 
+    def energy_removed(self) -> Measure:
+        said = [word.value for word in self.words if word.start < self.span[0]]
+        if said[:3] not in (["remove", "each", "energy"], ["discard", "each", "energy"]) or (
+            said.count("deal") + said.count("heal") + said.count("draw") != 1
+        ):
+            raise UnreadableError("Say “remove all energy from …” first, and count it next.")
+        return self.outcome_measure()
+
     def has_any_energy(self, target: Target) -> Condition:
         return self.has_energy(target, self.at_least_one())
 
@@ -253,6 +261,7 @@ class ChromaMeanings(DamageWords):
             self.label == terms.PASSIVE
             and ability.timing is Timing.CONTINUOUS
             and any(each.name == terms.SILENCED for each in find_all(ability, Change))
+            and not self.says("skill")
         ):
             raise UnreadableError("One Passive cannot switch another off.")
         if any(cost.paid for cost in find_all(ability, effects.TakeEnergy)):

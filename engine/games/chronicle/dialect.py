@@ -52,6 +52,9 @@ IDIOMS = {
     r"^(negate [^.,;]*) and send it to (?:the|its owner's) Grave\b": r"\1",
     r"\bpay (\d+ R)(?:esilience)? from your Commander\b": r"pay \1",
     r"\ban? Spirit or (?:an? )?Commander\b|\bany target\b": "1 spirit or 1 commander",
+    r"(?<=\w) (?:that )?your opponent (?:has )?just (?:activated|played)(?=\.|$)": "",
+    r"\bin response to an (?:opposing|enemy|opponent's) "
+    r"attack(?: declaration)?\b": "when 1 rival spirit attack",
     r"\bblitz attacks?\b": "blitz",
     r"\bdefending Commander\b": "rival commander",
     r",? if (?:it's|it is|that zone is) (?:empty|open)\b": "",

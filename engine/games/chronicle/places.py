@@ -1,5 +1,6 @@
 """The meaning of Chronicle's words for where a Spirit stands, and where it goes."""
 
+from itertools import pairwise
 from typing import Any
 
 from engine.core.abilities import Target
@@ -132,11 +133,24 @@ class Places(Meanings):
         if (
             not isinstance(target, Chosen)
             or target.count != 2
-            or target.group.side in ("", "any")
+            or (target.group.side in ("", "any") and "same side" not in self.spelled())
             or any(find_all(target, effects.InIndicator))
         ):
             raise UnreadableError("Swap two Spirits of one side.")
         return self.swap(Chosen(target.group), Chosen(target.group))
+
+    def same_side(self) -> tuple[()]:
+        if "swap" not in self.clause_so_far() or 2 not in self.clause_so_far():
+            raise UnreadableError("Say whose side is meant.")
+        return ()
+
+    def steps(self, *clauses: Effects) -> Effects:
+        """A Spirit that changes sides is put in a zone there, which is all that "Move it" asks."""
+        steps = super().steps(*clauses)
+        for at, (one, other) in enumerate(pairwise(steps)):
+            if isinstance(one, moving.Seize) and other == moving.Reposition(target=It()):
+                return steps[: at + 1] + steps[at + 2 :]
+        return steps
 
     def pinned(self, *_: object) -> Changes:
         return one_change(PINNED)

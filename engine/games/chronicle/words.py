@@ -24,7 +24,7 @@ from engine.effects.text.mentions import Pile, Players, narrowed
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
-from engine.games.chronicle import effects, terms
+from engine.games.chronicle import effects, moving, terms
 from engine.games.chronicle.commander_words import CommanderWords, must_be
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
@@ -71,6 +71,11 @@ class ChronicleMeanings(CommanderWords):
         ):
             raise UnreadableError("Say “when …”.")
         return triggers
+
+    def response(self, *parts: Any) -> Any:
+        if self.label != EFFECT:
+            raise UnreadableError("Say “Trigger: when …”.")
+        return parts[-1]
 
     def only_called_if(self, *parts: Any) -> Tag:
         if "only" not in self.spelled() or self.label != SKILL or self.span[1] < len(self.text) - 1:
@@ -130,6 +135,10 @@ class ChronicleMeanings(CommanderWords):
             and not ability.keywords
         ):
             raise UnreadableError("Say when it may attack again.")
+        if any(find_all(ability, moving.Seize)) and any(find_all(ability, moving.Reposition)):
+            raise UnreadableError(
+                "A Spirit that you take control of goes to any empty zone of yours."
+            )
         if any(find_all(ability, effects.Negate)) and (
             any(find_all(ability, It)) or self.says("controller", "owner")
         ):

@@ -91,6 +91,11 @@ class SoulWords(BattleWords):
             raise UnreadableError("Say “this member's soul”.")
         return Matches(luck.Soul(1), sought.group.filters)
 
+    def with_in_soul(self, *parts: Any) -> tuple[Trigger, ...]:
+        if any(each.event not in ("tranced", "summoned", "attacks") for each in parts[-2]):
+            raise UnreadableError("By then it may have no soul: ask with “if”.")
+        return self.provided(self.own_events(parts[-2]), self.is_in_soul(parts[-1]))
+
     def has_in_soul(self, *parts: Any) -> Condition:
         if not any(find_all(parts[-1], Filter)):
             raise UnreadableError("Say “has 2 or more soul”.")

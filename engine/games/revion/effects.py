@@ -71,3 +71,14 @@ class ChangeSides(HandOver, tag="revion.change-sides"):
 class Seize(TakeControl, tag="revion.seize"):
     def hand_over(self, frame: Frame, card: Card, *, returning: bool) -> HandOver:
         return ChangeSides(card.ref, card.seat if returning else frame.doer, returning)
+
+
+class TurnDown(CardEffect, tag="revion.turn-down"):
+    """Unlike a Cast, it triggers nothing."""
+
+    request: ClassVar[str] = "choose a Page to turn face down"
+
+    def affect(self, game: Revion, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.log("cast", "{} is turned face down.", game.name(card))
+            card.face_up = False

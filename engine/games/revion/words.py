@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.designs import TOKEN, Design
 from engine.core.state import DISCARD, FIELD, HAND, Until
-from engine.core.stored import find_all
+from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Count, Measure
 from engine.effects.filters import Group, Kind, Status, Without
 from engine.effects.modifiers import AttackAgain, Modify, Ready
@@ -28,7 +28,7 @@ from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.revion import terms
 from engine.games.revion.dialect import DIALECT, PAGE
-from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnUp
+from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnDown, TurnUp
 from engine.games.revion.terms import HIT, SCRIPT
 
 
@@ -239,7 +239,12 @@ class RevionMeanings(Meanings):
         unbidden = ability.timing is Timing.ACTIVATED and not ability.costs
         if unbidden and self.says("may") and any(find_all(ability, Ready)) and self.says("attack"):
             raise UnreadableError("Say “when this is Called, ready it”.")
-        return ability
+        if self.says("cast"):
+            return ability
+        uncast: Ability = rewrite(
+            ability, Cast, lambda c: c if c.paid else TurnDown(target=c.target)
+        )
+        return uncast
 
     def default_limit(self, timing: Timing, parts: Parts) -> int:
         return int(timing is Timing.ACTIVATED and parts.zone == FIELD)
