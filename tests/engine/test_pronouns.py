@@ -44,6 +44,7 @@ def test_it_is_the_card_just_named(game, label, text, card):
         (REVION, "Soul", "When this is Torn, Tear the creature that Tore it."),
         (CHRONICLE, "Effect", "Negate an Arcana and return it to its owner's hand."),
         (CHRONICLE, "Skill", "On-Call: if your Commander has 10 or less R, it gains 2 R."),
+        (LUCK, "Ability", "When this is destroyed, you may pay 1 Stock to return it to your hand."),
         (LUCK, "Effect", "If your battling member loses, return it to your hand."),
     ],
 )

@@ -11,7 +11,7 @@ from engine.effects.amounts import Amount, Measure, Noted, Sum
 from engine.effects.flow import FlipCoins, If, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
 from engine.effects.on_cards import CardEffect, Choose, Damage, Destroy
-from engine.effects.on_players import Draw, ForPlayers, LoseLife
+from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
 from engine.effects.targets import Chosen, It
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
@@ -36,10 +36,13 @@ class Resize(Amendment):
     extra: Amount
     times: int = 1
     damage_only: bool = False
+    sort: str = ""  # the class of effect that it must be
     stat: str = ""  # the one that it must be a change to
 
 
 def _resized(effect: Effect, by: Resize) -> Effect:
+    if by.sort not in ("", type(effect).__name__):
+        raise UnreadableError(_UNCLEAR)
     if isinstance(effect, ForPlayers) and len(effect.effects) == 1:
         return replace(effect, effects=(_resized(effect.effects[0], by),))
     if by.stat and [each.name for each in getattr(effect, "changes", ())] != [by.stat]:
@@ -140,6 +143,12 @@ class Amendments(Terse):
 
     def takes_further(self, target: Target, more: Effects) -> Effects:
         return self.further_damage(more, target)
+
+    def gets_instead(self, number: int) -> Effects:
+        return (Resize(Amount(number), times=0, sort=Modify.__name__),)
+
+    def gains_instead(self, number: int) -> Effects:
+        return (Resize(Amount(number), times=0, sort=GainLife.__name__),)
 
     def doubled(self) -> Effects:
         return (Resize(Amount(0), times=2, damage_only=True),)

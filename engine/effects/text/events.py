@@ -95,6 +95,9 @@ class Events(Descriptions):
     def destroyed_in_battle(self) -> Trigger:
         return Trigger("slain")
 
+    def slain(self, count: int = 1) -> Trigger:
+        return one_at_a_time(count, self.destroyed_in_battle())
+
     def leaves(self) -> Trigger:
         return Trigger("leaves")
 

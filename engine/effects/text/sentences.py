@@ -4,22 +4,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Condition, Effect
+from engine.core.abilities import Condition, Effect, Target
 from engine.core.state import Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure
 from engine.effects.conditions import Not
+from engine.effects.filters import Filter
 from engine.effects.flow import AtTurnEnd, If, May, Mode, OneOf, Repeat
 from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Damage
 from engine.effects.on_players import BendRule, ForPlayers
-from engine.effects.targets import Chosen, It, This
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.amendments import Amendments, Instead
-from engine.effects.text.changes import Duration, for_players
+from engine.effects.text.changes import Changes, Duration, for_players
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.joining import Otherwise, as_costs, from_own_side, joined_up
-from engine.effects.text.mentions import Players, Unnamed
+from engine.effects.text.mentions import Players, Unnamed, narrowed
 
 
 class SameSubject(Effect, Placeholder):
@@ -113,6 +114,11 @@ class Sentences(Amendments):
             raise UnreadableError("Describe the cards instead, as in “each damaged creature”.")
         asked: Condition = rewrite(condition, It, lambda _: target)
         return asked
+
+    def while_they_are(self, target: Target, changes: Changes, status: Filter) -> Effects:
+        if not isinstance(target, Each) or self.is_one(target) or self.said_before("when", "at"):
+            raise UnreadableError("Say which card is meant, as in “while this is attacking”.")
+        return self.modify(narrowed(target, status), changes, None)
 
     def unless(self, effects: Effects, condition: Condition) -> Effects:
         return self.then_if(effects, Not(condition))

@@ -47,6 +47,14 @@ class Tokens(Deeds):
         stats = {stat: dict(traits.stats)[stat] for stat in needed}
         return Design(title.casefold(), title, TOKEN, stats, classes, traits.keywords)
 
+    def listed_token(self, before: Any, name: Word, after: Any) -> Design:
+        """A set may have "Rat Token" among its names, which makes that one word."""
+        if not (before or after):
+            raise UnreadableError("Give the Token's stats.")
+        noun = name._replace(start=self.text.rfind(" ", name.start, name.end) + 1)
+        sort = name._replace(end=max(name.start, noun.start - 1))
+        return self.token(before, (sort,), noun, after)
+
     def named_token(self, before: Any, sort: Any, noun: Word, name: Any, after: Any) -> Design:
         classes = self.token(before, sort, noun, after).traits
         return replace(self.token(before, name, noun, after), traits=classes)

@@ -94,7 +94,8 @@ SYNONYMS = {
 VALUES: Values = (
     ("BOUND", "<=", "or less|or fewer|or lower|or below|or under"),
     ("BOUND", ">=", "or more|or greater|or higher|or above"),
-    ("PREBOUND", "<=", "at most|no more than|less than or equal to"),
+    ("PREBOUND", "<=", "at most|no more than|no higher than|no greater than"),
+    ("PREBOUND", "<=", "less than or equal to|equal to or less than|equal to or lower than"),
     ("PREBOUND", ">=", "at least|greater than or equal to"),
     ("PREBOUND", "=", "exactly"),
     ("MORE", 1, "more|greater|higher"),
@@ -158,6 +159,8 @@ IDIOMS = {
     r"\bwhen your turn ends\b": "at end of your turn",
     r"\b(?:when|if) you do(?: so| this)?(?=,)": "if you do",
     # Cards
+    r"\bfor (?:them|your opponent) to discard\b": "and discard it",
+    r"\b(?:one|card|member|creature|spirit) rested this way\b": "outcome",
     r"\b(two|three|[2-9]) different(?= (?:\w+ )?(?:creature|spirit|cadet|member)s (?:in|on|you)\b"
     r"|(?: \w+)? (?:creature|spirit|cadet|member)s[.,])": r"\1",
     r"\b(?:however|any way|in any way) you (?:like|want|choose|wish)\b": "as you like",

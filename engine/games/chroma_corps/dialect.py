@@ -47,6 +47,8 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\binstead of its (?:usual|normal|printed|own|original) (?:affinity|type)\b": "",
+    r"(?<=cadets\.) They (?:don't|do not) (?:have|need) to be adjacent\.": "",
     r"(?<=hand\.) (?:Any|All|Its) energy(?: on it)? is (?:lost|discarded|removed)\.": "",
     r"(?<=takes \d) more(?= damage at the start of each)": "",
     r"\b(?:(?<=discard )|(?<=destroy )|(?<=remove ))(every|all|each|an|one) Attachables?"
@@ -69,8 +71,8 @@ IDIOMS = {
     r"\b(?:instead )?(?:it (?:survives|stays|is left|remains)(?: on the board)? (?:with"
     r"|at) 1 HP(?: instead)?"
     r"(?:\. Then|,? and|, then|\.|;) discard this(?: item| card| attachment)?(?: instead)?"
-    r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) (?:it (?:survives"
-    r"|stays) (?:with|at) 1 HP"
+    r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) "
+    r"(?:(?:it|the cadet) (?:survives|stays|remains) (?:with|at) 1 HP"
     r"|leave (?:it|(?:the|that) (?:attached )?cadet) (?:with|at) 1 HP|set its HP to 1))": "saved",
     r"\bthis attachment\b": "this item",
 }

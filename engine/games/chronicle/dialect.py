@@ -55,6 +55,8 @@ IDIOMS = {
     r"(?<=\w) (?:that )?your opponent (?:has )?just (?:activated|played)(?=\.|$)": "",
     r"\bin response to an (?:opposing|enemy|opponent's) "
     r"attack(?: declaration)?\b": "when 1 rival spirit attack",
+    r"\b(?:making|performing|declaring) a Blitz(?: Attack)?\b": "blitzing",
+    r"(?<=this card to the Grave) instead of (?:the|your) Reload\b": "",
     r"\bblitz attacks?\b": "blitz",
     r"\bdefending Commander\b": "rival commander",
     r",? if (?:it's|it is|that zone is) (?:empty|open)\b": "",

@@ -1,13 +1,15 @@
 """The meaning of Chronicle's words for where a Spirit stands, and where it goes."""
 
+import re
 from itertools import pairwise
 from typing import Any
 
-from engine.core.abilities import Target
+from engine.core.abilities import Condition, Target
 from engine.core.designs import Design
 from engine.core.state import FIELD, HAND
 from engine.core.stored import find_all
-from engine.effects.filters import Filter, Group
+from engine.effects.conditions import AllOf, DirectAttack
+from engine.effects.filters import Filter, Group, Status
 from engine.effects.positions import PINNED, Swap
 from engine.effects.targets import Chosen, It, This, TopOfDeck
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
@@ -17,7 +19,7 @@ from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import narrowed, zone_of
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
-from engine.games.chronicle import effects, moving
+from engine.games.chronicle import columns, effects, moving
 from engine.games.chronicle.battleground import COLUMNS, Square
 from engine.games.chronicle.moving import Place
 
@@ -83,6 +85,22 @@ class Places(Meanings):
     def in_column(self, *_: Word) -> Filter:
         return self.indicator(*((0, ahead) for ahead in range(-3, 4)))
 
+    def choose_column(self, count: int) -> Effects:
+        if count != 1:
+            raise UnreadableError("Choose one column.")
+        return (columns.ChooseColumn(),)
+
+    def in_chosen_column(self) -> Filter:
+        if not self.said_before("column") or not self.said_before("choose"):
+            raise UnreadableError("Say “choose a column” first.")
+        return columns.InChosenColumn()
+
+    def among_them(self) -> Any:
+        return self.in_chosen_column() if self.said_before("column") else super().among_them()
+
+    def blitzing(self, *_: Word) -> Condition:
+        return AllOf((self.this_is(Status("attacking")), DirectAttack()))
+
     # Where it goes
 
     def zone_place(self, *parts: Any) -> Place:
@@ -100,6 +118,11 @@ class Places(Meanings):
     def place_behind(self, *_: object) -> Place:
         return Place(offsets=((0, -1),))
 
+    def place_ahead(self, *parts: object) -> Place:
+        if (0, 1) not in parts:
+            raise UnreadableError("Say “the zone in front of it”.")
+        return Place(offsets=((0, 1),))
+
     def attacked_column(self, *_: int) -> Place:
         if not self.says("attack", "attacker", "blitz"):
             raise UnreadableError("Say “in the attacker's column”.")
@@ -116,7 +139,11 @@ class Places(Meanings):
             g.side == "rival" for g in find_all(target, Group)
         ):
             raise UnreadableError("A Spirit stays on its own side, unless you take control of it.")
-        if place.offsets and "to this" in self.spelled() and target != This():
+        if (
+            place.offsets
+            and re.search("(?:to|of|behind) this", self.spelled())
+            and target != This()
+        ):
             raise UnreadableError("A Spirit Moves to a zone next to its own.")
         return (moving.Reposition(place.line, place.offsets, place.blocking, target=target),)
 

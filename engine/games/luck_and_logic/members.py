@@ -62,10 +62,11 @@ def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Men
 def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] = ()) -> None:
     for member in soul:
         game.announce("leaves", member.seat, member, leaving=member)
-        game.announce("becomes-soul", member.seat, member, card, leaving=member)
     there = members_on(occupants(game, card.seat), circles)
     game.destroy([each for each in there if each not in soul])
     game.move(card, FIELD, slot=circles[0])
+    for member in soul:  # by now the TranceUnion is on the field, where effects can find it
+        game.announce("becomes-soul", member.seat, member, card, leaving=member)
     for member in soul:
         game.attach(member, card)
     verb = "Trances into" if soul else "Sorties"

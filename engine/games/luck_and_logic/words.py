@@ -15,7 +15,7 @@ from engine.effects.modifiers import Change, Modify, SwapStats
 from engine.effects.on_cards import CardEffect, Send, Summon
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Destination, Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import one_at_a_time
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Parts, Price, Tag
@@ -147,7 +147,9 @@ class LuckMeanings(SoulWords):
     def holds_paradox(self, side: str, count: int, *parts: Any) -> Condition:
         if parts[:-1] not in ((), ("face-up",)):
             raise UnreadableError("A Paradox works only while it is face up.")
-        return self.any_paradox(count, parts[-1], side)
+        in_zone = parts[-1].value == CARD and "paradox" in self.spelled()
+        noun = parts[-1]._replace(value=PARADOX_NOUN) if in_zone else parts[-1]
+        return self.any_paradox(count, noun, side)
 
     def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
         if noun.value != PARADOX_NOUN:
@@ -192,7 +194,7 @@ class LuckMeanings(SoulWords):
 
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         names = {event.event for event in events}
-        if self.label == GATE_ABILITY and target == This() and names == {"destroyed"}:
+        if self.label == GATE_ABILITY and target == This() and names <= {"destroyed", "slain"}:
             return (Trigger("gate-falls", This()),)
         if zone_of(target) == GATES and names == {"destroyed"}:
             return (Trigger("gate-falls", side=next(find_all(target, Group)).side or "any"),)
@@ -255,6 +257,12 @@ class LuckMeanings(SoulWords):
             raise UnreadableError("That stat cannot be changed.")
         if ability.zone in (PARADOX, GATES) and ability.timing is Timing.ACTIVATED:
             raise UnreadableError("Only a lasting effect works while that card is face up.")
+        lost = {"slain", "destroyed", "leaves", "loses-battle"} & {
+            t.event for t in ability.triggers
+        }
+        on_itself = any(isinstance(each.target, It | This) for each in effects)
+        if lost and on_itself and any(find_all(ability, PayStock)):
+            raise UnreadableError("By then it is the newest Stock, and would pay for itself.")
         if any(group.zone == terms.BATTLE for group in find_all(effects, Group)):
             raise UnreadableError("Logic cannot be taken back once it is defined.")
         off_field = self.label != ABILITY and ability.timing is not Timing.CONTINUOUS
