@@ -8,7 +8,7 @@ from engine.core.actions import ARMOUR
 from engine.core.state import DECK, DISCARD, FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
-from engine.effects.conditions import Compare, Matches
+from engine.effects.conditions import DID, Compare, Matches
 from engine.effects.filters import LOOKED_AT, Besides, Group, Other
 from engine.effects.flow import FlipCoins, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
@@ -118,6 +118,8 @@ def _check_antecedents(ability: Ability, parts: _Parts) -> None:
     for noted in parts.of(Noted):
         if noted.note in sources and not parts.of(sources[noted.note]):
             raise UnreadableError("Flip the coin or roll the die first.")
+    if ability.condition == DID and not ability.costs:
+        raise UnreadableError("“If you do” follows something that you may do.")
     owners = any(each.side == "controller" for each in parts.of(ForPlayers))
     if owners and not ability.triggers and not parts.of(CardEffect):
         raise UnreadableError("Say which player is meant.")

@@ -20,7 +20,7 @@ from engine.effects.text.mentions import narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.line_words import LineWords
-from engine.games.chroma_corps.terms import ATTACK, SKILL
+from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
 
 DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
@@ -42,6 +42,14 @@ def as_damage(trigger: Trigger) -> tuple[Trigger, ...]:
             Trigger("damaged", narrowed(dying, Without(effects.Suffers(terms.SAVED))), other=doer),
         )
     return (trigger,)
+
+
+def from_an_item(change: Change) -> Change:
+    return (
+        replace(change, name=ITEM + change.name)
+        if change.name.startswith(DAMAGE_CHANGES)
+        else change
+    )
 
 
 def by_sort_of_effect(steps: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -26,10 +26,10 @@ from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.damage_words import (
-    DAMAGE_CHANGES,
     DamageWords,
     as_damage,
     by_sort_of_effect,
+    from_an_item,
 )
 from engine.games.chroma_corps.dialect import (
     ATTACHMENT,
@@ -37,7 +37,7 @@ from engine.games.chroma_corps.dialect import (
     CONSUMED,
     DIALECT,
 )
-from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
+from engine.games.chroma_corps.terms import ATTACK, SKILL
 
 _BATTLE_ROLES = ("attacking", "defending", "battling")
 
@@ -283,21 +283,13 @@ class ChromaMeanings(DamageWords):
             return spared
         if any(e.target == This() and e.field_only for e in find_all(ability, CardEffect)):
             raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")
-        marked: Ability = rewrite(ability, Change, _from_an_item)
+        marked: Ability = rewrite(ability, Change, from_an_item)
         return marked
 
 
 def _sparing_itself(damage: CardEffect) -> CardEffect:
     """Friendly fire hits allies, but a cadet hits itself only if its text says "this"."""
     return replace(damage, target=narrowed(damage.target, Other()))
-
-
-def _from_an_item(change: Change) -> Change:
-    return (
-        replace(change, name=ITEM + change.name)
-        if change.name.startswith(DAMAGE_CHANGES)
-        else change
-    )
 
 
 class ChromaText(CardText):

@@ -175,7 +175,7 @@ class LuckMeanings(SoulWords):
             raise UnreadableError("A player has only a Level.")
         return compare(Count(Group(LEVEL, side)), bound)
 
-    def tranced(self) -> Trigger:
+    def tranced(self, *_: int) -> Trigger:
         return Trigger("tranced")
 
     def intercepts(self) -> Trigger:

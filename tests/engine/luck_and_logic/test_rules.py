@@ -304,7 +304,7 @@ def test_text_can_watch_attacks_on_gates_and_leave_off_a_nickname():
 @pytest.mark.parametrize(
     ("label", "text"),
     [
-        ("Ability", "While you control a Paradox, this gets +1 Aura."),
+        ("Ability", "While you control a Tactics, this gets +1 Aura."),
         ("Ability", "Sortie a member from your rival's Drop."),
         ("Ability", "Deal 2 damage to a member."),
     ],
