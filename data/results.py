@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from data.tables import Row, check_size, read_table, read_text, write_csv
 from engine.core.errors import RefusedError
+from engine.games.cells import CardError, number, quoted
 from engine.tournament.standings import Result, Standing
 
 MOST_RESULTS = 50_000
@@ -24,7 +25,6 @@ _SPELLINGS = {
     }.items()
     for other in others
 }
-_COUNT = re.compile(r"([0-9]{1,2})(?:[.,]0*)?")  # a spreadsheet may write 2 as 2.0
 
 
 def name_key(name: str) -> str:
@@ -69,30 +69,33 @@ def _result(row: Row, sheet: ResultsSheet) -> Result[str]:
     cells = row.cells
     if row.spilt:
         raise RefusedError("it has more cells than the header. Put a name with a comma in quotes.")
-    number = _COUNT.fullmatch(re.sub(r"(?i)^r(ound|d)?\W*", "", cells["round"]))
-    if not number or not int(number[1]):
-        raise RefusedError(f"the round must be a number from 1 to 99, not “{cells['round']}”.")
+    bare = re.sub(r"(?i)^r(ound|d)?\W*(?=\d)", "", cells["round"])
+    round = _count(bare, "the round must be a number from 1 to 99", least=1)
     player, opponent = sheet.spelling(cells["player"]), sheet.spelling(cells["opponent"])
     if name_key(player) in ("", BYE):
         raise RefusedError("it names no player. For a bye, leave the opponent empty.")
     if name_key(player) == name_key(opponent):
         raise RefusedError(f"{player} is their own opponent.")
     if name_key(opponent).strip("*-() ") == BYE:
-        return Result(int(number[1]), player, None, 2, 0)
+        return Result(round, player, None, 2, 0)
     if opponent and not (cells["wins"] and cells["losses"]):
         raise RefusedError(
             f"{player} against {opponent} lacks its wins or losses. Write 0 for none."
         )
-    wins, losses, draws = (_games(cells, column) for column in ("wins", "losses", "draws"))
+    wins, losses, draws = (
+        _count(cells[column] or "0", f"{column} must be a number of games")
+        for column in ("wins", "losses", "draws")
+    )
     if not opponent and wins and losses:
         raise RefusedError(f"{player} won and lost games, so it needs an opponent.")
-    return Result(int(number[1]), player, opponent or None, wins, losses, draws)
+    return Result(round, player, opponent or None, wins, losses, draws)
 
 
-def _games(cells: dict[str, str], column: str) -> int:
-    if count := _COUNT.fullmatch(cells[column] or "0"):
-        return int(count[1])
-    raise RefusedError(f"{column} must be a number of games, not “{cells[column]}”.")
+def _count(cell: str, must: str, least: int = 0) -> int:
+    try:
+        return number({must: cell}, must, least=least)
+    except CardError:
+        raise RefusedError(f"{must}, not {quoted(cell)}.") from None
 
 
 def read_entrants(data: bytes, sheet: ResultsSheet) -> list[str]:

@@ -24,6 +24,8 @@ class Calls(EventCommands):
         tables = (each for each in folder.event.tables.values() if each.match_id == match_id)
         if (table := next(tables, None)) is None:
             raise RefusedError("That match is over.")
+        if (seat := match.seat_of(tap.user.id)) is not None:  # whoever calls is no no-show
+            await self.services.referee.manager.sit(match, seat)
         await self._call(tap, folder, table.id)
 
     async def call_tap(self, tap: discord.Interaction, event_id: str, table: str) -> None:

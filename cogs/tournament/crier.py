@@ -1,5 +1,6 @@
 """Every call that an event makes to Discord, and what to tell a person when one fails."""
 
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -21,7 +22,6 @@ _TOO_MANY_THREADS = 160006
 class Trouble(NamedTuple):
     advice: str
     needs_a_person: bool = False  # so they are told at once
-    may_pass: bool = True  # so it is tried again unasked
 
 
 NO_BOARD = Trouble(
@@ -36,13 +36,13 @@ def trouble_of(error: Exception) -> Trouble:
     if code in NO_PERMISSION:
         advice = (
             "I lack a permission in the event's channel. Give me View Channel, Send Messages, "
-            "Attach Files, Create Public Threads and Send Messages in Threads, then use "
-            "/tournament resume."
+            "Attach Files, Create Public Threads and Send Messages in Threads, and I will go on. "
+            "/tournament resume hurries it."
         )
-        return Trouble(advice, needs_a_person=True, may_pass=False)
+        return Trouble(advice, needs_a_person=True)
     if code == CHANNEL_GONE:
         advice = "The event's channel is gone. Use /tournament resume in another to move it there."
-        return Trouble(advice, needs_a_person=True, may_pass=False)
+        return Trouble(advice, needs_a_person=True)
     if code == _TOO_MANY_THREADS:
         advice = (
             "This server has too many active threads. I open more tables as others finish. To "
@@ -90,18 +90,23 @@ class Crier:
         return await self.say(event.channel_id, Notice(layout), once)
 
     async def tell_organiser(self, event: Event, notice: Notice, once: str) -> bool:
-        """In the event's channel or, if that is what fails, in a direct message."""
-        try:
-            await self.say(event.channel_id, notice, once)
-        except UNREACHABLE:
-            if event.organiser is None:
-                return False
-            try:
-                direct = await self._client.create_dm(discord.Object(event.organiser))
-                await self.say(direct.id, notice, once)
-            except UNREACHABLE:
-                return False
-        return True
+        """In the event's channel or, if that is what fails, in one that all may write in."""
+        for channel_id in (event.channel_id, *self._common_rooms(event)[:1]):
+            with suppress(*UNREACHABLE):
+                await self.say(channel_id, notice, once)
+                return True
+        return False
+
+    def _common_rooms(self, event: Event) -> list[int]:
+        if (guild := self._client.get_guild(event.guild_id)) is None:
+            return []
+        return [
+            channel.id
+            for channel in sorted(guild.text_channels, key=lambda c: c != guild.system_channel)
+            if channel.id != event.channel_id
+            and channel.permissions_for(guild.me).send_messages
+            and channel.permissions_for(guild.default_role).send_messages
+        ]
 
     async def open_thread(self, event: Event, table: Table) -> int:
         """A thread that was made just before a restart is found again by its name."""
@@ -111,8 +116,8 @@ class Crier:
         assert isinstance(channel, discord.TextChannel)
         known = {each.thread_id for each in event.tables.values()}
         for thread in channel.threads:
-            is_mine = thread.owner_id == channel.guild.me.id and not thread.archived
-            if is_mine and thread.name == name and thread.id not in known:
+            is_free = not (thread.archived or thread.locked or thread.id in known)
+            if is_free and thread.name == name and thread.owner_id == channel.guild.me.id:
                 return thread.id
         made = await channel.create_thread(
             name=name,

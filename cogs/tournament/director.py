@@ -182,8 +182,7 @@ class Director:
                 notice = notices.for_organiser(event, trouble.advice)
                 once = f"{event.id} {trouble.advice}"
                 event.told = await self.crier.tell_organiser(event, notice, once)
-            if any(each.may_pass for each in troubles) or not event.told:
-                times.append(now + min(HOUR, FIRST_RETRY * 2 ** min(event.failures - 1, 10)))
+            times.append(now + min(HOUR, FIRST_RETRY * 2 ** min(event.failures - 1, 10)))
         else:
             event.trouble, event.failures, event.told = "", 0, False
         return await folder.rest(seen, event, min(filter(None, times), default=None))

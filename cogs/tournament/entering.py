@@ -17,6 +17,7 @@ from engine.core.errors import RefusedError
 from engine.games import RULESETS
 from engine.tournament import entry as entries
 from engine.tournament.event import Event, Player
+from render.canvas import drawable
 
 _OWN = 0  # in place of an invitation: the player's own entry
 
@@ -115,6 +116,10 @@ class Entering(EventCommands):
         text = f"Drop {bold(entry.name)} from {bold(event.plan.name)}? Your results stand."
         if table and table.is_open and not table.report:
             text += " **You lose the match that you are in.**"
+        elif table and table.is_open and table.report:
+            side = table.sides.index(entry.number)
+            unconfirmed = f" **You accept the score {table.report.text(side)}.**"
+            text += unconfirmed * (side != table.reporter)
         sure = button("Drop", "event-drop", event.id, "sure", style=ButtonStyle.danger)
         await reply(interaction, Layout(text, [sure]))
 
@@ -160,7 +165,10 @@ class Entering(EventCommands):
         if typed:
             format = await self.desk.store.format(folder.event)
             deck = await self.services.decks.find(folder.event.guild_id, user.id, format, typed)
-        player = Player(user.id, user.display_name, deck)
+        name = user.display_name
+        if not drawable(name, ""):  # or nobody could find them in the standings' picture
+            name += f" ({user.name})"
+        player = Player(user.id, name, deck)
         async with folder.edit() as event:
             if not (deck or event.plan.paper or entries.keeps_deck(event, user.id, invitation)):
                 raise RefusedError("Pick a deck to enter with: use /tournament join.")

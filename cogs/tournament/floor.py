@@ -16,6 +16,7 @@ from cogs.tournament.desk import Desk, Folder
 from data.store.matches import Match, Seat
 from engine.core.errors import IllegalMoveError
 from engine.match import rulings
+from engine.match.clock import Hold
 from engine.match.series import Series
 from engine.match.terms import Terms
 from engine.tournament import scoring
@@ -80,16 +81,16 @@ class Floor:
             if match.channel_id != thread_id:
                 moving = partial(rulings.change_channel, by=_BY)
                 match = await self._manager.relocate(match, thread_id, moving)
+            elif match.series.record.clock.hold is Hold.NO_CHANNEL:
+                match = await self._manager.change(match, "ruling", _release)
             elif lost and not match.present:  # the clocks ran while nobody could see the board
                 giving_back = partial(rulings.extend, by=_BY, minutes=lost)
                 match = await self._manager.change(match, "ruling", giving_back)
-        pinged = self._referee.presence.to_ping(match)
+        unpinged = await self._unpinged(match)
         trouble = await self._referee.publish(match)
-        if match.revision > 1 and not trouble:  # only a first board pings everyone
-            users = [
-                s.user_id for at, s in enumerate(match.seats) if s.user_id and at not in pinged
-            ]
-            await self._crier.say(thread_id, notices.summons(users), f"{match.id} {thread_id}")
+        if unpinged and not trouble:
+            once = f"{match.id} {thread_id} {match.revision}"
+            await self._crier.say(thread_id, notices.summons(unpinged), once)
         async with folder.edit() as event:
             if trouble == board.CHANNEL_GONE:
                 event.lose_place(thread_id)
@@ -98,6 +99,14 @@ class Floor:
                 event.change_table(table.id, opened=now, show_by=now + event.plan.lateness)
         if trouble:
             raise BoardError
+
+    async def _unpinged(self, match: Match) -> list[int]:
+        """Those whom the next board will not call, and who would then lose as no-shows."""
+        seats = match.series.people
+        # Only a first board pings everyone, and none pings those who have turned pings off.
+        due = seats if match.revision == 1 else self._referee.presence.to_ping(match)
+        player, users = self._desk.services.settings.player, [s.user_id or 0 for s in match.seats]
+        return [users[s] for s in seats if s not in due or not (await player(users[s])).pings]
 
     async def _deal(self, event: Event, table: Table) -> Match:
         plan, settings = event.plan, self._desk.services.settings
@@ -112,10 +121,8 @@ class Floor:
         time = replace(time_control(server, "slow" if plan.is_slow else "live"), limit=limit)
         if time.bank:  # enough that time can be called, but not that one player can use it all
             time = replace(time, bank=limit * 2 // 3)
-        format, best_of = (
-            await self._desk.store.format(event),
-            1 if table.level_at else plan.best_of,
-        )
+        format = await self._desk.store.format(event)
+        best_of = 1 if table.level_at else plan.best_of
         terms = Terms(format.options, best_of, time, format=format.name, event=event.id)
         return await self._manager.start(
             *(event.guild_id, table.thread_id or 0, plan.game, format.pool, seats, terms),
@@ -131,14 +138,19 @@ class Floor:
         return self._desk.now() + table.show_by - table.opened - elapsed
 
     async def call_roll(self, folder: Folder, table_id: int) -> None:
-        match, again = await self.match(folder.event, folder.event.tables[table_id]), None
-        if match and (absent := _absent(match)):
-            if match.series.record.clock.hold:
-                again = self._desk.now() + LATENESS
-            else:
-                await self._forfeit(match, absent, "did not come to the table")
+        """Comes round again while the match lasts, since one that loses its board says nothing."""
+        event, table = folder.event, folder.event.tables[table_id]
+        match = await self.match(event, table)
+        hold = match.series.record.clock.hold if match else None
+        if match and not hold and (absent := _absent(match)):
+            back = ". To play on, use /tournament join" * (event.round < event.rounds)
+            await self._forfeit(match, absent, f"did not come to the table{back}")
         async with folder.edit() as event:
-            event.change_table(table_id, show_by=again)
+            if hold is Hold.NO_CHANNEL:
+                event.lose_place(table.thread_id)
+            else:
+                wait = LATENESS if hold else event.plan.lateness
+                event.change_table(table_id, show_by=self._desk.now() + wait)
 
     async def walk_over(self, folder: Folder, table_id: int) -> None:
         """End the match of someone who has dropped or been disqualified."""
@@ -184,6 +196,13 @@ class Floor:
             await self._crier.archive(table.thread_id)
         async with folder.edit() as event:
             event.change_table(table_id, closed=True)
+
+
+def _release(series: Series) -> None:
+    """Unlogged, since the referee holds the match again each time that its board is refused."""
+    series.require_running()
+    if series.record.clock.hold is Hold.NO_CHANNEL:
+        series.record.clock.stop(None)
 
 
 def _overrule(series: Series, table: Table) -> None:

@@ -165,7 +165,7 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
 
     @about_an_event
     @app_commands.describe(
-        wins="Games that this player won", round="By default the present one", reason=_WHY
+        wins="Games that this player won", round="The round to correct", reason=_WHY
     )
     async def result(
         self,
@@ -181,6 +181,11 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
         """Enter or correct a result. A match that is still running ends."""
         async with sitting(self, interaction, await self.named(interaction, event)) as held:
             table, entry = held.table(player, round), entry_of(held.event, player).number
+            if round is None and table.round > 1 and table.is_open and not held.event.plan.paper:
+                raise RefusedError(  # the round may have turned since the result that is meant
+                    f"{player.display_name} is playing round {table.round} now. Give round "
+                    f"{table.round} to end that match, or an earlier round to correct it."
+                )
             side = table.sides.index(entry)
             score = scoring.checked_score(held.event, table, side, (wins, losses, draws))
             rounds.correct(held.event, table, replace(score, how="by a judge"), self.desk.now())
@@ -206,9 +211,13 @@ class JudgeCommands(Calls, commands.GroupCog, group_name="judge"):
                 raise RefusedError("Name both the player and the opponent, or neither.")
             for entry in named:
                 held.require_impartial(held.event.table_of(entry))
+            before = held.event.round_tables()
             fixed = rounds.fixed_pairs(held.event, (named[0], named[1]) if named else None)
             if not (count := await self.director.pair(held.event, fixed)):
                 raise RefusedError("The round comes out just as it is, so nothing changed.")
+            for table in before:
+                if table.is_match and held.event.tables[table.id].void:
+                    held.require_impartial(table)
             act = f"paired round {held.event.round} anew, with {plural(count, 'new table')}"
             held.note(act, reason=reason)
 

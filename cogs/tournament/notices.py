@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout
-from cogs.kit.text import bold, clip, escape
+from cogs.kit.text import bold, clip, escape, last_lines
 from cogs.tournament import pictures, words
 from cogs.tournament.times import length, moment
 from engine.tournament.event import Event, News, Post, Stage, Status
@@ -59,7 +59,7 @@ def sign_up(event: Event) -> tuple[str, Layout]:
         elif plan.check_in:
             opens = f"{length(CHECK_IN)} before" if plan.starts else "just before"
             lines.append(f"- You must check in {opens} the start. I will ping you")
-        names = [escape(entry.name) + " ✓" * entry.checked_in for entry in entered[:_NAMED]]
+        names = [escape(clip(e.name, 70)) + " ✓" * e.checked_in for e in entered[:_NAMED]]
         names += [f"and {len(entered) - _NAMED} more"] * (len(entered) > _NAMED)
         cap = f" of at most {plan.cap}" * (plan.cap < MOST_ENTRANTS)
         count = f"**{words.entrants(event, len(entered))}{cap}**"
@@ -138,20 +138,20 @@ async def _round(event: Event, tables: Sequence[Table]) -> Notice | None:
     if not (tables := [table for table in tables if not table.void]):
         return None
     # A refereed match's own board pings its players.
-    called = [
-        e for table in tables if event.plan.paper or not table.is_match for e in table.entries
-    ]
+    boardless = (t for t in tables if event.plan.paper or (t.score and not t.match_id))
+    called = [entry for table in boardless for entry in table.entries if event.is_in(entry)]
     names = words.shown_names(event) | {e: words.mentions(event.entries[e]) for e in called}
     lines = [words.heading(event, event.round_title(tables[0].round))]
-    lines += [words.table_line(table, names) for table in tables]
-    if len(tables) < len([each for each in event.round_tables(tables[0].round) if each.number]):
+    rows = last_lines([words.table_line(table, names) for table in tables], len(tables), 3500)
+    lines += rows
+    if len(rows) < len([each for each in event.round_tables(tables[0].round) if each.number]):
         lines.append("-# Pairings has every table.")
     if event.round_ends:
         lines.append(f"Time is called at {moment(event.round_ends)}.")
     controls = [report_button(event)] * event.plan.paper + following(event)
     users = [user for entry in called for user in event.entries[entry].user_ids]
     picture = await pictures.before(event, tables[0].round) if tables[0].number == 1 else None
-    return Notice(Layout(clip("\n".join(lines), 3900), picture, controls), users)
+    return Notice(Layout("\n".join(lines), picture, controls), users)
 
 
 def confirm_button(event: Event, table: Table, side: int) -> ui.Item[Any]:

@@ -151,6 +151,8 @@ class Organising(EventCommands):
         async with folder.edit() as edited:
             if starts and edited.has_begun:
                 raise RefusedError(f"{edited.plan.name} has begun already.")
+            if replay_hands and edited.stage is Stage.RUNNING and not edited.plan.open_decks:
+                raise RefusedError("Replays would show the hidden decks. Wait until it is over.")
             edited.plan = replace(edited.plan, **changes)
             edited.waiting &= edited.plan.on_word
         await self.done(interaction, folder, Layout("Changed."))

@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout
-from cogs.kit.text import bold, escape
+from cogs.kit.text import bold, clip, escape
 from cogs.tournament import notices, words
 from cogs.tournament.times import moment
 from engine.core.errors import RefusedError
@@ -21,7 +21,6 @@ from engine.tournament.tables import MISSED, Table
 
 _Step = tuple[str, list[ui.Item[Any]]]
 _TIEBREAKERS = ("points", "opponents' match-win rate", "game-win rate", "opponents' game-win rate")
-_MOST_OPPONENTS = 15
 
 
 async def status(event: Event, user_id: int, organises: bool = False) -> Layout:
@@ -109,9 +108,11 @@ def _at_table(event: Event, table: Table, side: int) -> _Step:
 def _for_organiser(event: Event) -> str:
     if not event.has_begun:
         ready = words.entrants(event, len(event.active()))
-        return f"-# As organiser: {ready} so far. `/tournament start` begins it now."
+        checks_in = event.plan.check_in and event.stage is Stage.SIGN_UP
+        does = "opens check-in" if checks_in else "begins it"
+        return f"-# As organiser: {ready} so far. `/tournament start` {does} now."
     if missing := missing_results(event):
-        return f"-# As organiser: still to finish are {escape(missing)}."
+        return f"-# As organiser: still to finish are {clip(escape(missing), 1200)}."
     return "-# As organiser: every result is in. `/tournament next` goes on."
 
 
@@ -122,15 +123,14 @@ def _tiebreakers(event: Event, number: int) -> str | None:
         return None
     row, names = rows[at], words.shown_names(event)
     opponents = [
-        f"{names[each]} {percent(everyone[each].match_rate)}"
-        for each in everyone[number].opponents[:_MOST_OPPONENTS]
+        f"{names[each]} {percent(everyone[each].match_rate)}" for each in everyone[number].opponents
     ]
     lines = [
         f"**Place {at + 1} of {len(rows)}**{' before the cut' * event.in_knockout}, "
         f"with {plural(row.points, 'point')} ({row.record}). "
         "A win or a bye is 3, and a draw 1. Ties go by:",
         f"1. Opponents' match-win rate, **{percent(row.omw)}**"
-        + f": the mean of {', '.join(opponents)}" * bool(opponents),
+        + f": the mean of {clip(', '.join(opponents), 1000)}" * bool(opponents),
         f"2. Your game-win rate, **{percent(row.gw)}**, where a drawn game is a third of a win",
         f"3. Opponents' game-win rate, **{percent(row.ogw)}**",
         "-# No rate counts as less than a third. A bye is 2–0, and no opponent.",

@@ -55,27 +55,29 @@ class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._formats: dict[str, Format] = {}
+        self._thawing = asyncio.Lock()
 
     async def create(self, event: Event, format: Format, now: int) -> None:
         """The format is copied, so that no later import or ban changes the event."""
-        frozen = _Frozen(format.game, format.name, format.pool.save(), format.bans, format.options)
+        frozen = await asyncio.to_thread(_freeze, format)
         place = event.id, event.guild_id, event.channel_id, event.plan.name
         await self._database.write(
             (
                 "INSERT INTO tournaments VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?)",
-                (*place, now, now, zlib.compress(encode(frozen)), _state(event)),
+                (*place, now, now, frozen, _state(event)),
             ),
             (_ADD_PERSON, (event.id, _ORGANISER, 0, event.organiser, "", None)),
         )
 
     async def format(self, event: Event) -> Format:
         """Kept in memory, so that all the tables of a round share one pool."""
-        if (format := self._formats.pop(event.id, None)) is None:
-            query = "SELECT format FROM tournaments WHERE guild_id = ? AND id = ?"
-            ((stored,),) = await self._database.read(query, event.guild_id, event.id)
-            format = await asyncio.to_thread(_thaw, stored, event.plan.best_of)
-        self._formats = dict([*self._formats.items(), (event.id, format)][-_FORMATS_KEPT:])
-        return format
+        async with self._thawing:
+            if (format := self._formats.pop(event.id, None)) is None:
+                query = "SELECT format FROM tournaments WHERE guild_id = ? AND id = ?"
+                ((stored,),) = await self._database.read(query, event.guild_id, event.id)
+                format = await asyncio.to_thread(_thaw, stored, event.plan.best_of)
+            self._formats = dict([*self._formats.items(), (event.id, format)][-_FORMATS_KEPT:])
+            return format
 
     async def load(self, guild_id: int, event_id: str) -> Event | None:
         query = "SELECT state FROM tournaments WHERE guild_id = ? AND id = ?"
@@ -154,11 +156,15 @@ def _assemble(state: bytes, *parts: list[Any]) -> Event:
     return event
 
 
+def _freeze(format: Format) -> bytes:
+    frozen = _Frozen(format.game, format.name, format.pool.save(), format.bans, format.options)
+    return zlib.compress(encode(frozen))
+
+
 def _thaw(stored: bytes, best_of: int) -> Format:
     frozen = decode(zlib.decompress(stored), _Frozen)
-    return Format(
-        frozen.game, frozen.name, Pool.load(frozen.pool), frozen.bans, frozen.options, best_of
-    )
+    pool = Pool.load(frozen.pool)
+    return Format(frozen.game, frozen.name, pool, frozen.bans, frozen.options, best_of)
 
 
 def _state(event: Event) -> bytes:

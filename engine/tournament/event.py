@@ -170,8 +170,8 @@ class Event(msgspec.Struct, omit_defaults=True):
         return [number for number in self.entries if self.is_in(number)]
 
     def names(self) -> dict[int, str]:
-        """A different name for every entry."""
-        uses = Counter(entry.name.casefold() for entry in self.entries.values())
+        """A different name for every entry, and none that a sheet would read as a bye."""
+        uses = Counter(["bye", "-", *(entry.name.casefold() for entry in self.entries.values())])
         return {
             number: entry.name + f" #{number}" * (uses[entry.name.casefold()] > 1)
             for number, entry in self.entries.items()
@@ -202,9 +202,10 @@ class Event(msgspec.Struct, omit_defaults=True):
         return [row for row in rows if self.entries[row.player].status is not Status.DISQUALIFIED]
 
     def podium(self) -> list[int]:
-        """The winner of a finished event first, or nobody if the final had no winner."""
+        """The winner of a finished event first, or nobody if it had no winner."""
         if not self.in_knockout:
-            return [row.player for row in self.standings()[:3]]
+            top = self.standings()[:3]
+            return [row.player for row in top if top[0].points]
         (final,) = self.round_tables()
         places = sorted(final.entries, key=lambda entry: entry != final.winner)
         fair = [each for each in places if self.entries[each].status is not Status.DISQUALIFIED]

@@ -14,7 +14,7 @@ from engine.tournament.schedules import Pair
 from engine.tournament.scoring import settle_walkovers
 from engine.tournament.standings import by_lot
 from engine.tournament.swiss import swiss_pairs, usual_rounds
-from engine.tournament.tables import BYE, MISSED, Score, Table
+from engine.tournament.tables import BYE, MISSED, NO_SHOW, Score, Table
 
 IN_A_POST = 20  # tables or entries, whose players one message can mention
 _MOST_NAMED = 10
@@ -154,6 +154,8 @@ def seat(event: Event, pairs: Sequence[Pair], now: int) -> int:
     if ids:
         event.waiting = False
         event.round_ends = now + event.plan.round_time if event.plan.paper else None
+        if not event.plan.paper:  # a board calls its own players, but a bye has none
+            ids[IN_A_POST:] = [each for each in ids[IN_A_POST:] if event.tables[each].score]
         _post_in_parts(event, News.ROUND, ids)
     return len(new)
 
@@ -173,8 +175,13 @@ def correct(event: Event, table: Table, score: Score, now: int) -> None:
     """Replace a score. In a knockout, the table that it feeds is paired anew."""
     with watching_the_winner(event):
         event.change_table(table.id, score=score, report=None, caller=None)
-    winner_changed = event.tables[table.id].winner != table.winner
-    if table.knockout and table.round < event.round and winner_changed:
+    winner = event.tables[table.id].winner
+    if not table.knockout or winner == table.winner:
+        return
+    was_no_show = table.score is not None and table.score.how == NO_SHOW
+    if was_no_show and winner and event.entries[winner].status is Status.DROPPED:
+        event.change_entry(winner, status=Status.IN)  # nobody can rejoin a knockout themselves
+    if table.round < event.round:
         if table.round < event.round - 1:
             raise RefusedError("The bracket has gone on for two rounds since. That winner stands.")
         event.stage = Stage.RUNNING
@@ -199,7 +206,5 @@ def cancel(event: Event) -> None:
 
 
 def _post_in_parts(event: Event, news: News, numbers: Sequence[int]) -> None:
-    """A refereed round needs only its first part, as each board calls its own players."""
     for at in range(0, len(numbers), IN_A_POST):
-        if not at or event.plan.paper or news is not News.ROUND:
-            event.post(news, *numbers[at : at + IN_A_POST])
+        event.post(news, *numbers[at : at + IN_A_POST])

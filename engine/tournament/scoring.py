@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.core.errors import RefusedError
 from engine.tournament.event import Event, News, Status
-from engine.tournament.tables import UNPLAYED, Score, Table
+from engine.tournament.tables import NO_SHOW, UNPLAYED, Score, Table
 
 _MOST_DRAWS = 5
 
@@ -35,7 +35,7 @@ def no_show(event: Event, table: Table, absent: Collection[int]) -> None:
     for entry in (table.entries[side] for side in absent):
         if event.is_in(entry):
             event.change_entry(entry, status=Status.DROPPED)
-    forfeit(event, table, absent, "no-show")
+    forfeit(event, table, absent, NO_SHOW)
 
 
 def record(event: Event, table: Table, score: Score) -> None:

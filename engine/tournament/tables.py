@@ -36,6 +36,7 @@ class Score(msgspec.Struct, frozen=True, omit_defaults=True):
         return f"{self.wins[side]}–{self.wins[1 - side]}" + f"–{self.draws}" * bool(self.draws)
 
 
+NO_SHOW = "no-show"
 UNPLAYED = Score((0, 0))
 BYE = Score((2, 0), how="bye")
 MISSED = Score((0, 2), how="missed")
@@ -57,7 +58,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True):
     thread_id: int | None = None
     match_id: str | None = None
     opened: int | None = None  # when its players were shown the board
-    show_by: int | None = None  # until they have been checked for
+    show_by: int | None = None  # when it is next checked for no-shows and for a lost board
     closed: bool = False
     caller: int | None = None  # the entry that is waiting for a judge
 

@@ -39,6 +39,11 @@ def test_a_sheet_as_people_keep_it_reads_like_a_clean_one():
     assert (sheet.results, sheet.errors) == (RESULTS, [])
 
 
+def test_numbers_read_as_in_a_card_sheet():
+    sheet = read_results(f"{HEADER}1E+00,Zoë,O'Neil,2.00E+00,1.000,0E+00\n".encode())
+    assert (sheet.results, sheet.errors) == (RESULTS[:1], [])
+
+
 def test_a_workbook_reads_like_a_csv():
     rows = [HEADER.strip().split(","), *map(list, RESULTS)]
     assert read_results(xlsx(Results=rows)).results == RESULTS
@@ -59,6 +64,7 @@ def test_an_export_reads_back_and_runs_no_formula():
         ("1,C,c,2,0,0", "their own opponent"),
         ("1,C,D,-1,2,0", "wins must be a number of games, not “-1”"),
         ("1,C,D,2,1.5,0", "losses must be a number of games"),
+        ("1,C,D,nan,1e999,0", "wins must be a number of games"),
         ("1,C,D,,,", "C against D lacks its wins or losses"),
         ("1,C,D,,2,0", "C against D lacks its wins or losses"),
         ("1,C,,2,1,0", "needs an opponent"),

@@ -1,7 +1,10 @@
 """A tournament on the simulated Discord, with an organiser who does not play."""
 
 from data.starters import starter
+from engine.core.chance import Chance
+from engine.opponent import choose
 from tests.support.hall import labels, moves, text
+from tests.support.play import idle_picks
 
 
 class Cup:
@@ -64,6 +67,22 @@ class Cup:
         players = await self.at(table)
         for side in sides:
             await self.order("judge loss", player=players[1 - side], of="game", event=self.id)
+
+    async def play(self, table):
+        """The whole match by taps. The second side does as little as it can, to keep it short."""
+        board = self.hall.boards(self.thread(table))[-1]
+        people = [self.people[seat.user_id] for seat in (await self.match(table)).seats]
+        panels = [await self.hall.tap(person, board, "Play") for person in people]
+        while not (match := await self.match(table)).result:
+            seat = match.series.awaited[0]
+            if match.series.record.preparing:
+                offered = moves(panels[seat])
+                ready = next((each for each in offered if "Ready" in each[0]), offered[0])
+                await self.hall.choose(people[seat], panels[seat], ready)
+                continue
+            idle = seat % 2 and idle_picks(match.game, seat)
+            for pick in idle or choose("easy", match.game, seat, Chance.seeded(match.revision)):
+                await self.hall.choose(people[seat], panels[seat], moves(panels[seat])[pick])
 
     async def run_out_level(self, table, minutes):
         """Use up these last minutes at one game each, with neither player taking too many."""

@@ -44,17 +44,13 @@ class Line:
 
 
 async def recover(hall, cup):
-    """Wait, and do only what a message has told the organiser to do."""
+    """Nobody has to type anything."""
     await hall.wait(30)
-    if (event := await cup.event()).trouble:
-        assert "/tournament resume" in event.trouble
-        assert event.trouble in text(cup.posts()[-1])
-        assert hall.pings()[-1] == cup.organiser.id
-        await cup.order("tournament resume", event=cup.id)
+    assert (await cup.event()).trouble == ""
 
 
 @pytest.mark.parametrize(("status", "code"), [(s, c) for s in ERRORS for c in ERRORS[s]])
-async def test_whichever_call_fails_the_event_goes_on_or_a_person_is_told(hall, cup, status, code):
+async def test_whichever_call_fails_the_event_goes_on_by_itself(hall, cup, status, code):
     async def refuse(_):
         response = SimpleNamespace(status=status, reason="Refused")
         raise discord.HTTPException(response, {"code": code, "message": "Refused"})
@@ -131,7 +127,7 @@ async def test_nobody_loses_time_or_the_match_while_the_board_cannot_be_posted(h
     assert (await cup.match(table)).series.record.clock.match_left > 59 * 60_000
 
 
-async def test_with_the_channel_gone_the_organiser_hears_directly_and_moves_the_event(hall, cup):
+async def test_with_the_channel_gone_the_organiser_hears_in_another_and_moves_the_event(hall, cup):
     await cup.begin([hall.alice, hall.bob], best_of=1)
     (table,) = await cup.open_tables()
     await hall.env.bot.get_channel(table.thread_id).delete()
@@ -139,10 +135,11 @@ async def test_with_the_channel_gone_the_organiser_hears_directly_and_moves_the_
     (rehoused,) = await cup.open_tables()
     assert (rehoused.match_id, len(hall.boards(cup.thread(rehoused)))) == (table.match_id, 1)
 
-    await hall.env.bot.get_channel(hall.channel.id).delete()
+    gone, hall.channel = hall.channel, hall.guild.create_text_channel("new")
+    await hall.env.settle()
+    await hall.env.bot.get_channel(gone.id).delete()
     await hall.wait(30)
-    assert "channel is gone" in text(cup.organiser.user.dm_channel.last_message)
-    hall.channel = hall.guild.create_text_channel("new")
+    assert (len(cup.said("channel is gone")), hall.pings()[-1]) == (1, cup.organiser.id)
     await cup.order("tournament resume")
     (moved,) = await cup.open_tables()
     await cup.sit(moved)
@@ -170,3 +167,33 @@ async def test_pairing_that_fails_leaves_no_empty_round(hall, cup, monkeypatch):
         assert "That took too long" in await cup.order("tournament status")
     await hall.wait(30)
     assert ((await cup.event()).round, len(await cup.open_tables())) == (2, 1)
+
+
+async def test_a_missing_permission_is_told_once_and_the_event_goes_on_when_it_is_given(hall, cup):
+    async def forbidden(*_):
+        response = SimpleNamespace(status=403, reason="Forbidden")
+        raise discord.HTTPException(response, {"code": 50013, "message": "Missing Permissions"})
+
+    await cup.create([hall.alice, hall.bob])
+    crier = hall.env.bot.get_cog("TournamentCommands").director.crier
+    crier.open_thread = forbidden
+    assert "I lack a permission" in await cup.order("tournament start")
+    await hall.wait(60)
+    assert (len(cup.said("I lack a permission")), hall.pings()) == (1, [cup.organiser.id])
+    del crier.open_thread
+    await hall.wait(300)
+    assert (await cup.open_tables())[0].opened
+
+
+async def test_a_match_that_loses_its_board_unannounced_gets_another_thread(hall, cup):
+    await cup.begin([hall.alice, hall.bob])
+    (table,) = await cup.open_tables()
+    await cup.sit(table)
+    await hall.wait(11 * 60)
+    await hall.env.bot.get_channel(table.thread_id).edit(locked=True)
+    await hall.env.bot.services.referee.lose_channel(await cup.match(table))
+    await hall.wait(11 * 60)
+    (rehoused,) = await cup.open_tables()
+    match = await cup.match(table)
+    assert table.thread_id != rehoused.thread_id == match.channel_id
+    assert match.series.record.clock.hold is None

@@ -3,6 +3,7 @@ import discord
 from engine.core.state import HAND
 from engine.match.clock import Hold
 from engine.tournament.event import Stage
+from engine.tournament.tables import Score
 from tests.support.hall import moves, text
 
 
@@ -34,6 +35,7 @@ async def test_a_call_stops_the_clocks_and_the_no_show_until_it_is_settled(hall,
     await hall.tap(judge, summons, "play on")
     assert (await cup.match(table)).series.record.clock.hold is None
     assert len(await cup.open_tables()) == 1
+    assert (await cup.match(table)).present == {0, 1}  # since each has tapped
 
 
 async def test_every_act_takes_effect_and_is_logged(hall, cup):
@@ -132,3 +134,35 @@ async def test_another_servers_event_is_out_of_reach(hall, cup):
     for action in (f"event-cancel:{cup.id}", f"judge-call:{table.match_id}"):
         assert "not on this server" in text(await hall.tap_id(boss, panel, f"ch:{action}"))
     assert (await cup.event()).stage is Stage.RUNNING
+
+
+async def test_a_correction_that_comes_after_the_round_has_turned_ends_no_match(hall, cup):
+    await cup.begin([hall.alice, hall.bob, hall.cy, hall.dee])
+    for table in await cup.open_tables():
+        await cup.concede(table)
+    score = {"player": hall.alice, "wins": 1, "losses": 1}
+    assert "playing round 2 now" in await cup.order("judge result", **score)
+    assert "(round 1, table" in await cup.order("judge result", round=1, **score)
+    assert len(await cup.open_tables()) == 2
+
+
+async def test_a_judge_who_plays_cannot_pair_their_own_match_away(hall, cup):
+    await cup.begin([cup.organiser, hall.alice, hall.bob, hall.cy], rounds=2, paper=True)
+    for table in await cup.open_tables():
+        for player in await cup.at(table):
+            await hall.say(player, "tournament report", wins=1, losses=1)
+    event = await cup.event()
+    own = event.table_of(event.entry_of(cup.organiser.id).number)
+    async with (await cup.desk.open(hall.guild.id, cup.id)).edit() as event:
+        for table in event.round_tables(1):  # so that a winner now faces a loser
+            first_wins = (table.sides[0] in own.sides) == (table.number == 1)
+            event.change_table(table.id, score=Score((2, 0) if first_wins else (0, 2)))
+    assert "Ask another judge" in await cup.order("judge repair")
+    assert own in await cup.open_tables()
+
+
+async def test_an_organiser_cannot_open_the_replays_while_decks_are_hidden(hall, cup):
+    await cup.begin([cup.organiser, hall.bob])
+    assert "Wait until it is over" in await cup.order("tournament change", replay_hands=True)
+    await cup.concede((await cup.open_tables())[0])
+    assert await cup.order("tournament change", replay_hands=True) == "Changed."

@@ -6,15 +6,18 @@ import io
 
 import pytest
 
+from cogs.tournament import notices
+from cogs.tournament.status import status
 from cogs.tournament.times import read_start
 from data.results import read_results
 from data.sets.formats import Format
 from data.starters import starter
 from engine.core.errors import RefusedError
-from engine.tournament import entry
+from engine.tournament import entry, rounds
 from engine.tournament.event import Player
 from engine.tournament.plan import DAY, HOUR
 from engine.tournament.standings import standings
+from tests.engine.tournament.events import play_until
 from tests.support.hall import components, labels, text
 
 
@@ -147,6 +150,33 @@ async def test_a_paper_event_can_be_entered_without_a_deck(hall, cup):
     picker = await hall.tap(hall.alice, cup.with_button("Join"), "Join")
     assert any(node.get("options") for node in components(picker))
     assert "with no deck list" in text(await hall.tap(hall.alice, picker, "no deck list"))
+
+
+async def test_a_name_that_no_picture_can_show_gets_the_username_too(hall, cup):
+    await cup.create([hall.guild.add_member(hall.env.create_user("yamada"), nick="山田")])
+    assert list((await cup.event()).names().values()) == ["山田 (yamada)"]
+
+
+async def test_dropping_warns_that_the_other_sides_report_will_stand(hall, cup):
+    await cup.begin([hall.alice, hall.bob], paper=True)
+    await hall.say(hall.alice, "tournament report", wins=2, losses=1)
+    assert "You accept the score 1–2" in text(await hall.say(hall.bob, "tournament drop"))
+
+
+async def test_three_hundred_teams_with_the_longest_names_fit_every_message(hall, cup):
+    await cup.create(game="chronicle", teams=True, rounds=12, wait_for_me=True)
+    folder = await cup.desk.open(hall.guild.id, cup.id)
+    event = folder.event.copy()
+    for user in (cup.organiser.id, *range(10**18, 10**18 + 300)):
+        team = entry.join(event, Player(user, "_" * 32))
+        event.change_entry(team.number, players=(*team.players, Player(user + 1000, "*" * 32)))
+    layouts = [notices.sign_up(event)[1]]
+    rounds.start(event)
+    play_until(event, 12)
+    layouts.append(await status(event, cup.organiser.id, organises=True))
+    first, bye = [await notices.notice(event, post, None) for post in event.posts[-2:]]
+    assert bye.users == event.entries[event.round_tables()[-1].sides[0]].user_ids
+    assert all(each.view().content_length() <= 4000 for each in (*layouts, first.layout))
 
 
 async def test_terms_that_make_no_sense_are_refused(hall, cup):

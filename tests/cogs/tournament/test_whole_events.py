@@ -6,6 +6,7 @@ import pytest
 
 from engine.games import RULESETS
 from engine.tournament.event import Stage, Status
+from engine.tournament.tables import Score
 from tests.support.hall import labels, moves, text
 from tests.support.postgres import on_both
 
@@ -58,9 +59,11 @@ async def test_nine_players_with_a_no_show_a_draw_a_drop_a_correction_and_a_rest
     assert event.round_title(event.round) == "Semifinals"
     assert list(event.cut) == [row.player for row in swiss if event.is_in(row.player)][:4]
     await finish_round(cup)
-    await finish_round(cup)
+    (final,) = await cup.open_tables()
+    await cup.play(final)
 
     event = await cup.event()
+    assert event.tables[final.id].score == Score((2, 0))
     matches = [each for each in event.tables.values() if each.is_match]
     met = [frozenset(each.sides) for each in matches if not each.knockout]
     assert (event.stage, event.standings(), len(set(met))) == (Stage.FINISHED, swiss, len(met))
@@ -157,3 +160,20 @@ async def test_cancelling_ends_the_matches_and_closes_their_threads(hall, cup):
     assert (await cup.match(table)).result.void
     assert cup.archived() == [table.thread_id]
     assert "Join late" not in labels(cup.said("Cancelled")[0])
+
+
+async def test_a_player_with_pings_off_is_still_called_to_the_table(hall, cup):
+    await hall.say(hall.bob, "settings me", pings=False)
+    await cup.begin([hall.alice, hall.bob])
+    assert hall.pings() == [hall.alice.id, hall.bob.id]
+
+
+async def test_a_no_show_is_told_how_to_come_back_and_can(hall, cup):
+    await cup.begin([hall.alice, hall.bob, hall.cy], wait_for_me=True)
+    (table,) = await cup.open_tables()
+    came, late = await cup.at(table)
+    await cup.sit(table, came)
+    await hall.wait(11 * 60)
+    assert "use /tournament join" in text(hall.boards(cup.thread(table))[-1])
+    await hall.say(late, "tournament join")
+    assert len((await cup.event()).active()) == 3

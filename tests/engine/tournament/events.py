@@ -58,7 +58,8 @@ def play_round(event):
     """The earlier letter wins."""
     for at in event.round_tables():
         if at.is_open:
-            scoring.record(event, at, won_by(event, at, min(named(event, at.entries))))
+            first, second = (event.entries[each].name for each in at.entries)
+            scoring.record(event, at, Score((2, 0) if first <= second else (0, 2)))
 
 
 def play_until(event, round=99):

@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.errors import RefusedError
 from engine.tournament import entry, rounds, scoring, timetable
-from engine.tournament.event import News, Stage, Status
+from engine.tournament.event import News, Player, Stage, Status
 from engine.tournament.plan import HOUR, Structure
 from engine.tournament.tables import Score
 from tests.engine.tournament.events import (
@@ -194,3 +194,26 @@ def test_whatever_happens_everyone_left_is_paired_once_and_the_event_ends(struct
             assert all(event.is_in(e) for t in event.round_tables() if t.is_open for e in t.sides)
         assert event.stage is Stage.FINISHED
         assert set(event.podium()) <= set(event.entries)
+
+
+def test_a_no_show_whom_a_judge_puts_through_plays_on_in_the_knockout():
+    event = begun("ABCD", structure=Structure.KNOCKOUT)
+    first = event.round_tables()[0]
+    scoring.no_show(event, first, [1])
+    play_until(event, 2)
+    rounds.correct(event, event.tables[first.id], Score((0, 2)), 0)
+    (final,) = event.round_tables()
+    assert (first.sides[1] in final.sides, final.is_open) == (True, True)
+
+
+def test_an_event_that_nobody_came_to_has_no_winner():
+    event = begun("AB")
+    scoring.no_show(event, event.round_tables()[0], [0, 1])
+    go_on(event)
+    assert (event.stage, event.podium()) == (Stage.FINISHED, [])
+
+
+def test_a_player_called_bye_is_no_bye_in_an_export():
+    event = begun("AB")
+    event.change_entry(1, players=(Player(1, "Bye"),))
+    assert event.names()[1] == "Bye #1"
