@@ -31,7 +31,8 @@ from engine.core.errors import RefusedError
 from engine.core.windows import Stance
 from engine.match import offers, rulings
 from engine.match.clock import Hold
-from engine.match.series import Proposal, Series
+from engine.match.record import Proposal
+from engine.match.series import Series
 from engine.opponent import LEVELS
 
 _LEVELS = [Choice(name=level.title(), value=level) for level in LEVELS]

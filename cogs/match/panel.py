@@ -1,6 +1,7 @@
 """The private panel: the board from my side, my hand, and my legal moves."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -13,11 +14,12 @@ from cogs.match.picks import pack
 from cogs.match.status import Status
 from cogs.match.story import MORE_IN_LOG, latest
 from data.store.matches import Match
+from engine.core.decks import SIDE
 from engine.core.designs import Design
 from engine.core.prompts import Prompt
 from engine.core.state import HAND
 from engine.core.views import View
-from engine.match.series import Proposal
+from engine.match.record import Proposal
 from engine.match.undo import is_free
 from render.words import card_summary, card_text, text_board
 
@@ -71,7 +73,7 @@ def panel_layout(
     lines += [bold(clip(prompt.title, 280))] if prompt else []
     question = "\n".join(lines)
     room = _ALL_TEXT - len(story) - len(question) - (0 if picture else len(board))
-    hands = None if game.outcome or match.result else _hands(match, view, seat, room)
+    hands = _held(match, view, seat, room)
     footer = _footer(match, seat, picks if prompt else None, behind=story.startswith(MORE_IN_LOG))
     return Layout(
         board,
@@ -120,29 +122,40 @@ def _controls(
     ]
 
 
-def _hands(match: Match, view: View, seat: int, room: int) -> str:
+def _held(match: Match, view: View, seat: int, room: int) -> str | None:
+    """The hand, or between games the side deck."""
+    game, room = match.game, min(room, _HAND_ROOM)
+    if seat in match.series.record.preparing:
+        side = [game.pool[card] for card in match.series.deck(seat).ids(SIDE)]
+        return _cards(game.key, "Your side deck", side, room) if side else None
+    if game.outcome or match.result:
+        return None
     hand = [card.design for card in view.seats[seat].cards[HAND] if card.design]
     partners = "".join(
         f"\n{bold(match.names[other])} holds: {escape(clip(_names(view, other), 200))}"
-        for other in match.game.team(seat)
+        for other in game.team(seat)
         if other != seat and view.seats[other].counts[HAND]
     )
-    copies = Counter(design.id for design in hand)
-    designs = list({design.id: design for design in hand}.values())
+    return _cards(game.key, "Your hand", hand, room - len(partners)) + partners
+
+
+def _cards(game: str, title: str, cards: Sequence[Design], room: int) -> str:
+    copies = Counter(design.id for design in cards)
+    designs = list({design.id: design for design in cards}.values())
 
     def entry(design: Design, *, with_text: bool) -> str:
         count = f" ×{copies[design.id]}" if copies[design.id] > 1 else ""
-        lines = [f"{bold(design.name)}{count} · {escape(card_summary(view.game, design))}"]
+        lines = [f"{bold(design.name)}{count} · {escape(card_summary(game, design))}"]
         return "\n-# ".join(lines + card_text(design, escape) * with_text)
 
-    heading = f"### Your hand ({len(hand)})\n"
-    room = min(room, _HAND_ROOM) - len(heading) - len(partners)
+    heading = f"### {title} ({len(cards)})\n"
+    room -= len(heading)
     # In a very large hand, the cards held longest give up their text first.
     for brief in range(len(designs) + 1):
         text = "\n".join(entry(each, with_text=at >= brief) for at, each in enumerate(designs))
         if len(text) <= room:
             break
-    return heading + clip(text, room) + partners
+    return heading + clip(text, room)
 
 
 def _names(view: View, seat: int) -> str:

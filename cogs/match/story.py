@@ -15,7 +15,10 @@ def lines_for(match: Match, events: Iterable[Event], viewer: int | None) -> list
 
 def latest(match: Match, viewer: int | None, most_lines: int, most_characters: int) -> str:
     """What came of the viewer's last move and all since; for everyone, the last mover's run."""
-    moves = [move for move in match.recent if move.events]
+    offer = match.series.record.offer  # an open one has a line of its own
+    moves = [m for m in match.recent if m.events and not (offer and m.revision == offer.revision)]
+    if not moves:
+        return ""
     since = len(moves) - 1
     if viewer is None:
         while since > 0 and moves[since - 1].seat == moves[-1].seat:

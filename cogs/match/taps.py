@@ -19,7 +19,8 @@ from data.store.matches import Match
 from engine.core.errors import RefusedError
 from engine.core.windows import Stance
 from engine.match import offers, rulings
-from engine.match.series import Proposal, Series
+from engine.match.record import Proposal
+from engine.match.series import Series
 
 STANCES = {
     Stance.KEY: ("Ask me at key moments", "Attacks, and effects aimed at you or your cards"),

@@ -12,7 +12,7 @@ from data.store.people import PeopleStore
 from data.store.settings import SettingsStore
 from engine.core.decks import Deck
 from engine.core.stored import decode
-from engine.match.series import Record
+from engine.match.record import Record
 
 _EVENTS = "JOIN tournaments t ON t.id = tournament_id WHERE user_id = ?"
 # Each part's fields, and the query that gives them.

@@ -17,7 +17,8 @@ from engine.core.game import Game
 from engine.core.stored import decode, encode
 from engine.core.windows import Stance
 from engine.games import RULESETS
-from engine.match.series import Record, Series
+from engine.match.record import Record
+from engine.match.series import Series
 from engine.match.terms import Result, Terms
 
 RECENT_MOVES = 40

@@ -8,7 +8,7 @@ from data.store.matches import Match
 from engine.core.decks import Deck
 from engine.core.events import Event
 from engine.core.stored import decode, encode
-from engine.match.series import Record
+from engine.match.record import Record
 
 NOBODY = 0  # as a seat's user. NULL would be the computer.
 FORMER_PLAYER = "Former player"

@@ -48,6 +48,14 @@ class Uptime:
         await self._database.write(
             *map(_recording, gaps),
             *(self._beating(shard, now) for shard in mine),
+            # After a change of count, a process that starts later must find a gap too.
+            *(
+                (
+                    "INSERT INTO heartbeats VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                    (self._shards, n, now),
+                )
+                for n in range(self._shards)
+            ),
             ("DELETE FROM heartbeats WHERE shards <> ?", (self._shards,)),
             ("DELETE FROM outages WHERE ended < ?", (now - _KEPT,)),
         )

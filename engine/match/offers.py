@@ -4,7 +4,8 @@ from engine.core.errors import IllegalMoveError
 from engine.core.events import Who, plural
 from engine.match import rulings
 from engine.match.clock import Hold
-from engine.match.series import PAUSES, Offer, Proposal, Series
+from engine.match.record import Offer, Proposal
+from engine.match.series import PAUSES, Series
 from engine.match.undo import back_to_last_move_of, is_free, take_back
 
 

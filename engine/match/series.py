@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from enum import StrEnum
-from typing import NamedTuple, Self
-
-import msgspec
+from typing import Self
 
 from engine.core.chance import Chance
 from engine.core.decks import SIDE, Deck
@@ -17,6 +14,7 @@ from engine.core.prompts import Ask, Prompt, Unfinished, scripted
 from engine.core.stored import decode, encode
 from engine.core.windows import Stance
 from engine.match.clock import Clock, Hold
+from engine.match.record import Mark, Proposal, Record, Rewound
 from engine.match.siding import Ready, prepare
 from engine.match.telling import is_telling
 from engine.match.terms import Result, Terms
@@ -30,50 +28,6 @@ PAUSES = {
     Hold.NO_CHANNEL: "I could not show the board, so the match is paused. Tap Play to try again, "
     "or use /match resume in another channel.",
 }
-
-
-class Mark(msgspec.Struct, frozen=True, array_like=True):
-    """A move of this game that still stands. The game after it is stored at `revision`."""
-
-    revision: int
-    seat: int | None  # None for the deal and for rulings
-    telling: bool = True  # it showed its player something hidden or random
-    deadline: int | None = None  # of the question that it answered
-
-
-class Rewound(NamedTuple):
-    free: Mark | None  # the move that was taken back, if nobody had to agree
-
-
-class Proposal(StrEnum):
-    DRAW = "draw"
-    DRAW_MATCH = "draw-match"
-    PAUSE = "pause"
-    UNDO = "undo"
-
-
-class Offer(msgspec.Struct, frozen=True):
-    proposal: Proposal
-    seat: int
-    revision: int
-
-
-class Record(msgspec.Struct, omit_defaults=True):
-    """All of a match that changes, except its present game."""
-
-    clock: Clock
-    revision: int = 1  # grows with every change
-    position: int = 1  # the revision at which the present question was put
-    number: int = 1
-    trail: list[Mark] = []
-    winners: list[int | None] = []  # the side that won each finished game
-    sided: dict[int, Deck] = {}
-    preparing: list[int] = []
-    chooser: int | None = None
-    first: int | None = None
-    offer: Offer | None = None
-    offered: list[Offer] = []  # at this position
-    result: Result | None = None
 
 
 class Series:
@@ -242,7 +196,7 @@ class Series:
         losers = [] if winner is None else list(self.game.team(winner + 1))
         record.chooser = min(losers, key=lambda seat: seat not in self.people, default=None)
         record.first = None
-        waiting = [s for s in seats if s == record.chooser or self._deck(s).size(SIDE)]
+        waiting = [s for s in seats if s == record.chooser or self.deck(s).size(SIDE)]
         record.preparing = waiting or list(seats)
         self.put_question(new_turn=True)
 
@@ -275,16 +229,17 @@ class Series:
             self.game.finish(winners, reason)
             record.trail.append(Mark(record.revision, None))
 
-    def _deck(self, seat: int) -> Deck:
+    def deck(self, seat: int) -> Deck:
+        """As it was last sided."""
         return self.record.sided.get(seat, self.decks[seat])
 
     def _prepare(self, seat: int, ask: Ask) -> Ready:
-        return prepare(self.game, ask, seat, self._deck(seat), chooses=seat == self.record.chooser)
+        return prepare(self.game, ask, seat, self.deck(seat), chooses=seat == self.record.chooser)
 
     def _get_ready(self, seat: int, ready: Ready) -> None:
         """The position stays until the deal, so that the rival's half-made siding still works."""
         record, last = self.record, self.game
-        if ready.deck != self._deck(seat):
+        if ready.deck != self.deck(seat):
             record.sided[seat] = ready.deck
         if seat == record.chooser:
             record.first = seat if ready.goes_first else (seat + 1) % len(self.decks)
@@ -296,7 +251,7 @@ class Series:
         self.log("game", "Game {} begins.", record.number)
         self.game = last.start(
             last.pool,
-            [self._deck(each) for each in last.seats],
+            [self.deck(each) for each in last.seats],
             last.state.chance.fork(),
             options=self.terms.options,
             first=record.first,

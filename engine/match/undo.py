@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalMoveError
 from engine.core.game import Game
-from engine.match.series import Mark, Rewound, Series
+from engine.match.record import Mark, Rewound
+from engine.match.series import Series
 
 
 def undoable(series: Series) -> list[Mark]:

@@ -18,7 +18,8 @@ from cogs.match.picks import pack, unpack
 from cogs.match.status import Status
 from data.store.matches import Match, Move, Seat
 from engine.match.clock import Clock
-from engine.match.series import Record, Series
+from engine.match.record import Record
+from engine.match.series import Series
 from engine.match.terms import Terms, TimeControl
 from render import boards, cards
 from tests.engine.revion.table import creature, revion

@@ -8,6 +8,7 @@ import pytest
 from cogs.match import manager as manager_module
 from cogs.match.manager import MatchManager, StaleError
 from data.starters import starter
+from data.store import ratings
 from data.store.database import StoreError
 from data.store.matches import Match, MatchStore, Seat
 from data.store.uptime import Uptime
@@ -26,10 +27,10 @@ def new_manager(database):
     return MatchManager(MatchStore(database), uptime)
 
 
-async def start(manager, channel=1):
+async def start(manager, channel=1, **terms):
     cards = starter("revion")
     seats = [Seat(n, f"P{n}", deck) for n, deck in zip((1, 2), cards.decks.values(), strict=False)]
-    return await manager.start(GUILD, channel, "revion", cards.pool, seats, Terms())
+    return await manager.start(GUILD, channel, "revion", cards.pool, seats, Terms(**terms))
 
 
 def some_move(manager, match):
@@ -84,3 +85,15 @@ async def test_a_match_is_out_of_reach_of_other_servers(database):
     for asked in (manager, new_manager(database)):
         with pytest.raises(RefusedError, match="not on this server"):
             await asked.get(GUILD + 1, match.id)
+
+
+async def test_matches_that_end_together_each_count_once(database):
+    manager = new_manager(database)
+    matches = [await start(manager, channel, rated=True) for channel in range(3)]
+    ending = (
+        manager.change(match, "concede", lambda series: series.concede_game(0))
+        for match in matches * 2
+    )
+    await asyncio.gather(*ending, return_exceptions=True)
+    ranking = await ratings.ranking(database, GUILD, "revion")
+    assert [(each.user_id, each.wins, each.losses) for each in ranking] == [(2, 3, 0), (1, 0, 3)]

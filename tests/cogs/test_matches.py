@@ -32,6 +32,7 @@ async def test_both_side_at_once_in_private_and_hands_stay_shut_until_the_match_
     assert "Alice 0–1 Bob" in text(hall.board)
     assert "whole match" in text(await hall.tap_id(hall.bob, hall.board, f"ch:download:{first.id}"))
     mine, theirs = [await hall.tap(who, hall.board, "Play") for who in (hall.alice, hall.bob)]
+    assert "Your side deck (18)" in text(mine)
     await hall.choose(hall.bob, theirs, moves(theirs)[0])
     await hall.tap(hall.alice, mine, "go second")
     await hall.restart()
@@ -91,6 +92,7 @@ async def test_a_doubled_undo_takes_back_one_move_and_a_later_one_is_asked_for(h
 async def test_an_agreed_draw_and_a_win_are_each_rated_once(hall):
     await hall.begin()
     await hall.say(hall.alice, "match draw")
+    assert text(hall.board).count("offers to draw") == 1
     offer = next(n["custom_id"] for n in components(hall.board) if n.get("label") == "Agree")
     for _ in range(2):
         await hall.tap_id(hall.bob, hall.board, offer)

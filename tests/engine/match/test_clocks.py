@@ -3,7 +3,8 @@ import pytest
 from engine.core.errors import IllegalMoveError
 from engine.core.windows import Stance
 from engine.match import offers, rulings
-from engine.match.series import Proposal, Series
+from engine.match.record import Proposal
+from engine.match.series import Series
 from engine.match.terms import TimeControl
 from engine.match.undo import is_free
 from tests.engine.match.table import Table

@@ -8,7 +8,8 @@ from engine.core.events import seen_by
 from engine.core.prompts import Unfinished, scripted
 from engine.core.windows import Stance
 from engine.match import offers, rulings
-from engine.match.series import Proposal, Series
+from engine.match.record import Proposal
+from engine.match.series import Series
 from engine.match.undo import is_free, undoable
 from tests.engine.match.table import Table
 from tests.support.play import TABLES
