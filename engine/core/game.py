@@ -63,7 +63,7 @@ class Game(Actions):
         raise NotImplementedError
 
     def prospects(self, seat: int) -> float:
-        """What the hard level adds to that: threats that it will not see by playing them out."""
+        """What the hard level adds to that: threats and chances that are yet to pay off."""
         return 0
 
     def notes(self, card: Card) -> tuple[str, ...]:

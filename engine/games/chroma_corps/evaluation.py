@@ -32,3 +32,8 @@ def evaluate(game: ChromaCorps, seat: int) -> float:
         return sum(map(cadet, line)) + 4 * bool(line) + held + 5 * game.state.life[side]
 
     return standing(seat) - standing(1 - seat)
+
+
+def prospects(game: ChromaCorps, seat: int) -> float:
+    """A cadet in reserve, as a turn that ends with none on the board loses."""
+    return 0.5 * any(game.design(card).kind == terms.CADET for card in game.pile(seat, HAND))

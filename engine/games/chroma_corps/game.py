@@ -13,7 +13,7 @@ from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
 from engine.games.chroma_corps import terms
-from engine.games.chroma_corps.evaluation import evaluate
+from engine.games.chroma_corps.evaluation import evaluate, prospects
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
 from engine.games.chroma_corps.tools import TOOLS
 from engine.games.chroma_corps.turn import StartTurn
@@ -278,3 +278,6 @@ class ChromaCorps(GameWithTools):
 
     def evaluate(self, seat: int) -> float:
         return evaluate(self, seat)
+
+    def prospects(self, seat: int) -> float:
+        return prospects(self, seat)
