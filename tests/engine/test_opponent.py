@@ -10,6 +10,8 @@ from engine.core.windows import Stance
 from engine.opponent import LEVELS, choose
 from engine.opponent.records import Record
 from engine.tools import verbs
+from tests.engine.chronicle.table import chronicle, spirit
+from tests.engine.revion.table import creature, revion
 from tests.engine.tools.test_random_play import deal_manual
 from tests.support.play import TABLES, deal, positions
 
@@ -54,6 +56,21 @@ def test_easy_beats_random_play(key, seats):
             game.play(seat, scripted(choose(level, game, seat, chance)))
         record.add(game, seed % 2)
     assert record.rate >= 0.75
+
+
+def test_hard_plays_the_rivals_turn_out_and_calls_the_wall_that_saves_it():
+    wall, giant = creature("Wall", 4, 0, 9, 0, keys="Brave"), creature("Giant", 4, 3, 4, 1)
+    thief = creature("Thief", hit=2, keys="Sneak")
+    scene = revion(theirs=[thief], hand=[wall, giant], life=(2, 10), their_pages=0)
+    for seed in range(3):
+        pick = choose("hard", scene.game, 0, Chance.seeded(seed))[0]
+        assert scene.prompt().options[pick].card == "Wall"
+
+
+def test_hard_blocks_the_column_of_a_lethal_blitz():
+    scene = chronicle({"D3": spirit("Ram", 20, 9)}, hand=[spirit("Imp")])
+    scene.game.play(0, scripted(choose("hard", scene.game, 0, Chance.seeded(0))))
+    assert scene.game.coordinate(scene["Imp"]) in ("D1", "D2")
 
 
 @every_table
