@@ -41,6 +41,18 @@ class ResultsSheet:
     def spelling(self, name: str) -> str:
         return self.names.get(name_key(name), " ".join(name.split()))
 
+    def doubts(self) -> list[str]:
+        """A misspelt name reads as a player who came late."""
+        first: dict[str | None, int] = {}
+        for result in sorted(self.results, key=lambda result: -result.round):
+            first[result.player] = first[result.opponent] = result.round
+        opening = min(first.values(), default=0)
+        return [
+            f"{name} first appears in round {first[name]}. Is the name misspelt?"
+            for name in self.names.values()
+            if first[name] > opening
+        ]
+
 
 def read_results(data: bytes) -> ResultsSheet:
     """Raises RefusedError if the file is no such sheet at all."""

@@ -43,7 +43,7 @@ def standings(results: Results, as_json: Json = False) -> None:
         {"player": player, "points": points, "omw": float(omw), "gw": float(gw), "ogw": float(ogw)}
         for player, points, omw, gw, ogw, _ in rows
     ]
-    _finish({"standings": found} if as_json else lines, sheet.errors, [])
+    _finish({"standings": found} if as_json else lines, sheet.errors, sheet.doubts())
 
 
 @commands.command()
@@ -68,7 +68,7 @@ def pair(
     number = max((result.round for result in sheet.results), default=0) + 1
     pairs = [] if errors else swiss_pairs(players, sheet.results, f"round {number}")
     last = records(result for result in sheet.results if result.round == number - 1)
-    warnings = [
+    warnings = sheet.doubts() + [
         f"{name} has no result in round {number - 1}. If they have dropped, leave them out of "
         "--entrants."
         if name_key(name) in sheet.names

@@ -5,7 +5,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.kit.controls import button, menu, whole_number
 from cogs.kit.layout import MOST_CHOICES, Layout, choices
-from cogs.kit.replies import UNREACHABLE, reply
+from cogs.kit.replies import UNREACHABLE, aside, reply
 from cogs.kit.text import bold, clip, escape
 from cogs.tournament.base import EventCommands, about_an_event
 from cogs.tournament.desk import Folder
@@ -180,3 +180,5 @@ class Entering(EventCommands):
             if clash := RULESETS[event.plan.game].team_problem(decks):
                 raise RefusedError(f"{clash} Pick another deck.")
         await self.done(interaction, folder, await status(event, user.id))
+        if deck and deck not in decks:
+            await aside(interaction, "Decks are locked, so you play on with the one first entered.")

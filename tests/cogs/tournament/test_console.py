@@ -56,3 +56,9 @@ def test_a_file_that_is_no_results_sheet_still_gives_an_object(cardhall, command
     status, found = cardhall(command, "round,player\n1,A\n")
     assert status == 1
     assert "opponent, wins, losses" in found["errors"][0]
+
+
+@pytest.mark.parametrize("command", ["standings", "pair"])
+def test_a_name_that_may_be_misspelt_is_pointed_out(cardhall, command):
+    status, found = cardhall(command, TWO_ROUNDS.replace("2,B,", "2,B.,"))
+    assert (status, found["warnings"][0].split(". Is")[0]) == (0, "B. first appears in round 2")

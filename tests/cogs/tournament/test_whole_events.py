@@ -175,5 +175,6 @@ async def test_a_no_show_is_told_how_to_come_back_and_can(hall, cup):
     await cup.sit(table, came)
     await hall.wait(11 * 60)
     assert "use /tournament join" in text(hall.boards(cup.thread(table))[-1])
-    await hall.say(late, "tournament join")
+    back = await late.slash(hall.channel, "tournament join", deck=cup.decks[1])
+    assert "Decks are locked" in text(back.followups[-1])
     assert len((await cup.event()).active()) == 3
