@@ -8,7 +8,8 @@ from engine.core.designs import Pool
 from engine.games import RULESETS
 from render.boards import BOARDS, art_needed, board_picture
 from render.cards import card_picture
-from tests.support.play import deal, positions
+from tests.bench.games import moves
+from tests.support.play import deal
 from tests.support.sheets import picture
 
 GREEN = picture((0, 255, 0))
@@ -24,7 +25,7 @@ def test_uploaded_art_is_drawn_and_a_game_outlives_it(key):
     plain = deal(key, 2, 2)
     pool = Pool(replace(design, art=f"of {design.id}") for design in plain.pool.designs)
     game = type(plain).load(plain.save(), pool)
-    view = next(view for _ in positions(game, 2) if art_needed(view := game.view(None)))
+    view = next(view for _ in moves(game, 2) if art_needed(view := game.view(None)))
     art = dict.fromkeys(art_needed(view), GREEN)
     shown, lost = (board_picture(view, ["A", "B"], each) for each in (art, {}))
     assert (green_pixels(shown) > 3000, green_pixels(lost)) == (True, 0)
