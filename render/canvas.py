@@ -21,7 +21,7 @@ SMALLEST_TEXT = 24  # still readable when a phone shows the picture 400 px wide
 _WIDTHS = (100, 87, 75, 63)  # of the variable font, tried in turn to make text fit
 _OVERSAMPLE = 3
 _OVERHANG = 24  # an accent that is a character of its own reaches back over the one before
-_BLENDED_WHOLE = 8000  # pixels; below this, one paste is quicker than nine
+_BLENDED_WHOLE = 14_000  # pixels; below this, one paste is quicker than nine
 MOST_BYTES = 150_000
 _QUALITIES = {"WEBP": (75, 50, 25, 10), "JPEG": (50, 44, 25, 8)}
 
@@ -85,7 +85,8 @@ def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _text_mask(text: str, size: int, weight: int, room: int) -> Image.Image:
+def _text_mask(text: str, size: int, weight: int, room: int) -> tuple[Image.Image, int]:
+    """Only the rows that have ink, and how far the first is from the middle of the line."""
     faces = (font(size, weight, width) for width in _WIDTHS)
     face = next((f for f in faces if _length(text, f) <= room), font(size, weight, _WIDTHS[-1]))
     text = _shortened(text, face, room)
@@ -93,7 +94,8 @@ def _text_mask(text: str, size: int, weight: int, room: int) -> Image.Image:
     for character in text:
         mask.paste(255, (round(x) - _OVERHANG, 0), _glyph(face, character))
         x += _advance(face, character)
-    return mask
+    _, top, _, bottom = mask.getbbox() or (0, 0, 0, 1)
+    return mask.crop((0, top, mask.width, bottom)), top - mask.height // 2
 
 
 def wrap(text: str, face: ImageFont.FreeTypeFont, room: int) -> list[str]:
@@ -210,10 +212,9 @@ class Canvas:
         weight: int = 700,
     ) -> int:
         """Write a line centred on y; returns its width. `align` 0.5 centres it, 1 ends at x."""
-        mask = _text_mask(text, size, weight, room)
-        self.image.paste(
-            colour, (at[0] - round(mask.width * align), at[1] - mask.height // 2), mask
-        )
+        mask, drop = _text_mask(text, size, weight, room)
+        left, top = at[0] - round(mask.width * align), at[1] + drop
+        self.image.paste(colour, (left, top, left + mask.width, top + mask.height), mask)
         return mask.width
 
     def tag(
@@ -240,7 +241,7 @@ class Canvas:
 
 @lru_cache(maxsize=512)
 def _tag(text: str, ink: Colour, fill: Colour, room: int) -> tuple[Image.Image, Image.Image]:
-    size = _text_mask(text, SMALLEST_TEXT, 800, room - 12).width + 12, 30
+    size = _text_mask(text, SMALLEST_TEXT, 800, room - 12)[0].width + 12, 30
     plate = Canvas(Image.new("RGB", size, fill))
     plate.text((6, 15), text, SMALLEST_TEXT, ink, room=room - 12, weight=800)
     return plate.image, _shape_mask("round", size, 8)

@@ -38,7 +38,7 @@ from engine.match.terms import Terms, TimeControl
 from engine.opponent import choose
 
 SECONDS = 60
-WARM_UP = 20
+WARM_UP = 30
 DIFFERENT_GAMES = 100
 MOVES_READY = 15
 COMMIT_LIMIT, PICTURE_LIMIT = 50, 250
@@ -162,7 +162,7 @@ async def play(path, scripts, count, rate, seconds):
             moves.append(asyncio.create_task(move(dice.randrange(count), due)))
         return await asyncio.gather(*moves)
 
-    await run(10, WARM_UP)
+    await run(15, WARM_UP)
     client.requests.clear()
     drawn.clear()
     cpu = time.process_time()
