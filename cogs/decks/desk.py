@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -12,6 +11,7 @@ from cogs.kit.replies import reply
 from cogs.services import Services
 from data.decks.box import every_starter_deck, pick
 from data.decks.entries import Entry, check
+from data.locks import Locks
 from data.lookup import short_key
 from data.sets.formats import Format
 from data.store.decks import SavedDeck
@@ -25,11 +25,11 @@ def owner(interaction: discord.Interaction) -> tuple[int, int]:
 class Desk:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def lock(self, interaction: discord.Interaction) -> asyncio.Lock:
         """Held from reading a deck to saving it, so that two quick changes both count."""
-        return self._locks.setdefault(owner(interaction), asyncio.Lock())
+        return self._locks[owner(interaction)]
 
     async def decks(self, interaction: discord.Interaction) -> list[SavedDeck]:
         """The player's own, then the starters."""

@@ -10,20 +10,21 @@ from cogs.kit.layout import Layout
 from cogs.kit.permissions import require_permissions
 from cogs.kit.replies import UNREACHABLE, defer, reply
 from cogs.kit.text import bold, clip, escape
-from cogs.match.manager import CHANNEL_BUSY, Locks, seat_in
+from cogs.match.manager import CHANNEL_BUSY, seat_in
 from cogs.match.notices import challenge_layout, deck_picker
 from cogs.match.seating import Seating, deck_token, free_seat, open_seats, seat_of
 from cogs.match.starting import require_match_channel
 from cogs.match.status import sides
 from cogs.services import Services
+from data.locks import Locks
 from data.store.challenges import Challenge, ChallengeStore, removal
 from engine.core.errors import RefusedError
-from engine.match.clock import DAY, SECOND
+from engine.match.clock import DAY, MINUTE
 
 log = logging.getLogger(__name__)
 
 OPEN_FOR = DAY
-LIVE_OPEN_FOR = 15 * 60 * SECOND  # its maker must still be there when the clock starts
+LIVE_OPEN_FOR = 15 * MINUTE  # its maker must still be there when the clock starts
 
 
 class Lobby:

@@ -1,15 +1,14 @@
 """The running matches: one engine instance each, behind a lock. It knows nothing of Discord."""
 
-import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
-from weakref import WeakValueDictionary
 
 import msgspec
 
+from data.locks import Locks as Locks
 from data.store import ratings
 from data.store.database import ConflictError, Statement
 from data.store.matches import RECENT_MOVES, Match, MatchStore, Move, Seat, moving, people
@@ -34,16 +33,6 @@ Act: TypeAlias = Callable[[Series], None]
 
 class StaleError(RefusedError):
     """The request was made for an earlier position."""
-
-
-class Locks:
-    """A lock for each key, which lasts only while someone holds or waits for it."""
-
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-    def __getitem__(self, key: str) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
 
 
 def secret_chance() -> Chance:

@@ -11,11 +11,11 @@ import discord
 
 from data.store.matches import Match
 from engine.match import offers
-from engine.match.clock import SECOND
+from engine.match.clock import MINUTE, SECOND
 
 AWAY_AFTER = 90 * SECOND
-PANEL_LASTS = 14 * 60 * SECOND  # Discord allows edits for 15 minutes
-PINGS_APART = 10 * 60 * SECOND
+PANEL_LASTS = 14 * MINUTE  # Discord allows edits for 15 minutes
+PINGS_APART = 10 * MINUTE
 MOST_REMEMBERED = 5000
 
 

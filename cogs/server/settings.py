@@ -14,11 +14,11 @@ from cogs.kit.options import BEST_OF, CLOCKS
 from cogs.kit.permissions import missing_permissions
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import clip
-from cogs.match.manager import Locks
 from cogs.match.starting import time_control
 from cogs.match.status import describe_time
 from cogs.match.taps import STANCE_CHOICES, STANCES
 from cogs.services import Services
+from data.locks import Locks
 from data.store.settings import PlayerSettings, ServerSettings
 from engine.core.errors import RefusedError
 from engine.core.windows import Stance
@@ -124,7 +124,7 @@ class SettingsCommands(commands.Cog):
         new_board_each_move: bool | None = None,
     ) -> None:
         await defer(command)
-        async with self._locks[str(command.guild_id)]:
+        async with self._locks[command.guild_id]:
             changed = _changed(
                 await self._store.server(command.guild_id or 0),
                 clock=clock,
@@ -147,7 +147,7 @@ class SettingsCommands(commands.Cog):
         matches: bool = True,
     ) -> None:
         await defer(command)
-        async with self._locks[str(command.guild_id)]:
+        async with self._locks[command.guild_id]:
             settings = await self._store.server(command.guild_id or 0)
             kept = [c for c in settings.match_channels if channel.guild.get_channel(c)]
             channels = (*(c for c in kept if c != channel.id), *[channel.id] * matches)
@@ -163,7 +163,7 @@ class SettingsCommands(commands.Cog):
         self, command: discord.Interaction, duty: str, role: discord.Role | None = None
     ) -> None:
         await defer(command)
-        async with self._locks[str(command.guild_id)]:
+        async with self._locks[command.guild_id]:
             settings = await self._store.server(command.guild_id or 0)
             await self._save(command, replace(settings, **{duty: role.id if role else None}))
 

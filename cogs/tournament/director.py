@@ -17,16 +17,16 @@ from cogs.tournament.crier import CHANNEL_GONE, NO_BOARD, Crier, Trouble, sign_u
 from cogs.tournament.desk import Desk, Folder
 from cogs.tournament.floor import BoardError, Floor
 from engine.core.errors import RefusedError
+from engine.match.clock import HOUR, SECOND
 from engine.tournament import rounds, timetable
 from engine.tournament.event import Event, News, Post
-from engine.tournament.plan import HOUR
 from engine.tournament.schedules import Pair
 from engine.tournament.scoring import gone_sides
 from engine.tournament.swiss import WHOLE_GRAPH
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY = 15_000
+FIRST_RETRY = 15 * SECOND
 _AT_A_TIME = 10  # chores, before looking again for more urgent ones
 _GIVE_UP_AFTER = 3  # failures of one kind in a pass
 

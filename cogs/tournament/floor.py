@@ -16,12 +16,12 @@ from cogs.tournament.desk import Desk, Folder
 from data.store.matches import Match, Seat
 from engine.core.errors import IllegalMoveError
 from engine.match import rulings
-from engine.match.clock import Hold
+from engine.match.clock import MINUTE, SECOND, Hold
 from engine.match.series import Series
 from engine.match.terms import Terms
 from engine.tournament import scoring
 from engine.tournament.event import Event
-from engine.tournament.plan import LATENESS, MINUTE
+from engine.tournament.plan import LATENESS
 from engine.tournament.tables import Score, Table
 
 _BY = "The tournament"
@@ -117,7 +117,7 @@ class Floor:
             for each in players
             if each.deck
         ]
-        server, limit = await settings.server(event.guild_id), plan.round_time // 1000
+        server, limit = await settings.server(event.guild_id), plan.round_time // SECOND
         time = replace(time_control(server, "slow" if plan.is_slow else "live"), limit=limit)
         if time.bank:  # enough that time can be called, but not that one player can use it all
             time = replace(time, bank=limit * 2 // 3)

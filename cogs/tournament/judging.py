@@ -22,10 +22,10 @@ from engine.core.errors import RefusedError
 from engine.core.events import plural
 from engine.core.state import HAND
 from engine.match import rulings
+from engine.match.clock import MINUTE
 from engine.tournament import entry as entries
 from engine.tournament import rounds, scoring
 from engine.tournament.event import Event, Status
-from engine.tournament.plan import MINUTE
 from engine.tournament.tables import UNPLAYED
 
 _PLAYING = "You are playing in this event, so you cannot look at a hand."

@@ -21,9 +21,10 @@ from cogs.tournament.times import read_start
 from data.results import name_key
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
+from engine.match.clock import DAY, MINUTE
 from engine.tournament import rounds
 from engine.tournament.event import Event, News, Note, Stage
-from engine.tournament.plan import DAY, MINUTE, MOST_ENTRANTS, Plan, Structure
+from engine.tournament.plan import MOST_ENTRANTS, Plan, Structure
 
 MOST_AT_ONCE = 25
 _STARTS = "When it starts by itself: 90m, 2d 4h, or 2030-03-14 18:00 +01:00"

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from cogs.kit.text import clip, duration, timestamp
 from engine.core.errors import RefusedError
-from engine.tournament.plan import DAY, HOUR, MINUTE
+from engine.match.clock import DAY, HOUR, MINUTE, SECOND
 
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _PART = r"([0-9]{1,5}) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?)[ ,]*"
@@ -15,7 +15,7 @@ _FURTHEST = 366 * DAY
 def read_start(typed: str, now: int) -> int:
     text = typed.strip().casefold().removeprefix("in ")
     if stamp := re.fullmatch(r"<t:([0-9]{1,11})(:\w)?>", text):
-        start = int(stamp[1]) * 1000
+        start = int(stamp[1]) * SECOND
     elif re.fullmatch(f"(?:{_PART})+", text):
         start = now + sum(int(count) * _UNITS[unit[0]] for count, unit in re.findall(_PART, text))
     else:
@@ -26,15 +26,15 @@ def read_start(typed: str, now: int) -> int:
                 f"I cannot read “{clip(typed, 40)}” as a time. Write 90m, 2d 4h, "
                 "2030-03-14 18:00 (in UTC) or 2030-03-14 18:00 +01:00."
             ) from None
-        start = round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000)
+        start = round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * SECOND)
     if not now < start <= now + _FURTHEST:
         raise RefusedError("The start must be in the future, and within a year.")
     return start
 
 
 def moment(at: int) -> str:
-    return f"<t:{at // 1000}:f> ({timestamp(at)})"
+    return f"<t:{at // SECOND}:f> ({timestamp(at)})"
 
 
 def length(time: int) -> str:
-    return duration(time // 1000)
+    return duration(time // SECOND)

@@ -1,14 +1,13 @@
 """The cards that a server can play with."""
 
-import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
+from data.locks import Locks
 from data.sets.formats import Format
 from data.sets.reading import RunApart
 from data.sets.shelf import CardSet, Shelf, starter_set
@@ -30,7 +29,7 @@ class Library:
         self.store = SetStore(database)
         self.run_apart = run_apart
         self._shelves: OrderedDict[tuple[int, str], Shelf] = OrderedDict()
-        self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def format_names(self, guild_id: int, game: str, *, drafts: bool = False) -> list[str]:
         """The server's formats for this game, its default first."""
@@ -65,7 +64,7 @@ class Library:
     @asynccontextmanager
     async def editing(self, guild_id: int, game: str) -> AsyncIterator[Shelf]:
         """The shelf, which nobody else changes until the block ends."""
-        async with self._locks.setdefault(("edit", guild_id), asyncio.Lock()):
+        async with self._locks["edit", guild_id]:
             yield await self.shelf(guild_id, game)
 
     async def save(
@@ -83,7 +82,7 @@ class Library:
 
     async def _stamped(self, guild_id: int, game: str, stamp: str) -> Shelf:
         # Under a lock, or each keystroke of an autocomplete would load the shelf again.
-        async with self._locks.setdefault((game, guild_id), asyncio.Lock()):
+        async with self._locks[game, guild_id]:
             shelf = self._shelves.get((guild_id, game))
             if shelf is None or shelf.stamp != stamp:
                 self._keep(guild_id, shelf := await self.store.shelf(guild_id, game))

@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 from data.sets.shelf import CardSet, Recipe, Shelf
 from data.store.database import Database, Statement
 from engine.core.stored import decode, encode
+from engine.match.clock import DAY
 
 Cells: TypeAlias = list[dict[str, str]]  # a row for each design, without its empty cells
 MOST_PREVIEWS = 10
-PREVIEW_MS = 24 * 3600 * 1000
+PREVIEW_KEPT = DAY
 
 
 class SetStore:
@@ -53,7 +54,7 @@ class SetStore:
             "(SELECT id FROM set_previews WHERE guild_id = ? ORDER BY made DESC LIMIT ?))"
         )
         await self._database.write(
-            (tidy, (guild_id, now - PREVIEW_MS, guild_id, MOST_PREVIEWS - 1)),
+            (tidy, (guild_id, now - PREVIEW_KEPT, guild_id, MOST_PREVIEWS - 1)),
             ("INSERT INTO set_previews VALUES (?, ?, ?, ?)", (guild_id, preview_id, now, upload)),
         )
 

@@ -9,11 +9,13 @@ import msgspec
 from engine.match.terms import TimeControl
 
 SECOND = 1000
-DAY = 86_400 * SECOND
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 ABANDONED_AFTER = 7 * DAY
 NOTICE = DAY  # after which one side alone can end a pause
 _REMINDER_SHARE = 6  # it comes with a sixth of the time left
-_SHORTEST_WITH_A_REMINDER = 120 * SECOND
+_SHORTEST_WITH_A_REMINDER = 2 * MINUTE
 
 
 class Hold(StrEnum):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from engine.core.errors import IllegalMoveError
 from engine.core.events import Who, plural
-from engine.match.clock import ABANDONED_AFTER, DAY, SECOND, Alarm, Due, Hold
+from engine.match.clock import ABANDONED_AFTER, DAY, MINUTE, Alarm, Due, Hold
 from engine.match.series import Series
 from engine.match.undo import take_back, undoable
 
@@ -109,7 +109,7 @@ def extend(series: Series, by: str, minutes: int) -> None:
     """More time for each player and for the match."""
     series.require_running()
     note(series, by, f"adds {plural(minutes, 'minute')} to the clocks")
-    series.record.clock.extend(minutes * 60 * SECOND)
+    series.record.clock.extend(minutes * MINUTE)
 
 
 def rewind(series: Series, by: str, moves: int) -> None:

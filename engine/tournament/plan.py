@@ -4,9 +4,8 @@ from enum import StrEnum
 
 import msgspec
 
-MINUTE = 60_000
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
+from engine.match.clock import DAY, HOUR, MINUTE
+
 MOST_ENTRANTS = 4096
 LARGEST_ROUND_ROBIN = 6  # unless the organiser asks for one
 CHECK_IN = HOUR  # before a scheduled start

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from engine.core.errors import RefusedError
+from engine.match.clock import MINUTE
 from engine.tournament import rounds
 from engine.tournament.event import Event, News, Stage
-from engine.tournament.plan import CHECK_IN, MINUTE
+from engine.tournament.plan import CHECK_IN
 
 _SHORTEST_CHECK_IN = 5 * MINUTE  # if the bot was down when it should have opened
 

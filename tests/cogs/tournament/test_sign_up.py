@@ -13,9 +13,9 @@ from data.results import read_results
 from data.sets.formats import Format
 from data.starters import starter
 from engine.core.errors import RefusedError
+from engine.match.clock import DAY, HOUR
 from engine.tournament import entry, rounds
 from engine.tournament.event import Player
-from engine.tournament.plan import DAY, HOUR
 from engine.tournament.standings import standings
 from tests.engine.tournament.events import play_until
 from tests.support.hall import components, labels, text

@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from engine.core.errors import RefusedError
+from engine.match.clock import HOUR
 from engine.tournament import entry, rounds, scoring, timetable
 from engine.tournament.event import News, Player, Stage, Status
-from engine.tournament.plan import HOUR, Structure
+from engine.tournament.plan import Structure
 from engine.tournament.tables import Score
 from tests.engine.tournament.events import (
     begun,
