@@ -9,7 +9,7 @@ from discord import ui
 from msgspec.structs import replace
 
 from cogs.cards.showing import card_layout
-from cogs.kit.authority import manages
+from cogs.kit.authority import manages_cards, server_of
 from cogs.kit.layout import Layout
 from cogs.kit.text import escape
 from cogs.services import Services
@@ -17,19 +17,6 @@ from data.lookup import THIS_MATCH, Finder, Finders, InPlay, Printing
 from data.sets.formats import STARTER, Format
 from engine.core.designs import Design
 from engine.core.errors import RefusedError
-
-
-def server_of(interaction: discord.Interaction) -> int | None:
-    """None where Cardhall is only the user's own app: in DMs, and on servers without the bot."""
-    own_app = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return None if own_app else interaction.guild_id
-
-
-async def sees_drafts(services: Services, interaction: discord.Interaction) -> bool:
-    guild_id = server_of(interaction)
-    if guild_id is None:
-        return False
-    return manages(interaction, (await services.settings.server(guild_id)).card_role)
 
 
 def _verdict(design: Design, format: Format) -> str:
@@ -49,7 +36,7 @@ class CardAccess:
     async def finder(self, interaction: discord.Interaction) -> Finder:
         """The server's cards and the starters; for a player, also those of their match."""
         services, guild_id = self._services, server_of(interaction)
-        drafts = await sees_drafts(services, interaction)
+        drafts = await manages_cards(interaction, services.settings)
         match = await services.referee.playing_here(interaction) if guild_id else None
         playing = InPlay(match.game.key, match.game.pool) if match else None
         return await self._finders.of(

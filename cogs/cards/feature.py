@@ -11,8 +11,4 @@ from cogs.services import Services
 
 def cogs(services: Services) -> list[commands.Cog]:
     access = CardAccess(services)
-    return [
-        CardLookup(services, access),
-        CardBrowser(services, access),
-        Guides(services.referee, services.controls),
-    ]
+    return [CardLookup(services, access), CardBrowser(services, access), Guides(services)]

@@ -4,12 +4,12 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs.kit.controls import UNKNOWN, Controls, button, whole_number
+from cogs.kit.controls import UNKNOWN, button, whole_number
 from cogs.kit.layout import Layout
 from cogs.kit.options import GAMES
 from cogs.kit.replies import explains_refusals, reply
 from cogs.kit.text import escape
-from cogs.match.referee import Referee
+from cogs.services import Services
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
 
@@ -42,9 +42,9 @@ def _rule_buttons() -> list[discord.ui.Item[discord.ui.LayoutView]]:
 
 
 class Guides(commands.Cog):
-    def __init__(self, referee: Referee, controls: Controls) -> None:
-        self._referee = referee
-        controls.add({"rules": self.turn_to})
+    def __init__(self, services: Services) -> None:
+        self._referee = services.referee
+        services.controls.add({"rules": self.turn_to})
 
     @app_commands.command(description="How to play with Cardhall")
     async def help(self, command: discord.Interaction) -> None:

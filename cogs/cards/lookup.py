@@ -6,9 +6,9 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.cards.access import CardAccess
-from cogs.cards.loading import TOO_LATE, defer_publicly, in_time
 from cogs.kit.controls import button
 from cogs.kit.layout import Layout, choices
+from cogs.kit.loading import TOO_LATE, defer_publicly, in_time
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import bold, clip, escape

@@ -8,16 +8,16 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.cards.loading import TOO_LATE, defer_publicly, in_time
 from cogs.decks.desk import Desk, owner
 from cogs.decks.importing import Importer
 from cogs.decks.listing import DeckListing, as_text, exported
 from cogs.kit.layout import MOST_CHOICES, Layout, choices
+from cogs.kit.loading import TOO_LATE, defer_publicly, in_time
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import bold
+from cogs.kit.uploads import download
 from cogs.services import Services
-from cogs.sets.uploads import download
 from data.archives import is_zip
 from data.decks.cards import names_in
 from data.decks.edits import with_card, without_card

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.cards.access import sees_drafts
 from cogs.decks.showing import OpenDeck, deck_layout
+from cogs.kit.authority import manages_cards
 from cogs.kit.replies import reply
 from cogs.services import Services
 from data.decks.box import every_starter_deck, pick
@@ -48,11 +48,11 @@ class Desk:
         raise RefusedError("That deck is gone. /deck list shows the ones that you have.")
 
     async def format_names(self, interaction: discord.Interaction, game: str) -> list[str]:
-        drafts = await sees_drafts(self.services, interaction)
+        drafts = await manages_cards(interaction, self.services.settings)
         return await self.services.library.format_names(owner(interaction)[0], game, drafts=drafts)
 
     async def format(self, interaction: discord.Interaction, game: str, name: str | None) -> Format:
-        drafts = await sees_drafts(self.services, interaction)
+        drafts = await manages_cards(interaction, self.services.settings)
         return await self.services.library.format(owner(interaction)[0], game, name, drafts=drafts)
 
     async def format_for(self, interaction: discord.Interaction, deck: SavedDeck) -> Format:

@@ -2,6 +2,7 @@
 
 import discord
 
+from data.store.settings import SettingsStore
 from engine.core.errors import RefusedError
 
 
@@ -16,6 +17,20 @@ def manages(interaction: discord.Interaction, role_id: int | None = None) -> boo
     """Whether the user has Manage Server, or else the role that the server has named."""
     rights = interaction.permissions
     return rights.manage_guild or rights.administrator or has_role(interaction, role_id)
+
+
+def server_of(interaction: discord.Interaction) -> int | None:
+    """None where Cardhall is only the user's own app: in DMs, and on servers without the bot."""
+    own_app = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return None if own_app else interaction.guild_id
+
+
+async def manages_cards(interaction: discord.Interaction, settings: SettingsStore) -> bool:
+    """Those who do also see drafts."""
+    guild_id = server_of(interaction)
+    if guild_id is None:
+        return False
+    return manages(interaction, (await settings.server(guild_id)).card_role)
 
 
 def moderates(interaction: discord.Interaction) -> bool:

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.kit.authority import moderates
 from cogs.kit.layout import Layout, choices
-from cogs.kit.options import BEST_OF, CLOCKS, GAMES
+from cogs.kit.options import BEST_OF, CLOCKS, GAMES, STANCE_CHOICES, STANCES
 from cogs.kit.permissions import require_permissions
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.table_options import suggest_options
@@ -21,7 +21,7 @@ from cogs.match.manager import seat_in
 from cogs.match.referee import NO_MATCH
 from cogs.match.starting import Starting, Wishes, require_match_channel
 from cogs.match.status import status_of
-from cogs.match.taps import STANCE_CHOICES, STANCES, concede_layout
+from cogs.match.taps import concede_layout
 from cogs.match.typed import TypedMoves
 from cogs.services import Services
 from data.sets.formats import STARTER

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import discord
 from discord.app_commands import Choice
 
-from cogs.kit.authority import manages
+from cogs.kit.authority import manages_cards
 from cogs.kit.layout import choices
 from cogs.kit.table_options import typed_options
 from cogs.match.manager import new_id
@@ -99,19 +99,17 @@ class Starting:
         challenge.seats[0] = await self._seating.seat_for(user, deck)
         return challenge
 
-    async def _sees_drafts(self, command: discord.Interaction) -> bool:
-        settings = await self._services.settings.server(command.guild_id or 0)
-        return manages(command, settings.card_role)
-
     async def _format(self, command: discord.Interaction, game: str, name: str | None) -> Format:
-        drafts = await self._sees_drafts(command)
+        drafts = await manages_cards(command, self._services.settings)
         return await self._services.library.format(command.guild_id or 0, game, name, drafts=drafts)
 
     async def suggest_format(self, command: discord.Interaction, typed: str) -> list[Choice[str]]:
         if (game := command.namespace.game) not in RULESETS:
             return []
-        library, drafts = self._services.library, await self._sees_drafts(command)
-        names = await library.format_names(command.guild_id or 0, game, drafts=drafts)
+        drafts = await manages_cards(command, self._services.settings)
+        names = await self._services.library.format_names(
+            command.guild_id or 0, game, drafts=drafts
+        )
         return choices((name, name) for name in names if has_words(fold(name), fold(typed)))
 
     async def suggest_deck(self, command: discord.Interaction, typed: str) -> list[Choice[str]]:

@@ -4,10 +4,10 @@ from functools import partial
 
 import discord
 from discord import ButtonStyle
-from discord.app_commands import Choice
 
 from cogs.kit.controls import UNKNOWN, Controls, button, menu, whole_number
 from cogs.kit.layout import Layout
+from cogs.kit.options import STANCES
 from cogs.kit.replies import defer, reply
 from cogs.kit.text import escape
 from cogs.match.browsing import card_menus, way_back
@@ -22,12 +22,6 @@ from engine.match import offers, rulings
 from engine.match.record import Proposal
 from engine.match.series import Series
 
-STANCES = {
-    Stance.KEY: ("Ask me at key moments", "Attacks, and effects aimed at you or your cards"),
-    Stance.ALWAYS: ("Always ask me", "Every chance to respond"),
-    Stance.NEVER: ("Never ask me", "Pass every chance to respond; the fastest"),
-}
-STANCE_CHOICES = [Choice(name=title, value=key.value) for key, (title, _) in STANCES.items()]
 _PROPOSALS = {
     Proposal.UNDO: "Undo my last move",
     Proposal.PAUSE: "Ask for a pause",

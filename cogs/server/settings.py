@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from cogs.kit.authority import require_manager
 from cogs.kit.layout import Layout
-from cogs.kit.options import BEST_OF, CLOCKS
+from cogs.kit.options import BEST_OF, CLOCKS, STANCE_CHOICES, STANCES
 from cogs.kit.permissions import missing_permissions
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import clip
 from cogs.match.starting import time_control
 from cogs.match.status import describe_time
-from cogs.match.taps import STANCE_CHOICES, STANCES
 from cogs.services import Services
 from data.locks import Locks
 from data.store.settings import PlayerSettings, ServerSettings

@@ -11,10 +11,10 @@ from cogs.kit.layout import Download, Layout, Picture
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
 from cogs.kit.text import bold, escape
+from cogs.kit.uploads import download
 from cogs.services import Services
 from cogs.sets.desk import Desk, suggestions
 from cogs.sets.showing import Section, preview_layout, removal_layout, report_layout, set_line
-from cogs.sets.uploads import download
 from data.search import fold
 from data.sets import art
 from data.sets.imports import Imports, template

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from cogs.kit.authority import manages, require_manager
+from cogs.kit.authority import manages_cards, require_manager
 from cogs.kit.layout import MOST_CHOICES, choices
 from cogs.kit.replies import defer
 from cogs.services import Services
@@ -26,18 +26,15 @@ class Desk(commands.GroupCog):
         self._services = services
         self._library = services.library
 
-    async def _card_role(self, interaction: discord.Interaction) -> int | None:
-        assert interaction.guild_id
-        return (await self._services.settings.server(interaction.guild_id)).card_role
-
     async def _manages(self, interaction: discord.Interaction) -> bool:
-        return manages(interaction, await self._card_role(interaction))
+        return await manages_cards(interaction, self._services.settings)
 
     async def _admit(self, interaction: discord.Interaction) -> int:
         """Defer for one who manages cards, and refuse anyone else. Returns the server's id."""
-        require_manager(interaction, await self._card_role(interaction))
-        await defer(interaction)
         assert interaction.guild_id
+        settings = await self._services.settings.server(interaction.guild_id)
+        require_manager(interaction, settings.card_role)
+        await defer(interaction)
         return interaction.guild_id
 
     async def _shelf_to_suggest(self, command: discord.Interaction) -> Shelf | None:

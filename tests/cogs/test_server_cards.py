@@ -5,7 +5,7 @@ from unittest import mock
 
 import discord
 
-from cogs.cards import loading
+from cogs.kit import loading
 from data.sets.imports import Imports
 from data.starters import starter_file
 from tests.cogs.test_decks import paste
