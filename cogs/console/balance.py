@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from cogs.console.simulation import Simulation
-from engine.core.abilities import Timing
+from data.sets.report import is_automatic
 from engine.core.decks import MAIN, SIDE, Deck
 from engine.opponent.records import Record
 from render.chart import Sections
@@ -40,7 +40,7 @@ def report(run: Simulation) -> dict[str, Any]:
     decks: Sequence[Deck] = [deck for pairing in used for side in pairing for deck in side]
     main = {pool[card].name for deck in decks for card in deck.ids(MAIN)}
     dealt = {card for d in decks for part in d.sections if part != SIDE for card in d.ids(part)}
-    manual = (c for c in dealt if any(a.timing is Timing.MANUAL for a in pool[c].abilities))
+    manual = (c for c in dealt if not all(map(is_automatic, pool[c].abilities)))
     return {
         "games": tally.players.games,
         "wins": [tally.players.wins, tally.players.losses],

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from cogs.console.common import read_file
 from data.sets.formats import STARTER, Format
 from data.sheets import read_sheet
 from data.starters import starter
@@ -22,7 +23,6 @@ def format_of(game: str, cards: Path | None) -> tuple[Format, list[str]]:
     """The sheet's good cards as a format, and what is wrong with its others."""
     if cards is None:
         return Format(game, STARTER, starter(game).pool), []
-    with cards.open("rb") as file:
-        sheet = read_sheet(file.read(MOST_BYTES + 1), RULESETS[game])
+    sheet = read_sheet(read_file(cards, MOST_BYTES), RULESETS[game])
     errors = [f"{cards.name}: {problem}" for problem in sheet.errors]
     return Format(game, cards.name, Pool(sheet.designs)), errors

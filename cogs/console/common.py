@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,6 +19,12 @@ def _known_game(game: str) -> str:
 
 Game = Annotated[str, typer.Option(help=f"One of {', '.join(RULESETS)}.", callback=_known_game)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    """One byte past the limit is enough for a reader to refuse it."""
+    with path.open("rb") as file:
+        return file.read(most_bytes + 1)
 
 
 @contextmanager

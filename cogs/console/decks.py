@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cogs.console.cards import Cards, format_of
-from cogs.console.common import Game, Json, one_line_errors
+from cogs.console.common import Game, Json, one_line_errors, read_file
 from data.decks.cards import section_order
 from data.decks.entries import Checked
 from data.decks.lists import MOST_BYTES, read_deck
@@ -27,8 +27,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say whether a deck may be played, and list all of its problems."""
-    with one_line_errors(), file.open("rb") as opened:
-        data = opened.read(MOST_BYTES + 1)
+    with one_line_errors():
+        data = read_file(file, MOST_BYTES)
         format, problems = format_of(game, cards)
     try:
         checked = read_deck(data, format)

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cogs.console.common import Json
+from cogs.console.common import Json, read_file
 from data.results import ResultsSheet, name_key, read_entrants, read_results
 from data.tables import MOST_BYTES
 from engine.core.errors import RefusedError
@@ -60,7 +60,7 @@ def pair(
     errors, players = sheet.errors, list(sheet.names.values())
     if entrants:
         try:
-            players = read_entrants(_bytes(entrants), sheet)
+            players = read_entrants(read_file(entrants, MOST_BYTES), sheet)
         except (RefusedError, OSError) as error:
             errors.append(f"{entrants.name}: {error}")
     if not players and not errors:
@@ -84,14 +84,9 @@ def pair(
     _finish({"round": number, "pairings": pairs} if as_json else lines, errors, warnings)
 
 
-def _bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
-
-
 def _sheet(path: Path) -> ResultsSheet:
     try:
-        return read_results(_bytes(path))
+        return read_results(read_file(path, MOST_BYTES))
     except (RefusedError, OSError) as error:
         return ResultsSheet(errors=[f"{path.name}: {error}"])
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cogs.console.common import Game, Json, one_line_errors
+from cogs.console.common import Game, Json, one_line_errors, read_file
 from data.sets import report
 from data.sheets import read_sheet
 from data.tables import MOST_BYTES
@@ -24,8 +24,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """List a sheet's problems, and which of its abilities the bot can run."""
-    with one_line_errors(), sheet.open("rb") as file:
-        read = read_sheet(file.read(MOST_BYTES + 1), RULESETS[game])
+    with one_line_errors():
+        read = read_sheet(read_file(sheet, MOST_BYTES), RULESETS[game])
     errors = [str(problem) for problem in read.errors]
     warnings = [*report.unread_abilities(read), *map(str, read.warnings)]
     notes = report.left_unread(read)

@@ -12,7 +12,7 @@ from rich.progress import track
 
 from cogs.console import balance
 from cogs.console.cards import Cards, format_of
-from cogs.console.common import Game, Json, one_line_errors
+from cogs.console.common import Game, Json, one_line_errors, read_file
 from cogs.console.simulation import Simulation, pairings
 from data.decks.lists import MOST_BYTES, read_deck
 from data.sets.formats import Format
@@ -103,8 +103,7 @@ def _read_decks(files: Sequence[Path], format: Format, problems: list[str]) -> l
     decks, stems = [], [file.stem for file in files]
     for file in dict.fromkeys(files):
         try:
-            with file.open("rb") as opened:
-                checked = read_deck(opened.read(MOST_BYTES + 1), format)
+            checked = read_deck(read_file(file, MOST_BYTES), format)
         except RefusedError as refusal:
             problems.append(f"{file}: {refusal}")
             continue

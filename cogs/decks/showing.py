@@ -1,7 +1,6 @@
 """A deck as a message."""
 
 import asyncio
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,11 +8,10 @@ from discord import ButtonStyle
 
 from cogs.kit.controls import button
 from cogs.kit.layout import Download, Layout, Picture
-from cogs.kit.text import clip, escape
+from cogs.kit.text import clip, escape, file_stem
 from data.decks.entries import Checked
 from data.decks.headings import title
 from data.lookup import short_key
-from data.search import fold
 from data.sets.formats import Format
 from engine.core.decks import MAIN
 from engine.core.events import plural
@@ -37,7 +35,7 @@ class OpenDeck(NamedTuple):
 
 
 def download(deck: OpenDeck, ending: str, data: bytes) -> Download:
-    stem = "-".join(re.findall("[a-z0-9]+", fold(deck.name))) or "deck"
+    stem = file_stem(deck.name) or "deck"
     return Download(f"{stem}.{ending}", data)
 
 

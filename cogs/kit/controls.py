@@ -21,7 +21,6 @@ from engine.core.errors import RefusedError
 # text of each field.
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 UNKNOWN = "I do not know that button. Use /match board for a fresh board."
-_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def control_id(action: str, arguments: Sequence[object]) -> str:
@@ -73,8 +72,6 @@ class Controls:
         self._handlers.update(handlers)
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _ROUTED:
-            return
         data: Any = interaction.data
         parts: list[str] = data["custom_id"].split(":") + data.get("values", [])
         parts += [field["component"].get("value") or "" for field in data.get("components", [])]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from data.search import fold
 from engine.core.events import plural
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+](?= )", re.MULTILINE)
@@ -19,6 +20,11 @@ def bold(text: str) -> str:
 
 def clip(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def file_stem(name: str) -> str:
+    """Letters, digits and dashes, which Discord leaves as they are. It may be empty."""
+    return "-".join(re.findall("[a-z0-9]+", fold(name)))
 
 
 def last_lines(lines: Sequence[str], most_lines: int, most_characters: int) -> list[str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import sha256
 from random import choice
 
 import discord
 
 from cogs.kit.controls import UNKNOWN
 from cogs.services import Services
+from data.lookup import short_key
 from data.search import fold
 from data.sets.formats import Format
 from data.starters import starter
@@ -23,7 +23,7 @@ ANY_DECK = "random"
 
 def deck_token(deck: Deck) -> str:
     """A deck's name in a form that fits a button's id."""
-    return sha256(deck.name.encode()).hexdigest()[:12]
+    return short_key(deck.name)
 
 
 def seat_of(challenge: Challenge, user_id: int) -> int | None:

@@ -16,7 +16,7 @@ from cogs.privacy.retention import DAYS_KEPT
 from cogs.services import Services
 from data.store.database import StoreError
 from data.store.export import export
-from data.store.people import FORMER_PLAYER
+from engine.tournament.event import FORMER_PLAYER
 
 MOST_PLAIN_BYTES = 8_000_000
 _KEPT = (

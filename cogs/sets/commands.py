@@ -1,7 +1,6 @@
 """/set"""
 
 import asyncio
-import re
 
 import discord
 from discord import app_commands
@@ -10,12 +9,11 @@ from discord.app_commands import Choice
 from cogs.kit.layout import Download, Layout, Picture
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
-from cogs.kit.text import bold, escape
+from cogs.kit.text import bold, escape, file_stem
 from cogs.kit.uploads import download
 from cogs.services import Services
 from cogs.sets.desk import Desk, suggestions
 from cogs.sets.showing import Section, preview_layout, removal_layout, report_layout, set_line
-from data.search import fold
 from data.sets import art
 from data.sets.imports import Imports, template
 from data.sets.plans import publish
@@ -119,7 +117,7 @@ class SetCommands(Desk, group_name="set", group_description="This server's own c
         await reply(command, Layout(text, await self._sheet(guild_id, card_set)))
 
     async def _sheet(self, guild_id: int, card_set: CardSet) -> Download:
-        stem = "-".join(re.findall("[a-z0-9]+", fold(card_set.name))) or "cards"
+        stem = file_stem(card_set.name) or "cards"
         data = await self._imports.export(guild_id, card_set.game, card_set.name)
         return Download(f"{stem}.csv", data)
 

@@ -13,6 +13,7 @@ from data.store.database import Database
 from data.store.decks import DeckStore, SavedDeck, deck_key
 from engine.core.decks import Deck
 from engine.core.errors import RefusedError
+from engine.core.events import first_few
 from engine.games import RULESETS
 
 LONGEST_NAME = 60
@@ -32,19 +33,14 @@ def every_starter_deck() -> list[SavedDeck]:
     return [deck for game in RULESETS for deck in starter_decks(game)]
 
 
-def _some(items: Sequence[str], joint: str) -> str:
-    more = len(items) - _MOST_NAMED
-    return joint.join([*items[:_MOST_NAMED], *[f"and {more} more"] * (more > 0)])
-
-
 def pick(names: Sequence[str], typed: str, *, whole: bool = False) -> int:
     """The position of the deck that is meant: its whole name, or words that fit no other."""
     same = [at for at, name in enumerate(names) if deck_key(name) == deck_key(typed.strip())]
     fits = [at for at, name in enumerate(names) if has_words(fold(name), fold(typed))]
     if same or (len(fits) == 1 and fold(typed) and not whole):
         return (same or fits)[0]
-    offered = [names[at] for at in fits] or names
-    advice = f"Choose from: {_some(offered, ', ')}." if offered else "Add one with /deck import."
+    offered = ", ".join(first_few([names[at] for at in fits] or names, _MOST_NAMED))
+    advice = f"Choose from: {offered}." if offered else "Add one with /deck import."
     raise RefusedError(f"You have no deck called “{typed[:LONGEST_NAME]}”. {advice}")
 
 
@@ -82,9 +78,8 @@ class DeckBox:
         decks = await self.checked(guild_id, user_id, format)
         deck, problems = decks[pick([deck.name for deck, _ in decks], typed)]
         if problems:
-            raise RefusedError(
-                f"{deck.name} cannot be played in {format.name}. {_some(problems, ' ')}"
-            )
+            reasons = " ".join(first_few(problems, _MOST_NAMED))
+            raise RefusedError(f"{deck.name} cannot be played in {format.name}. {reasons}")
         return deck
 
     async def saved(self, guild_id: int, user_id: int) -> list[SavedDeck]:

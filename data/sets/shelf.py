@@ -12,6 +12,7 @@ from data.sheets import name_key
 from data.starters import starter
 from engine.core.designs import Design, Pool
 from engine.core.errors import RefusedError
+from engine.core.events import first_few
 
 LONGEST_NAME = 40
 MOST_FORMATS = 24  # with Starter, as many as Discord offers at once
@@ -163,9 +164,8 @@ class Shelf:
             if self.card_set(name).draft:
                 raise RefusedError(f"{name} is a private draft. Use /set publish first.")
         if clashes := [clash for _, clash in self.clashes(recipe)]:
-            more = f", and {len(clashes) - 5} more" * (len(clashes) > 5)
             raise RefusedError(
-                f"A format cannot hold two cards of one name: {'; '.join(clashes[:5])}{more}. "
+                f"A format cannot hold two cards of one name: {'; '.join(first_few(clashes, 5))}. "
                 "Rename or remove one of each pair, or leave out a set."
             )
         recipes = {each.name: each for each in (*self.recipes, recipe)}

@@ -98,9 +98,8 @@ class Database:
                     version = await schema.version_of(session, backend)
             if version < schema.newest():
                 async with backend.writing() as session:
-                    version = await schema.version_of(
-                        session, backend
-                    )  # another may have been first
+                    # Another process may have been first.
+                    version = await schema.version_of(session, backend)
                     await schema.migrate(session, version, schema.newest())
             return cls(await backend.connect())
 

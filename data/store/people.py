@@ -9,9 +9,9 @@ from engine.core.decks import Deck
 from engine.core.events import Event
 from engine.core.stored import decode, encode
 from engine.match.record import Record
+from engine.tournament.event import FORMER_PLAYER
 
 NOBODY = 0  # as a seat's user. NULL would be the computer.
-FORMER_PLAYER = "Former player"
 
 _SERVERS = (
     "SELECT guild_id FROM decks WHERE user_id = ?",

@@ -1,6 +1,6 @@
 """What happened, each with its public wording and, where it has one, its secret wording."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import msgspec
@@ -50,9 +50,10 @@ class Event(msgspec.Struct, frozen=True, array_like=True):
         return self.wording.format(*map(show, self.facts))
 
 
-def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
-    return [event.seen_by(seat) for event in events]
-
-
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def first_few(items: Sequence[str], most: int) -> list[str]:
+    """With a count of the others as the last item."""
+    return [*items[:most], f"and {len(items) - most} more"] if len(items) > most else list(items)

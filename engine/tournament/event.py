@@ -14,6 +14,8 @@ from engine.tournament.schedules import knockout_rounds, knockout_title
 from engine.tournament.standings import Result, Standing, standings
 from engine.tournament.tables import Table
 
+FORMER_PLAYER = "Former player"  # who has deleted their data
+
 
 class Stage(StrEnum):
     SIGN_UP = "sign-up"
@@ -47,7 +49,7 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def name(self) -> str:
-        return " & ".join(player.name for player in self.players) or "Former player"
+        return " & ".join(player.name for player in self.players) or FORMER_PLAYER
 
     @property
     def user_ids(self) -> list[int]:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 
 from engine.core.errors import RefusedError
+from engine.core.events import first_few
 from engine.tournament import schedules
 from engine.tournament.entry import count_missed_rounds
 from engine.tournament.event import Event, News, Stage, Status
@@ -61,8 +62,7 @@ def missing_results(event: Event) -> str:
         for table in event.round_tables()
         if table.is_open
     ]
-    more = len(tables) - _MOST_NAMED
-    return ", ".join(tables[:_MOST_NAMED]) + f" and {more} more" * (more > 0)
+    return ", ".join(first_few(tables, _MOST_NAMED))
 
 
 def turn_round(event: Event) -> bool:

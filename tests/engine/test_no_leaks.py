@@ -5,12 +5,11 @@ from itertools import islice
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.events import seen_by
 from engine.core.prompts import scripted
 from engine.games.revion import calling
 from render.boards import board_picture
 from render.words import text_board
-from tests.support.play import TABLES, deal, idle_picks, positions
+from tests.support.play import TABLES, deal, idle_picks, positions, seen_by
 from tests.support.scene import NAMES
 
 MOST_POSITIONS = 150  # of each game; random Chronicle can run to thousands

@@ -48,3 +48,7 @@ def idle_picks(game, seat):
         if option.verb in ("pass", "end") and game.prompt(seat, (index,)) is None:
             return (index,)
     return None
+
+
+def seen_by(events, seat):
+    return [event.seen_by(seat) for event in events]

@@ -4,7 +4,6 @@ import pytest
 
 from engine.core.chance import Chance
 from engine.core.errors import IllegalMoveError
-from engine.core.events import seen_by
 from engine.core.prompts import Unfinished, scripted
 from engine.core.windows import Stance
 from engine.match import offers, rulings
@@ -12,7 +11,7 @@ from engine.match.record import Proposal
 from engine.match.series import Series
 from engine.match.undo import is_free, undoable
 from tests.engine.match.table import Table
-from tests.support.play import TABLES
+from tests.support.play import TABLES, seen_by
 
 
 def after_a_move(table, *, telling):

@@ -11,14 +11,13 @@ from engine.core.abilities import made_manual
 from engine.core.chance import Chance
 from engine.core.designs import Pool
 from engine.core.errors import IllegalMoveError
-from engine.core.events import seen_by
 from engine.core.prompts import Unfinished, scripted
 from engine.core.windows import Stance
 from engine.games import RULESETS
 from engine.tools import verbs
 from tests.engine.test_no_leaks import check_position, swapped
 from tests.engine.test_random_play import census
-from tests.support.play import TABLES, deal, positions, random_picks
+from tests.support.play import TABLES, deal, positions, random_picks, seen_by
 
 every_table = pytest.mark.parametrize(("key", "seats"), TABLES)
 
