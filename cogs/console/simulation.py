@@ -66,7 +66,7 @@ class Simulation:
             if self.boards:
                 names = [f"{level.title()} {seat + 1}" for seat, level in enumerate(levels)]
                 picture = board_picture(game.view(None), names)
-                (self.boards / f"game{number + 1:03}-move{move:04}.webp").write_bytes(picture)
+                (self.boards / f"game{number + 1:03}-move{move:04}.jpg").write_bytes(picture)
         tally = self.tally
         tally.players.add(game, number % 2)
         tally.first_player.add(game, game.state.first)

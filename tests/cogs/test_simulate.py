@@ -119,3 +119,4 @@ def test_boards_are_written_after_each_move():
     assert len(pictures) > 10
     with Image.open(pictures[-1]) as last:
         assert last.width == 1100
+        assert last.format == Image.registered_extensions()[pictures[-1].suffix]
