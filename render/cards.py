@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PIL import Image
 
 from engine.core.designs import Design
-from render.art import artwork, tone, uploaded
+from render.art import tone
 from render.canvas import BLACK, WHITE, Canvas, drawable, encode, font, mix, wrap
 from render.theme import Theme
 from render.tiles import draw_stats
@@ -50,13 +50,8 @@ def card_picture(theme: Theme, design: Design, art: Mapping[str, bytes] = {}) ->
     sort = " · ".join([kind_title(design.kind), *design.traits])
     canvas.text((left, 112), drawable(sort), 30, heading, room=WIDTH - left - _MARGIN)
 
-    alive = design.kind in theme.living
     size = WIDTH, _ART_HEIGHT
-    if design.art in art:
-        picture = uploaded(art[design.art], size)
-    else:
-        picture = artwork(design.name, design.traits, hue, size, theme.backdrop, alive)
-    canvas.image.paste(picture, (0, _HEAD))
+    canvas.image.paste(theme.picture(design, size, art), (0, _HEAD))
     x = _MARGIN
     for keyword in filter(None, (*design.keywords, others)):
         x += canvas.tag((x, _HEAD + 32), keyword.upper(), BLACK, WHITE, room=500) + 10

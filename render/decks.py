@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.core.designs import Design
-from render.art import artwork, tone, uploaded
+from render.art import tone
 from render.canvas import BLACK, WHITE, Box, Canvas, drawable, encode, mix
 from render.theme import Badge, Theme
 from render.words import kind_title
@@ -126,14 +126,8 @@ def _draw_strip(
     design, middle, size = strip.design, height // 2, (_ART, height)
     trim, badge = _BAD, curve_badge(theme)
     if design:
-        hue, alive = theme.hue(design), design.kind in theme.living
-        trim = tone(hue, 0.55, 0.95)
-        picture = (
-            uploaded(art[design.art], size)
-            if design.art in art
-            else artwork(design.name, design.traits, hue, size, theme.backdrop, alive)
-        )
-        face.image.paste(picture, (52, 0))
+        trim = tone(theme.hue(design), 0.55, 0.95)
+        face.image.paste(theme.picture(design, size, art), (52, 0))
     else:
         face.image.paste(_BAD, (52, 0, 52 + _ART, height))
         face.text((52 + _ART // 2, middle), "?", 44, WHITE, align=0.5)

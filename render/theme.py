@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from PIL import Image
+
 from engine.core.designs import Design
-from render.art import Backdrop, hue_of
-from render.canvas import Box, Canvas, Colour
+from render.art import Backdrop, artwork, hue_of, uploaded
+from render.canvas import Box, Canvas, Colour, Point
 
 
 class Badge(NamedTuple):
@@ -38,3 +40,10 @@ class Theme:
     def hue(self, design: Design) -> float:
         words = [word.casefold() for word in (*reversed(design.traits), design.kind)]
         return next((self.hues[word] for word in words if word in self.hues), hue_of(words[0]))
+
+    def picture(self, design: Design, size: Point, art: Mapping[str, bytes]) -> Image.Image:
+        """The card's uploaded art, or else generated art. Do not draw on the result."""
+        if design.art in art:
+            return uploaded(art[design.art], size)
+        alive = design.kind in self.living
+        return artwork(design.name, design.traits, self.hue(design), size, self.backdrop, alive)

@@ -9,7 +9,7 @@ from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.views import CardView, View
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.game import ChromaCorps
-from render.art import artwork, tone, uploaded
+from render.art import tone
 from render.boards.parts import (
     MARGIN,
     WIDTH,
@@ -103,11 +103,7 @@ def _draw_cadet(canvas: Canvas, box: Box, card: CardView, *, marked: bool) -> No
     assert design
     hue = THEME.hue(design)
     canvas.shape(box, THEME.plate, corner=THEME.corner)
-    window = _ART, height - 12
-    if design.art in canvas.art:
-        art = uploaded(canvas.art[design.art], window)
-    else:
-        art = artwork(design.name, design.traits, hue, window, THEME.backdrop, True)
+    art = THEME.picture(design, (_ART, height - 12), canvas.art)
     canvas.place(art, (left + 6, top + 6), corner=THEME.corner - 6)
     canvas.tag((left + 12, top + 26), card.place, WHITE, THEME.sides[card.seat])
     canvas.tag(
