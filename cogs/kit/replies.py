@@ -6,10 +6,10 @@ import secrets
 from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec
 
-import aiohttp
 import discord
 from discord import app_commands
 
+from cogs.kit.failures import LAPSED, MALFORMED, UNREACHABLE
 from cogs.kit.layout import Layout
 from cogs.kit.text import clip, escape
 from data.store.database import StoreError
@@ -18,10 +18,6 @@ from engine.core.errors import RefusedError
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
-# The interaction came too late or has run out, or its message was dismissed.
-LAPSED = (10008, 10015, 10062, 50027)
-_MALFORMED = 50035  # our own bug
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 NOT_SHOWN = "Discord did not take my answer. Nothing is lost: look again, or in a match tap Play."
 
 
@@ -91,7 +87,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
             log.warning("The database refused: %s", error.__cause__)
     elif isinstance(error, app_commands.CheckFailure | app_commands.TransformerError):
         text = escape(str(error))
-    elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != _MALFORMED:
+    elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != MALFORMED:
         log.warning("Discord refused an answer: %s", error)
         text = NOT_SHOWN
     else:

@@ -7,13 +7,21 @@ import discord
 from discord import ButtonStyle
 
 from cogs.kit.controls import button
+from cogs.kit.failures import (
+    ARCHIVED,
+    CHANNEL_GONE,
+    NO_PERMISSION,
+    POST_ANEW,
+    THREAD_LOCKED,
+    UNREACHABLE,
+)
 from cogs.kit.layout import Layout, Picture
-from cogs.kit.replies import UNREACHABLE
-from cogs.match.manager import Locks, MatchManager, new_id
+from cogs.match.manager import MatchManager, new_id
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
 from cogs.match.status import Status, status_of
 from cogs.match.story import latest, mention
+from data.locks import Locks
 from data.store.database import StoreError
 from data.store.matches import Match, Posted
 from data.store.settings import SettingsStore
@@ -22,12 +30,9 @@ from engine.match.clock import SECOND
 
 log = logging.getLogger(__name__)
 
-CHANNEL_GONE = (
+NO_CHANNEL = (
     "The game is saved, but its channel is gone. Use /match resume in another channel to play on."
 )
-# The message is gone, too old to edit, or in an archived thread, which a new message reopens.
-_POST_ANEW = (10008, 30046, 50083)
-_NO_PERMISSION = (50001, 50013)
 _TURNS_A_GAME = 1000
 _RETRY_AFTER = 30 * SECOND
 TRY_AGAIN = "The game is saved, but Discord did not take the board. I will try again shortly."
@@ -122,7 +127,7 @@ class Boards:
                 message = channel.get_partial_message(posted.message_id)
                 await message.edit(view=layout.view(), attachments=layout.files())
             except discord.HTTPException as error:
-                if error.code not in _POST_ANEW:
+                if error.code not in POST_ANEW:
                     raise
             else:
                 return posted.message_id
@@ -138,13 +143,13 @@ class Boards:
 
 
 def _advice(code: int) -> str:
-    if code == 10003:
-        return CHANNEL_GONE
-    if code in _NO_PERMISSION:
+    if code == CHANNEL_GONE:
+        return NO_CHANNEL
+    if code in NO_PERMISSION:
         return (
             "The game is saved, but I cannot post the board. Ask a moderator to give me View "
             "Channel, Send Messages (in Threads too) and Attach Files here."
         )
-    if code in (50083, 160005):
+    if code in (ARCHIVED, THREAD_LOCKED):
         return "The game is saved, but this thread is closed. Ask a moderator to open it again."
     return TRY_AGAIN

@@ -6,9 +6,10 @@ import discord
 from msgspec.structs import replace
 
 from cogs.kit.controls import whole_number
+from cogs.kit.failures import UNREACHABLE
 from cogs.kit.layout import Layout
 from cogs.kit.permissions import require_permissions
-from cogs.kit.replies import UNREACHABLE, defer, reply
+from cogs.kit.replies import defer, reply
 from cogs.kit.text import bold, clip, escape
 from cogs.match.manager import CHANNEL_BUSY, seat_in
 from cogs.match.notices import challenge_layout, deck_picker

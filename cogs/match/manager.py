@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from data.locks import Locks as Locks
+from data.locks import Locks
 from data.store import ratings
 from data.store.database import ConflictError, Statement
 from data.store.matches import RECENT_MOVES, Match, MatchStore, Move, Seat, moving, people

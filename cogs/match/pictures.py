@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict
 
 from cogs.kit.layout import Picture
-from cogs.match.manager import Locks
+from data.locks import Locks
 from data.sets.library import Library
 from data.store.matches import Match
 from engine.core.game import Game

@@ -7,15 +7,17 @@ from contextlib import suppress
 
 import discord
 
-from cogs.kit.replies import NOT_SHOWN, UNREACHABLE, aside, defer, reply
+from cogs.kit.failures import UNREACHABLE
+from cogs.kit.replies import NOT_SHOWN, aside, defer, reply
 from cogs.kit.worker import Worker
-from cogs.match.board import CHANNEL_GONE, TRY_AGAIN, Boards
+from cogs.match.board import NO_CHANNEL, TRY_AGAIN, Boards
 from cogs.match.computer import Computer
-from cogs.match.manager import Act, Locks, MatchManager, StaleError
+from cogs.match.manager import Act, MatchManager, StaleError
 from cogs.match.panel import panel_layout
 from cogs.match.pictures import Pictures
 from cogs.match.presence import Presence
 from cogs.match.status import status_of
+from data.locks import Locks
 from data.sets.library import Library
 from data.store.database import Statement
 from data.store.matches import Match
@@ -171,7 +173,7 @@ class Referee:
                 trouble = (await each)[0] or trouble
         match = await self.manager.newest(match)
         clock = match.series.record.clock
-        if trouble == CHANNEL_GONE or (trouble not in (None, TRY_AGAIN) and clock.is_timed):
+        if trouble == NO_CHANNEL or (trouble not in (None, TRY_AGAIN) and clock.is_timed):
             await self.lose_channel(match)
         elif not trouble and clock.hold is Hold.NO_CHANNEL:
             with suppress(IllegalMoveError):

@@ -8,7 +8,8 @@ from functools import partial
 import discord
 from discord.ext import commands, tasks
 
-from cogs.kit.replies import UNREACHABLE, fault_notice
+from cogs.kit.failures import UNREACHABLE
+from cogs.kit.replies import fault_notice
 from cogs.match.lobby import Lobby
 from cogs.services import Services
 from data.store.database import StoreError

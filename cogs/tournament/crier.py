@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.kit.replies import UNREACHABLE
+from cogs.kit.failures import (
+    ARCHIVED,
+    CHANNEL_GONE,
+    NO_PERMISSION,
+    POST_ANEW,
+    TOO_MANY_THREADS,
+    UNREACHABLE,
+)
 from cogs.kit.text import clip
 from cogs.tournament.notices import Notice, sign_up
 from engine.tournament.event import Event
 from engine.tournament.tables import Table
-
-CHANNEL_GONE = 10003
-ARCHIVED = 50083
-NO_PERMISSION = (50001, 50013)
-_POST_ANEW = (10008, 30046, ARCHIVED)
-_TOO_MANY_THREADS = 160006
 
 
 class Trouble(NamedTuple):
@@ -43,7 +44,7 @@ def trouble_of(error: Exception) -> Trouble:
     if code == CHANNEL_GONE:
         advice = "The event's channel is gone. Use /tournament resume in another to move it there."
         return Trouble(advice, needs_a_person=True)
-    if code == _TOO_MANY_THREADS:
+    if code == TOO_MANY_THREADS:
         advice = (
             "This server has too many active threads. I open more tables as others finish. To "
             "hurry it, close some threads and use /tournament resume."
@@ -82,7 +83,7 @@ class Crier:
             try:
                 await channel.get_partial_message(event.sign_up_id).edit(view=layout.view())
             except discord.HTTPException as error:
-                if error.code not in _POST_ANEW:
+                if error.code not in POST_ANEW:
                     raise
             else:
                 return event.sign_up_id

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.kit.replies import UNREACHABLE
+from cogs.kit.failures import CHANNEL_GONE, UNREACHABLE
 from cogs.tournament import notices
-from cogs.tournament.crier import CHANNEL_GONE, NO_BOARD, Crier, Trouble, sign_up_digest, trouble_of
+from cogs.tournament.crier import NO_BOARD, Crier, Trouble, sign_up_digest, trouble_of
 from cogs.tournament.desk import Desk, Folder
 from cogs.tournament.floor import BoardError, Floor
 from engine.core.errors import RefusedError

@@ -4,8 +4,9 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.kit.controls import button, menu, whole_number
+from cogs.kit.failures import UNREACHABLE
 from cogs.kit.layout import MOST_CHOICES, Layout, choices
-from cogs.kit.replies import UNREACHABLE, aside, reply
+from cogs.kit.replies import aside, reply
 from cogs.kit.text import bold, clip, escape
 from cogs.tournament.base import EventCommands, about_an_event
 from cogs.tournament.desk import Folder

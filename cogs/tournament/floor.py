@@ -7,11 +7,12 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
+from cogs.kit.failures import CHANNEL_GONE
 from cogs.match import board
 from cogs.match.manager import Act, new_id
 from cogs.match.starting import time_control
 from cogs.tournament import notices
-from cogs.tournament.crier import CHANNEL_GONE, Crier
+from cogs.tournament.crier import Crier
 from cogs.tournament.desk import Desk, Folder
 from data.store.matches import Match, Seat
 from engine.core.errors import IllegalMoveError
@@ -92,7 +93,7 @@ class Floor:
             once = f"{match.id} {thread_id} {match.revision}"
             await self._crier.say(thread_id, notices.summons(unpinged), once)
         async with folder.edit() as event:
-            if trouble == board.CHANNEL_GONE:
+            if trouble == board.NO_CHANNEL:
                 event.lose_place(thread_id)
             elif not trouble:
                 now = self._desk.now()

@@ -22,9 +22,14 @@ class Stance(StrEnum):
     ALWAYS = "always"
 
 
+def passing_all(seat: int) -> str:
+    """The deed of choosing "Pass for this turn"."""
+    return f"passing {seat}"
+
+
 def stops_for(game: Game, seat: int, *, key_moment: bool) -> bool:
     """Whether this seat wants to be asked. No hidden card has any part in it."""
-    if game.times(f"passing {seat}") or seat in game.state.out:
+    if game.times(passing_all(seat)) or seat in game.state.out:
         return False
     stance = game.stances[seat]
     return stance is Stance.ALWAYS or (stance is Stance.KEY and key_moment)
@@ -40,7 +45,7 @@ def respond(game: Game, ask: Ask, seat: int, title: str, responses: Menu[Move]) 
         pass
 
     def pass_all() -> None:
-        game.count(f"passing {seat}")
+        game.count(passing_all(seat))
 
     responses.add(Option("pass", "Pass", usual=True), pass_once)
     responses.add(Option("pass-turn", "Pass for this turn"), pass_all)

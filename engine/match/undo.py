@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalMoveError
 from engine.core.game import Game
+from engine.core.windows import passing_all
 from engine.match.record import Mark, Rewound
 from engine.match.series import Series
 
@@ -43,7 +44,7 @@ def restore(series: Series, game: Game) -> None:
     record, turn, free = series.record, series.game.state.turn, series.rewound.free
     game.stances = series.game.stances
     for seat in game.seats:  # it was chosen for a turn that will now go otherwise
-        game.state.used.pop(f"passing {seat}", None)
+        game.state.used.pop(passing_all(seat), None)
     series.game, series.rewound, record.offer = game, None, None
     record.trail[-1] = replace(record.trail[-1], revision=record.revision)
     series.put_question(new_turn=game.state.turn != turn)

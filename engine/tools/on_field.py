@@ -15,7 +15,7 @@ from engine.core.prompts import Menu
 from engine.core.state import Card, Until
 from engine.core.table import LOST
 from engine.effects.amounts import Amount
-from engine.effects.modifiers import Change, Modify, Ready, Rest
+from engine.effects.modifiers import AttackAgain, Change, Modify, Ready, Rest
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, MakeTokens
 from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, menu_of, picked
 
@@ -94,13 +94,6 @@ def _counters(desk: Desk, cards: list[Card]) -> Use:
     way = "add {} to {}" if change > 0 else "remove {} from {}"
     summary = way.format(plural(abs(change), "counter"), desk.named(*cards))
     return Use(summary, [AddCounters(change, target=picked(*cards))])
-
-
-class AttackAgain(CardEffect, tag="tools.attack-again"):
-    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            game.state.used.pop(f"attack {card.ref}", None)
-            game.log("ready", "{} may attack again.", game.name(card), at=card)
 
 
 def _spent(desk: Desk) -> Menu[list[Card]]:
