@@ -18,6 +18,8 @@ NO_TARGET = "cannot be chosen by rivals"
 NO_DESTROY = "cannot be destroyed by effects"
 NO_DAMAGE = "takes no damage"
 ARMOUR = "damage reduction"
+SHIELD = "damage prevented"  # it wears away
+NO_PLAY = "cannot play "  # and then a card type: a rule bent for a player
 RESTRICTIONS = (NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
 
 
@@ -70,7 +72,8 @@ class Actions(Table):
                 for trigger in ability.triggers if self.works(source, ability) else ():
                     if trigger.event == event and self._is_met(trigger, frame, seat, card, other):
                         concerned = filter(None, (source, card, other))
-                        refs = [(each.id, each.moves + (each is leaving)) for each in concerned]
+                        gone = [leaving, *self.attached(leaving)] if leaving else []
+                        refs = [(each.id, each.moves + (each in gone)) for each in concerned]
                         frame.source, *frame.involved = refs
                         frame.notes = {"affected": amount} if amount else {}
                         self.state.triggered.append(frame)
@@ -86,8 +89,12 @@ class Actions(Table):
 
     # Cards on the field
 
-    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
+    def unshielded(self, card: Card, amount: int, by: Card | None) -> int:
         return 0 if self.has(card, NO_DAMAGE) else max(0, amount - self.bonus(card, ARMOUR))
+
+    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
+        taken = self.unshielded(card, amount, by)
+        return max(0, taken - self.bonus(card, SHIELD)) if card.modifiers else taken
 
     def forecast(self, card: Card, amount: int, by: Card | None = None) -> str:
         """What this much damage would do, for the label of an option."""
@@ -97,7 +104,12 @@ class Actions(Table):
         return self.destroyed if left <= 0 else f"{letter}{health} to {letter}{left}"
 
     def damage(self, card: Card, amount: int, by: Card | None = None) -> None:
-        self.wound(card, self.damage_taken(card, amount, by), by)
+        taken = self.unshielded(card, amount, by)
+        for shield in card.modifiers:
+            if shield.name == SHIELD:
+                stopped = min(taken, shield.amount)
+                taken, shield.amount = taken - stopped, shield.amount - stopped
+        self.wound(card, taken, by)
 
     def wound(self, card: Card, taken: int, by: Card | None) -> None:
         """Damage that nothing can change any more."""
@@ -121,6 +133,8 @@ class Actions(Table):
             self._announce_leaving(card)
         for card in cards:
             where = "" if card.zone == FIELD else f" from the {self.zones[card.zone].title}"
+            if not where:
+                self.count(f"lost {card.seat}")
             name = self.design(card).name
             self.log("destroy", f"{{}} is {self.destroyed}{where}.", name, at=card)
             self.move(card, DISCARD)
@@ -133,7 +147,7 @@ class Actions(Table):
         """For the log: a modifier that is neither a stat nor a keyword."""
         if name == ARMOUR:
             return f"takes {abs(amount)} {'less' if amount > 0 else 'more'} damage"
-        return name
+        return f"is shielded from the next {amount} damage" if name == SHIELD else name
 
     def rest(self, card: Card) -> None:
         card.rested = True
@@ -213,6 +227,17 @@ class Actions(Table):
 
     def damage_to_player(self, seat: int, amount: int) -> int:
         return 0 if self.rule(seat, NO_DAMAGE) else max(0, amount - self.rule(seat, ARMOUR))
+
+    def note_play(self, card: Card) -> None:
+        """A card has been played for its effect."""
+        self.count(f"played {self.designs[card.design].kind} {card.seat}")
+        self.count(f"played {card.ref}")
+        self.announce("plays", card.seat, card)
+
+    def why_not_play_sort(self, card: Card) -> str | None:
+        kind = self.designs[card.design].kind
+        barred = self.rule(card.seat, NO_PLAY + kind)
+        return f"An effect stops your {kind.title()} cards." if barred else None
 
     def change_life(self, seat: int, change: int) -> None:
         if not change:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from engine.core.actions import NO_ATTACK
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Attack, Card, Step, Until
@@ -35,8 +36,9 @@ def offer_attacks(
         title = f"What does {game.name(attacker)} attack?"
         then(attacker, ask.one(attacker.seat, title, targets(attacker)))
 
+    barred = "An effect stops your attacks." if game.rule(game.state.active, NO_ATTACK) else None
     for card in game.pile(game.state.active, FIELD):
-        if not (reason := why_not(card)) or ask.explains:
+        if not (reason := barred or why_not(card)) or ask.explains:
             name, place = game.name(card, card.seat), game.coordinate(card)
             option = Option("attack", f"Attack with {place} {name}", name, place)
             menu.add(option, partial(pick_target, card), reason)
@@ -60,7 +62,10 @@ def announce_attack(
     )
     if not again:
         game.count("attack")
-        game.count(f"attack {attacker.ref}")
+        if game.state.used.pop(f"spare attack {attacker.ref}", 0):
+            attacker.rested = False
+        else:
+            game.count(f"attack {attacker.ref}")
         game.announce("attacks", attacker.seat, attacker, defender)
     if defender is None:
         game.announce("attacks-directly", attacker.seat, attacker)

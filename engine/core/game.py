@@ -19,7 +19,7 @@ from engine.core.options import TableOption, settle_options
 from engine.core.prompts import Ask, Chooser, Prompt, Unfinished, Waiting, scripted
 from engine.core.redeal import redeal
 from engine.core.resolution import Resolve, announce_use, by_card, count_use, why_not_trigger
-from engine.core.state import DECK, FIELD, Card, Outcome, State, Step, Until
+from engine.core.state import AHEAD, DECK, FIELD, Card, Outcome, State, Step, Until
 from engine.core.stored import decode, encode
 from engine.core.views import Highlight, View, view_of
 from engine.core.windows import Stance
@@ -327,7 +327,12 @@ class Game(Actions):
         if state.outcome:
             return
         state.turn += 1
-        state.active, state.used = seat, {}
+        state.active, own = seat, f" {seat}"
+        state.used = {
+            key.removeprefix(AHEAD) if key.endswith(own) else key: count
+            for key, count in state.used.items()
+            if key.startswith(AHEAD)
+        }
         self.sweep_tokens()
         self.expire(Until.NEXT_TURN_STARTS)
         self.log("turn", "Turn {}: {}.", state.turn, Who(seat))

@@ -26,6 +26,7 @@ NOBODY = 0
 EVERYONE = -1  # as a bit mask of seats, it includes spectators
 
 AGAIN = True
+AHEAD = "next "  # opens a key of `State.used` that waits for the turn of the seat that ends it
 
 
 class Step(Node):

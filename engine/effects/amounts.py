@@ -1,6 +1,6 @@
 """Numbers in card text: "2", "1 for each Beast you control", "equal to its Drive"."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from engine.core.abilities import Frame, Target
 from engine.core.game import Game
@@ -10,6 +10,8 @@ from engine.effects.filters import COMPARISONS, Filter, Group, readable
 
 
 class Measure(Node):
+    field_only: ClassVar[bool] = False  # a card forgets it on leaving the field
+
     def value(self, game: Any, frame: Frame) -> int:
         raise NotImplementedError
 
@@ -76,6 +78,8 @@ class Every(Measure, tag="every"):
 
 
 class DamageOn(Measure, tag="damage-on"):
+    field_only: ClassVar[bool] = True
+
     target: Open[Target]
 
     def value(self, game: Game, frame: Frame) -> int:
@@ -83,10 +87,36 @@ class DamageOn(Measure, tag="damage-on"):
 
 
 class AttachedTo(Measure, tag="attached-to"):
+    field_only: ClassVar[bool] = True
+
     target: Open[Target]
 
     def value(self, game: Game, frame: Frame) -> int:
         return sum(len(game.attached(card)) for card in self.target.cards(game, frame))
+
+
+class Latest(Measure, tag="latest"):
+    """How many of the cards last affected are of a sort."""
+
+    filters: tuple[Open[Filter], ...]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        cards = game.find_each(frame.latest or ())
+        return sum(all(each.passes(game, frame, card) for each in self.filters) for card in cards)
+
+
+class PlayedThisTurn(Measure, tag="played-this-turn"):
+    """Cards of these types, other than this one."""
+
+    side: str
+    kinds: tuple[str, ...]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        seats = [seat for seat in game.seats if game.on_side(self.side, seat, frame)]
+        played = sum(game.times(f"played {kind} {seat}") for kind in self.kinds for seat in seats)
+        source = game.cards[frame.source[0]]
+        itself = frame.seat in seats and game.design(source).kind in self.kinds
+        return played - (itself and game.times(f"played {source.ref}"))
 
 
 class StatIs(Filter, tag="stat-is"):

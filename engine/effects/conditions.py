@@ -42,6 +42,15 @@ class DirectAttack(Condition, tag="direct-attack"):
         return game.state.attack is not None and game.state.attack.defender is None
 
 
+class LostACard(Condition, tag="lost-a-card"):
+    """A card on the field of this side was destroyed this turn."""
+
+    side: str
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return any(game.times(f"lost {s}") for s in game.seats if game.on_side(self.side, s, frame))
+
+
 class Not(Condition, tag="not"):
     condition: Open[Condition]
 

@@ -143,7 +143,7 @@ class SwapStats(CardEffect, tag="swap-stats"):
 
 
 class AttackAgain(CardEffect, tag="attack-again"):
-    """The attack that it has made this turn no longer counts."""
+    """The attack that it has made this turn, or else its next, does not count."""
 
     field_only: ClassVar[bool] = True
 
@@ -151,4 +151,6 @@ class AttackAgain(CardEffect, tag="attack-again"):
         for card in cards:
             if game.state.used.pop(f"attack {card.ref}", 0):
                 card.rested = False
-                game.log("ready", "{} may attack again.", game.name(card), at=card)
+            else:
+                game.count(f"spare attack {card.ref}")
+            game.log("ready", "{} may attack again.", game.name(card), at=card)

@@ -201,6 +201,9 @@ class Summon(CardEffect, tag="summon"):
                 game.log("reveal", "{} reveals {}.", Who(frame.doer), game.name(card))
         return [Arrive(card.ref) for card in cards if card.zone != FIELD]
 
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return 0 if game.is_full(frame.doer) else len(cards)
+
     def futile(self, game: Game, frame: Frame) -> bool:
         return game.is_full(frame.doer) or super().futile(game, frame)
 
@@ -215,6 +218,7 @@ class MakeTokens(Effect, tag="make-tokens"):
         count = min(self.amount.value(game, frame), game.most_tokens)
         refs = [game.make_token(self.design, frame.doer).ref for _ in range(count)]
         frame.it, frame.latest = refs, list(refs)
+        frame.notes["affected"] = 0 if self.futile(game, frame) else count
         return [Arrive(ref) for ref in refs]
 
     def futile(self, game: Game, frame: Frame) -> bool:

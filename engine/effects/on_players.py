@@ -4,7 +4,7 @@ from engine.core.abilities import Effect, Frame
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import Card
+from engine.core.state import AHEAD, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.targets import This
@@ -99,19 +99,21 @@ class CancelAttack(Effect, tag="cancel-attack"):
 
 
 class BendRule(Effect, tag="bend-rule"):
-    """Change a rule for the players of `side`: lastingly, or else for this turn."""
+    """Change a rule for the players of `side`: lastingly, in their turn `ahead`, or now."""
 
     name: str
     side: str = "mine"
     amount: int = 1
     lasting: bool = False
+    ahead: bool = False
 
     def _keys(self, game: Game, frame: Frame) -> list[str]:
         return [f"{self.name} {s}" for s in game.seats if game.on_side(self.side, s, frame)]
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
         for key in self._keys(game, frame):
-            game.state.used[key] = game.times(key) + self.amount
+            timed = AHEAD * self.ahead + key
+            game.state.used[timed] = game.times(timed) + self.amount
 
     def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
         return [(game.cards[frame.source[0]], key, self.amount) for key in self._keys(game, frame)]

@@ -1,8 +1,10 @@
-"""The second card of the event that triggered an ability."""
+"""The cards of the event that triggered an ability."""
 
 from engine.core.abilities import Frame, Target
 from engine.core.game import Game
 from engine.core.state import Card
+from engine.core.stored import Open
+from engine.effects.filters import Filter
 
 
 class OtherParty(Target, tag="other-party"):
@@ -10,3 +12,15 @@ class OtherParty(Target, tag="other-party"):
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
         return game.find_each(frame.involved[1:])
+
+
+class Played(Target, tag="played"):
+    """For a trigger: a card of a sort that is played, but does not stay on the field."""
+
+    filters: tuple[Open[Filter], ...]
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return []
+
+    def includes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return all(each.passes(game, frame, card) for each in self.filters)

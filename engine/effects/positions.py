@@ -12,7 +12,16 @@ from engine.effects.flow import put_off
 from engine.effects.on_cards import CardEffect
 from engine.effects.targets import card_option
 
-PINNED = "cannot be moved"
+PINNED, NO_SWAP = "cannot be moved", "cannot be swapped"
+NO_RIVAL_MOVE = "cannot be moved by rivals"
+
+
+def stays(game: Game, card: Card, mover: int, *, swapped: bool = False) -> bool:
+    return (
+        game.has(card, PINNED)
+        or (swapped and game.has(card, NO_SWAP))
+        or (game.has(card, NO_RIVAL_MOVE) and card.seat in game.rivals(mover))
+    )
 
 
 def tell_move(game: Game, card: Card) -> None:
@@ -44,7 +53,11 @@ class Swap(CardEffect, tag="swap"):
     partner: Open[Target]
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
-        return [SwapWith(card.ref, self.partner) for card in cards if not game.has(card, PINNED)]
+        return [
+            SwapWith(card.ref, self.partner)
+            for card in cards
+            if not stays(game, card, frame.seat, swapped=True)
+        ]
 
 
 class SwapWith(Effect, tag="swap-with"):
@@ -58,7 +71,7 @@ class SwapWith(Effect, tag="swap-with"):
         offers = [
             (card_option(game, frame.doer, each), each)
             for each in self.partner.cards(game, frame)
-            if each is not card and each in side and not game.has(each, PINNED)
+            if each is not card and each in side and not stays(game, each, frame.seat, swapped=True)
         ]
         for other in ask.several(frame.doer, f"Swap {game.name(card)} with which?", offers, 1):
             slot = card.slot
@@ -109,3 +122,11 @@ class TakeControl(CardEffect):
             back = [self.hand_over(frame, card, returning=True) for card in cards]
             game.state.at_turn_end.append(put_off(frame, back))
         return [self.hand_over(frame, card, returning=False) for card in cards]
+
+
+def places_of(game: Game, frame: Frame, target: Target) -> list[tuple[int, int]]:
+    """The seat and slot of each card. If this card has left the field, where it last stood."""
+    cards = target.cards(game, frame)
+    places = [(card.seat, card.slot) for card in cards if card.zone == FIELD]
+    left = any(card.zone != FIELD and card.id == frame.source[0] for card in cards)
+    return places + [(frame.seat, frame.slot)] * (left and game.ability(frame).zone == FIELD)

@@ -1,5 +1,8 @@
 """Wordings whose reading looks right either way, so that only playing them shows it."""
 
+import pytest
+
+from engine.games import RULESETS
 from tests.engine.chroma_corps.table import cadet, chroma, item
 from tests.engine.chronicle.table import arcana, chronicle, spirit
 from tests.engine.luck_and_logic.table import luck, member
@@ -56,3 +59,85 @@ def test_a_ban_on_skills_spares_attacks():
     game = chroma([hush, GUN, cadet("Sage", "Draw a card.", "Skill")], [cadet("Foe")])
     assert "cannot use its effect" in game.refusal("Skill of")
     assert game.play("Attack of", "Foe")["Foe"].damage == 3
+
+
+def test_a_second_attack_can_be_granted_before_the_first():
+    rally = arcana("Rally", "A Spirit you control can attack a second time this turn.")
+    game = chronicle({"B2": spirit("Mine", 3, 5)}, [rally]).play("Play Rally")
+    life = game.game.state.life[1]
+    game.play("Attack with").play("Attack with")
+    assert game.game.state.life[1] == life - 6
+    assert "already attacked" in game.refusal("Attack with")
+
+
+def test_overkill_is_doubled_once():
+    ram = spirit("Ram", 4, 5, "Passive: Overkill damage dealt by this Spirit is doubled.")
+    game = chronicle({"B2": ram, "B3": spirit("Fore", 1, 2), "B4": spirit("Aft", 1, 3)})
+    life = game.game.state.life[1]
+    assert game.play("Attack with").game.state.life[1] == life - 1
+
+
+def test_a_defeated_spirit_knows_what_stood_behind_it():
+    text = "Trigger: When this Spirit is Defeated, deal 2 damage to the Spirit behind it."
+    board = {"B2": spirit("Bomb", 1, 1, text), "B1": spirit("Aft", 1, 5)}
+    game = chronicle(board, [arcana("Bolt", "Defeat a Spirit.")]).play("Play Bolt", "Bomb")
+    assert game["Aft"].damage == 2
+
+
+def test_playing_an_arcana_is_a_trigger():
+    sage = spirit("Sage", 1, 1, "Trigger: When you activate an Arcana, this gets +2 S this turn.")
+    game = chronicle({"B2": sage}, [arcana("Study", "Draw a card.")]).play("Play Study")
+    assert game.stat("Sage", "strength") == 3
+
+
+def test_all_means_every_one():
+    text = "If all your creatures are Foxes, this gets +2 Drive."
+    fox = creature("Kit", classes="Fox", Soul=text)
+    assert (
+        revion([fox]).stat("Kit", "drive")
+        == revion([fox, creature("Owl")]).stat("Kit", "drive") + 2
+    )
+
+
+def test_an_attachment_comes_back_from_its_defeated_cadet():
+    text = "When the attached cadet is defeated, return this item to your hand."
+    game = chroma([GUN], [cadet("Gnat", hp=1), cadet("Foe")], [item("Attachable", "Yoyo", text)])
+    assert "Yoyo" in game.play("Yoyo", "Gnat").play("Attack of", "Gnat").names(0, "hand")
+
+
+def test_a_shield_wears_away():
+    ward = item("Consumable", "Ward", "Prevent the next 2 damage to a cadet.")
+    dart = item("Consumable", "Dart", "Deal 1 damage to a cadet.")
+    game = chroma([GUN], [cadet("Foe", hp=9)], [ward, dart]).play("Ward", "Foe")
+    assert game.play("Dart", "Foe")["Foe"].damage == 0
+    assert game.play("Attack of")["Foe"].damage == 2
+
+
+def test_a_ban_waits_for_the_rivals_next_turn_and_then_ends():
+    hush = item("Consumable", "Hush", "Your rival can't attack during their next turn.")
+    game = chroma([cadet("Pal", hp=9)], [GUN], [hush]).play("Hush").play("End turn")
+    assert "An effect stops" in game.refusal("Attack of")
+    assert game.play("End turn").play("End turn").play("Attack of")["Pal"].damage == 3
+
+
+def test_a_cadet_remembers_that_it_attacked():
+    text = "At the end of your turn, if the attached cadet didn't attack, put 1 energy on it."
+    for move, energy in (("Attack of", 0), ("End turn", 1)):
+        game = chroma([GUN], [cadet("Foe", hp=9)], [item("Attachable", "Nap", text)])
+        assert game.play("Nap", "Gun").play(move)["Gun"].counters == energy
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "After this attacks, return it to your hand.",
+        "When this is Torn, if it was damaged, draw a card.",
+        "Deal 2 damage to a creature. If it was damaged, draw a card.",
+        "When this takes damage, draw a card and deal that much damage to your rival.",
+        "If you control a Token, draw a card. Then discard a card.",
+        "When another creature attacks, you may Rest this. If you do, it gets +1 Hit this turn.",
+        "Creatures cost 1 more.",
+    ],
+)
+def test_what_has_two_readings_or_asks_too_late_is_manual(text):
+    assert RULESETS["revion"].text([], []).ability("Example", "Soul", text).problem

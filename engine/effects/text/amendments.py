@@ -8,15 +8,16 @@ from engine.core.abilities import Condition, Effect, Target
 from engine.core.state import FIELD, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure, Noted, Sum
-from engine.effects.flow import FlipCoins, If, RollDie
+from engine.effects.conditions import AllOf
+from engine.effects.flow import FlipCoins, If, May, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
-from engine.effects.on_cards import CardEffect, Choose, Damage, Destroy
+from engine.effects.on_cards import CardEffect, Choose, Damage, Destroy, Heal
 from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
 from engine.effects.targets import Chosen, It
+from engine.effects.text.bans import Bans
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import Unnamed
-from engine.effects.text.terse import Terse
 from engine.effects.text.words import Word
 
 _UNCLEAR = "Say in full what happens in each case, with “if” and “otherwise”."
@@ -86,6 +87,8 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
     condition, change = None, effect
     if isinstance(effect, If) and len(effect.then) == 1 and not effect.otherwise:
         condition, change = effect.condition, effect.then[0]
+    if isinstance(effect, May) and effect.costs and effects and not effect.otherwise:
+        return _amend_at_a_price(effects, effect)
     if not isinstance(change, Amendment):
         return False
     if len(effects) > 1 and isinstance(effects[-1], FlipCoins | RollDie):
@@ -116,6 +119,17 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
     return True
 
 
+def _amend_at_a_price(effects: list[Effect], offer: May) -> bool:
+    """In "Deal 2 damage. You may discard a card to deal 2 more", one blow lands."""
+    if len(offer.effects) != 1 or not isinstance(offer.effects[0], Amendment):
+        return False
+    amend(effects, If(AllOf(()), offer.effects))
+    either = effects.pop()
+    assert isinstance(either, If)
+    effects.append(May(either.then, offer.costs, either.otherwise))
+    return True
+
+
 def _means_one(target: Target) -> bool:
     filters = getattr(getattr(target, "group", None), "filters", None)
     if filters is None:
@@ -126,7 +140,7 @@ def _means_one(target: Target) -> bool:
     )
 
 
-class Amendments(Terse):
+class Amendments(Bans):
     def instead(self, effects: Effects) -> Effects:
         return effects if isinstance(effects[0], Amendment) else (Instead(effects),)
 
@@ -149,6 +163,12 @@ class Amendments(Terse):
 
     def gains_instead(self, number: int) -> Effects:
         return (Resize(Amount(number), times=0, sort=GainLife.__name__),)
+
+    def heals_instead(self, number: int, *_: str) -> Effects:
+        return (Resize(Amount(number), times=0, sort=Heal.__name__),)
+
+    def heals_more(self, number: int, *rest: object) -> Effects:
+        return (Resize(Amount(-number if -1 in rest else number), sort=Heal.__name__),)
 
     def doubled(self) -> Effects:
         return (Resize(Amount(0), times=2, damage_only=True),)

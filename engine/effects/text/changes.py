@@ -16,7 +16,7 @@ from engine.effects.flow import Mode, OneOf
 from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
 from engine.effects.on_cards import Damage, Heal
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
-from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import StatRef
@@ -104,7 +104,18 @@ class CardChanges(Tokens):
         return tuple(effect for victim in victims for effect in hurt(victim, amount))
 
     def deal_per(self, _: None, number: int, victim: Victim, per: Measure) -> Effects:
-        return hurt(victim, Amount(number, per))
+        if isinstance(victim, Players | It | This) or not any(find_all(per, It)):
+            return hurt(victim, Amount(number, per))
+        if (
+            not isinstance(victim, Chosen)
+            or victim.count > 1
+            or self.said_before("this", "when")
+            or self.spelled().startswith("this")
+        ):
+            raise UnreadableError(
+                "“It” could be either card: say “this”, or choose the other first."
+            )
+        return self.choose(victim) + hurt(It(), Amount(number, per))
 
     def deal_equal(self, _: None, victim: Victim, amount: Amount) -> Effects:
         if not isinstance(victim, Players | It) and any(find_all(amount, It)):
@@ -164,6 +175,8 @@ class CardChanges(Tokens):
         return self.modify(target, changes, duration)
 
     def increase(self, of: StatRef, number: int, per: Measure | None, duration: Any) -> Effects:
+        if of.stat == self.dialect.price and not duration and of.target != It():
+            return self.discount(of.target, of.stat, abs(number), 1 if number > 0 else -1, per)
         return self.modify(of.target, (Change(of.stat, Amount(number, per)),), duration)
 
     def reduce(self, of: StatRef, number: int, per: Measure | None, duration: Any) -> Effects:
@@ -184,6 +197,8 @@ class CardChanges(Tokens):
             and not self.said_before("if", "while")
         ):
             raise UnreadableError("Say which card costs less.")
+        if more > 0 and target and target != on_side(target, "mine"):
+            raise UnreadableError("Say whose cards cost more.")
         target = in_zone(on_side(target or This(), "mine"), HAND)
         if stat != self.dialect.price or not isinstance(target, This | Each):
             raise UnreadableError("Say “this costs 1 less” or “your Beasts cost 1 less”.")
@@ -270,7 +285,7 @@ class CardChanges(Tokens):
         gives = said & {"get", "gain", "lose"} or "deal" in self.clause_so_far()
         bans = said & {"cannot", "not"} and said & {"attack", "activate", "ready", "intercept"}
         if gives or not bans:
-            if whose == "rival" and said & {"cannot", "take"} and not gives:
+            if whose == "rival" and said & {"cannot", "take", "prevent"} and not gives:
                 return Duration(Until.NEXT_TURN_ENDS, whose)  # nor is a guard against the rival
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
         return Duration(Until.NEXT_TURN_ENDS, whose or "its")

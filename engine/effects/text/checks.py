@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from engine.core.abilities import Ability, Effect, Timing
-from engine.core.actions import ARMOUR
+from engine.core.actions import ARMOUR, SHIELD
 from engine.core.state import DECK, DISCARD, FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
@@ -17,9 +17,11 @@ from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.mentions import ThisIn
+from engine.effects.text.mentions import EITHER_ZONE, ThisIn
+from engine.effects.text.order import check_order
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
+_PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that|those)\b")
 _ALONE = re.compile(r"(?i)\bthis (?:\w+ )?is (?:your|the) only\b")
 _TWO_CARD_EVENTS = (
     "becomes-soul",
@@ -51,12 +53,17 @@ def checked(ability: Ability) -> Ability:
     parts = _Parts(ability)
     if parts.of(Placeholder):
         raise UnreadableError("Part of this does not fit the sentence around it.")
+    if any(EITHER_ZONE in group.zone for group in parts.of(Group)):
+        raise UnreadableError("Only one card can be chosen from either of two zones.")
     _check_secrets(parts)
     _check_antecedents(ability, parts)
     _check_pronouns(ability)
+    check_order(ability)
     if ability.timing is Timing.CONTINUOUS:
         if any(change.set for change in parts.of(Change)):
             raise UnreadableError("A lasting effect adds to a stat; it cannot set one.")
+        if any(change.name == SHIELD for change in parts.of(Change)):
+            raise UnreadableError("Say when, or for how long, the damage is prevented.")
         for effect in parts.of(Modify):
             if isinstance(effect.target, Each) and any(find_all(effect.changes, It)):
                 raise UnreadableError("A lasting effect changes each card by the same amount.")
@@ -156,7 +163,7 @@ def _check_pronouns(ability: Ability) -> None:
         if isinstance(node, Compare):
             counts = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
             clear = (named and _IT_THEN_IF.fullmatch(ability.text)) or _ALONE.search(ability.text)
-            counted = counts and not clear
+            counted = counts and not clear and bool(_PRONOUN.search(ability.text))
         elif isinstance(node, Effect) and (
             node.names_cards or (isinstance(node, CardEffect) and not isinstance(node.target, It))
         ):

@@ -10,7 +10,7 @@ from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Count, Sum
 from engine.effects.filters import LOOKED_AT, Group, InZone, Status
-from engine.effects.flow import FlipCoins, RollDie
+from engine.effects.flow import FlipCoins, Mode, OneOf, RollDie
 from engine.effects.on_cards import (
     Choose,
     Destroy,
@@ -27,7 +27,7 @@ from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import Events
-from engine.effects.text.mentions import Pile, TheRest, in_zone, on_side, zone_of
+from engine.effects.text.mentions import EITHER_ZONE, Pile, TheRest, in_zone, on_side, zone_of
 from engine.effects.text.words import Word
 
 Effects: TypeAlias = tuple[Effect, ...]
@@ -45,6 +45,15 @@ def act(target: Target, zone: str, make: Callable[[Target], Effect]) -> Effects:
     if isinstance(target, TheRest):
         target = THE_REST
     target = in_zone(target, zone)
+    if isinstance(target, Chosen) and EITHER_ZONE in target.group.zone and target.count == 1:
+        modes = (
+            Mode(
+                f"From the {each}",
+                act(replace(target, group=replace(target.group, zone=each)), each, make),
+            )
+            for each in target.group.zone.split(EITHER_ZONE)
+        )
+        return (OneOf(tuple(modes)),)
     if isinstance(target, Chosen) and target.group.zone == DECK:
         return Search(target.group, target.count), make(It())
     return (make(target),)

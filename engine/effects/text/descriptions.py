@@ -2,10 +2,22 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Condition, Target
 from engine.core.state import DECK, FIELD
-from engine.effects.amounts import Amount, Count, DamageOn, Every, Measure, Noted, StatIs
-from engine.effects.conditions import AllOf, AnyOf, Matches
+from engine.effects.amounts import (
+    Amount,
+    Count,
+    DamageOn,
+    Every,
+    Latest,
+    Measure,
+    Noted,
+    PlayedThisTurn,
+    StatIs,
+)
+from engine.effects.conditions import AllOf, AnyOf, LostACard, Matches
 from engine.effects.filters import (
     LOOKED_AT,
     Alike,
@@ -15,13 +27,14 @@ from engine.effects.filters import (
     InZone,
     Kind,
     Other,
+    Status,
     Without,
 )
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, UnreadableError
 from engine.effects.text.facts import Facts, compare, counted
-from engine.effects.text.mentions import Bound, Described, Pile, Said, Unnamed, as_read
+from engine.effects.text.mentions import EITHER_ZONE, Bound, Described, Pile, Said, Unnamed, as_read
 from engine.effects.text.words import Word
 
 
@@ -91,6 +104,11 @@ class Descriptions(Facts):
 
     def in_own_pile(self, pile: Pile) -> tuple[Said, ...]:
         return *self.in_pile(pile), self.mine_side()
+
+    def in_either_pile(self, one: Pile, other: Pile) -> tuple[Said, ...]:
+        if other.side not in ("", one.side):
+            raise UnreadableError("Both zones must be one player's.")
+        return self.in_pile(Pile(one.side, one.zone + EITHER_ZONE + other.zone))
 
     def has_attacked(self) -> Filter:
         return HasAttacked()
@@ -202,3 +220,81 @@ class Descriptions(Facts):
 
     def is_not_a(self, target: Target, count: int, noun: Word) -> Condition:
         return self.is_status(target, self.last(count, self.non(noun)))
+
+    def is_keyword(self, target: Target, keyword: str) -> Condition:
+        return self.is_status(target, self.with_keyword(keyword))
+
+    def did_not_attack(self, target: Target) -> Condition:
+        if not self.said_before("end") or self.says("next", "last"):
+            raise UnreadableError("Say “this turn”.")
+        return self.has_not_attacked(target)
+
+    def lost_this_turn(self, target: Target) -> Condition:
+        group = getattr(target, "group", Group())
+        anything = group.filters in ((), (Kind(self.dialect.field_kinds),)) and not group.zone
+        if target != Chosen(group) or not anything or not self.dialect.health:
+            raise UnreadableError("Only whose card was lost this turn is remembered.")
+        return LostACard(group.side or "any")
+
+    def could_not(self) -> Condition:
+        said = [word.value for word in self.words if word.start < self.span[0]]
+        counted = (w.value for w in self.words if w.start < self.span[0] and w.kind == "NUMBER")
+        deeds = [each for each in said if each in ("discard", "destroy", "sacrifice")]
+        if (
+            len(deeds) != 1
+            or set(counted) != {1}
+            or said.count(".") != 1
+            or self.said_before("may", "energy", "and", "then", "player", "rival")
+        ):
+            raise UnreadableError("Say “you may …. If you don't, …”.")
+        return self.did_not()
+
+    def on_their_field(self, target: Target, side: str) -> Condition:
+        if not isinstance(target, Chosen) or target.group.side or target.group.zone:
+            raise UnreadableError("Say “if you control …”.")
+        cards = replace(target.group, zone=FIELD, side=side)
+        return compare(Count(cards), Bound(">=", target.count))
+
+    def is_fighting(self, *parts: Any) -> Condition:
+        status, foe = parts[-2:]
+        if status not in ("battling", "attacking") or not isinstance(foe, Chosen) or foe.count > 1:
+            raise UnreadableError("Say “while this is battling a …”.")
+        if foe.group.zone or foe.group.side not in ("", "rival") or not self.says("this"):
+            raise UnreadableError("Say “while this is battling a …”.")
+        own = Matches(This(), (Status(status),)) if parts[:-2] else self.this_is(Status(status))
+        foes = Group(FIELD, "rival", (*foe.group.filters, Status("battling")))
+        return AllOf((Matches(Each(foes), ()), own))
+
+    def has_played(self, side: str, count: int, noun: Word) -> Condition:
+        kinds = [
+            kind
+            for each in getattr(noun.value, "filters", ())
+            for kind in getattr(each, "kinds", ())
+        ]
+        if not (kinds and set(kinds) <= set(self.dialect.played_kinds)):
+            raise UnreadableError("Only cards played for their effect are remembered.")
+        return compare(PlayedThisTurn(side, tuple(kinds)), Bound(">=", count))
+
+    def either_trait(self, one: Word, *rest: Any) -> tuple[object, ...]:
+        if rest[:-1] != (1,) and not (one.inflected and rest[-1].inflected and len(rest) == 1):
+            raise UnreadableError("Say “a Beast or a Dragon”.")
+        return self.noun(self.trait(one, rest[-1]))
+
+    def controls_both(self, side: str, *parts: Any) -> Condition:
+        if parts[3].group.zone != parts[1].group.zone:
+            raise UnreadableError("Say where each card is.")
+        return AllOf((self.controls(side, *parts[:2]), self.controls(side, *parts[2:])))
+
+    def controls_only(self, side: str, described: Described) -> Condition:
+        group = counted(described, side)
+        return AllOf(
+            tuple(
+                compare(Count(replace(group, filters=(Without(each),))), self.none())
+                for each in group.filters
+            )
+        )
+
+    def affected_of_sort(self, trait: Word, *nouns: Word) -> Measure:
+        self.affected(trait)
+        kinds = [each for noun in nouns for each in getattr(noun.value, "filters", ())]
+        return Latest((self.trait(trait), *kinds))

@@ -46,6 +46,7 @@ class Dialect:
     spent_zone: str = DISCARD  # where discards go
     face_down_zones: tuple[str, ...] = ()
     field_kinds: tuple[str, ...] = ()  # the card types on the field, if not all
+    played_kinds: tuple[str, ...] = ()  # those that are played, and do not stand there
     lacks: tuple[type, ...] = ()  # the shared effects and measures that mean nothing in this game
     never_happens: tuple[str, ...] = ()  # and the shared events
 

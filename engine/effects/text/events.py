@@ -4,13 +4,16 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target, Trigger
 from engine.core.state import FIELD, HAND
+from engine.core.stored import find_all
 from engine.effects.conditions import (
     DirectAttack,
 )
+from engine.effects.filters import Kind
+from engine.effects.parties import Played
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.mentions import Pile, Players
+from engine.effects.text.mentions import Pile, Players, zone_of
 
 
 class Provided(Trigger, Placeholder):
@@ -48,7 +51,11 @@ class Events(Descriptions):
         return found
 
     def happenings(self, *found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return tuple(trigger for each in found for trigger in each)
+        triggers = tuple(trigger for each in found for trigger in each)
+        declared = any(each.event.startswith("attack") for each in triggers)
+        if declared and "after" in self.text[: self.span[1]].casefold().split():
+            raise UnreadableError("An attack is watched as it is declared: say “when”.")
+        return triggers
 
     def provided(self, found: tuple[Trigger, ...], condition: Condition) -> tuple[Trigger, ...]:
         return tuple(provided(trigger, condition) for trigger in found)
@@ -128,7 +135,21 @@ class Events(Descriptions):
         return Trigger("healed")
 
     def summons(self, target: Target) -> Trigger:
-        return Trigger("summoned", watched(target))
+        if self.dialect.field_kinds and zone_of(target) == "?":
+            raise UnreadableError("Say what type of card is played.")
+        return (
+            self.plays(target) if self._is_spell(target) else Trigger("summoned", watched(target))
+        )
+
+    def _is_spell(self, target: Target) -> bool:
+        kinds = {kind for each in find_all(target, Kind) for kind in each.kinds}
+        return bool(kinds) and kinds <= set(self.dialect.played_kinds)
+
+    def plays(self, target: Target) -> Trigger:
+        cards = watched(target)
+        if not isinstance(cards, Each) or not self._is_spell(cards) or zone_of(target):
+            raise UnreadableError("Say what type of card is played.")
+        return Trigger("plays", Played(cards.group.filters), cards.group.side)
 
     def draws(self, count: int, _: object) -> Trigger:
         return one_at_a_time(count, Trigger("draws"))

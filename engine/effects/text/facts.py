@@ -47,7 +47,12 @@ class Facts(Nouns):
         return Amount(1, measure)
 
     def that_much(self) -> Amount:
-        return Amount(1, Noted("affected"))
+        verbs = ("roll", "coin", "deal", "discard", "draw", "destroy", "energy", "life", "damage")
+        earlier = [w.value for w in self.words if w.start < self.span[0] and w.value in verbs]
+        sources = earlier[:-1] if earlier[-1:] == ["deal"] else earlier
+        if sources[-1:] == ["coin"]:
+            raise UnreadableError("Say “for each heads”.")
+        return Amount(1, Noted("roll" if sources[-1:] == ["roll"] else "affected"))
 
     def count(self, described: Described) -> Measure:
         return Count(counted(described))
@@ -126,14 +131,24 @@ class Facts(Nouns):
         group = described.group
         if count != 1 or group.side or group.best:
             raise UnreadableError("Ask only what the card is, such as “if it is a Beast”.")
-        return Matches(as_read(target), group.filters)
+        return self._asked(target, group.filters)
 
     def is_status(self, target: Target, status: object) -> Condition:
         if not isinstance(status, Filter):
             raise UnreadableError("Compare the stat with a number.")
         if isinstance(target, Chosen) and target.count == 1:
-            target = Each(target.group)
-        return Matches(as_read(target), (status,))
+            return Matches(as_read(Each(target.group)), (status,))
+        return self._asked(target, (status,))
+
+    def _asked(self, target: Target, filters: tuple[Filter, ...]) -> Condition:
+        """Of several cards, as in "if all your members are Red", it must hold for each."""
+        if isinstance(target, It) and self.spelled().startswith("they"):
+            raise UnreadableError("Ask about one card at a time.")
+        everyone = self.spelled().startswith(("all ", "both ", "each ", "every "))
+        if isinstance(target, Each) and (everyone or not self.means_one(target.group)):
+            fails = (Matches(as_read(target), (Without(each),)) for each in filters)
+            return Not(AnyOf(tuple(fails)))
+        return Matches(as_read(target), filters)
 
     def is_not_status(self, target: Target, status: Filter) -> Condition:
         return self.is_status(target, Without(status))

@@ -14,9 +14,9 @@ from engine.effects.filters import LOOKED_AT, Besides, Status, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
-from engine.effects.on_players import LoseLife, Shuffle
+from engine.effects.on_players import Shuffle
 from engine.effects.targets import AtRandom, Chosen, Each, It
-from engine.effects.text.amendments import Instead, amend
+from engine.effects.text.amendments import Amendment, Instead, amend
 from engine.effects.text.deeds import THE_REST, Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import narrowed, on_side, zone_of
@@ -38,8 +38,8 @@ def as_costs(effects: Effects) -> Effects:
     costs = from_own_side(effects)
     zones = []
     for cost in costs:
-        if isinstance(cost, LoseLife):
-            zones.append("life")
+        if not isinstance(cost, CardEffect) and hasattr(cost, "paid"):  # the player's own
+            zones.append(type(cost).__name__)
         elif not isinstance(cost, CardEffect) or isinstance(cost, Heal | Modify | Summon):
             raise UnreadableError("That cannot be a cost.")
         elif isinstance(cost.target, Chosen | Each | AtRandom):
@@ -61,6 +61,11 @@ def joined_up(said: Iterable[Effect], *, also: bool) -> Effects:
     effects: list[Effect] = []
     for effect in said:
         effect = _on_the_other_face(effects[-1], effect) if effects else effect
+        paid_for = (
+            isinstance(effect, If) and effect.condition == DID and any(find_all(effect, Amendment))
+        )
+        if paid_for and effects and isinstance(effects[-1], May):
+            effect = _join(effects.pop(), effect) or effect
         if amend(effects, effect):
             continue
         if effects and also:

@@ -20,6 +20,7 @@ from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.implied import Implied
 from engine.effects.text.joining import as_costs
 from engine.effects.text.pronouns import with_clear_pronouns
+from engine.effects.text.terse import EachTurn
 
 
 class Limit(NamedTuple):
@@ -139,6 +140,9 @@ class Meanings(Implied):
                 _add_triggers(parts, head.triggers)
             elif isinstance(head, tuple):
                 _add_triggers(parts, head)
+        if parts.effects and isinstance(parts.effects[0], EachTurn):
+            _add_triggers(parts, (self.on_attack(),))
+            parts.effects, parts.per_turn = parts.effects[0].effects, 1
         parts.activated = "activated" in parts.tags
         parts.effects = self.with_targets(parts.effects, parts.triggers)
         self.apply_game_rules(parts)

@@ -14,6 +14,7 @@ from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
 from engine.effects.text.dialect import Placeholder, UnreadableError
 
 ANY_NUMBER = 99
+EITHER_ZONE = " or "  # joins two zones, until the verb offers a choice of them
 
 
 class Said(NamedTuple):

@@ -16,7 +16,7 @@ from engine.core.stored import Node, find_all, rewrite
 from engine.effects.filters import Filter
 from engine.effects.modifiers import AttackAgain, Modify, Ready
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal
-from engine.effects.parties import OtherParty
+from engine.effects.parties import OtherParty, Played
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import zone_of
@@ -35,12 +35,24 @@ def with_clear_pronouns(ability: Ability, own: Target, is_one: Callable[[Target]
         raise UnreadableError("Only “when … is damaged” or “attacked” tells which card did it.")
     if not any(find_all(ability, It)):
         return ability
-    ability = _between_two_cards(ability, own)
+    ability = _between_two_cards(_after_a_play(ability, own), own)
     if not _PRONOUN.search(ability.text):
         return ability
     parts = ability.condition, ability.costs, ability.effects, ability.aftermath
     condition, costs, effects, aftermath = _Reader(ability, own, is_one).read(parts)
     return replace(ability, condition=condition, costs=costs, effects=effects, aftermath=aftermath)
+
+
+def _after_a_play(ability: Ability, own: Target) -> Ability:
+    """A card that was played and has no place on the field is not the "it" that gets +1."""
+    first = next((each for each in find_all(ability.effects, CardEffect) if not each.paid), None)
+    if not (any(find_all(ability.triggers, Played)) and first and isinstance(first.target, It)):
+        return ability
+    spoken_of = re.search(r"(?i)\bthis (?!turn|battle).*\bit\b", ability.text)
+    if not (first.field_only and spoken_of) or len(list(find_all(ability, It))) > 1:
+        raise UnreadableError(EITHER)
+    result: Ability = rewrite(ability, It, lambda _: own)
+    return result
 
 
 def _helps(effect: CardEffect) -> bool:
@@ -97,7 +109,8 @@ class _Reader:
         if not isinstance(part, Node):
             return part
         fields = asdict(part)
-        unread = dict(fields)
+        unread = dict(sorted(fields.items(), key=lambda each: each[0] != "costs"))
+        spoken = self._spoken, self._asked
         if isinstance(part, CardEffect) and self._lasting:  # its amounts speak of its target
             fields["target"] = self.read(unread.pop("target"))
             self._spoken, self._asked = fields["target"], False
@@ -107,7 +120,9 @@ class _Reader:
             if isinstance(each, Target) and not isinstance(part, CardEffect | Filter):
                 self._note_question(each, asking=asking)
         read = type(part)(**fields)
-        if isinstance(read, CardEffect):
+        if isinstance(read, Filter):  # a card that another is only compared with is not "it"
+            self._spoken, self._asked = spoken
+        elif isinstance(read, CardEffect):
             self._note_effect(read)
         elif isinstance(read, Effect) and read.names_cards:
             self._in_play, self._spoken, self._affected = read, None, True
@@ -116,7 +131,9 @@ class _Reader:
     def _note_effect(self, effect: CardEffect) -> None:
         if self._lasting or (effect.field_only and effect.target == self._spoken):
             return  # it still holds, whichever branch is taken
-        if effect.paid:
+        if effect.field_only and effect.target == This() and self._in_play not in (None, This()):
+            self._spoken, self._asked = This(), False
+        elif effect.paid:
             chosen = isinstance(effect.target, Chosen) and zone_of(effect.target) == FIELD
             if not self._in_play and (chosen or effect.target == self._own):
                 self._spoken, self._asked = effect.target, False

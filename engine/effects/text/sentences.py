@@ -1,5 +1,6 @@
 """The meaning of whole sentences: sequence, "if", "may", "or" and who does it."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.joining import Otherwise, as_costs, from_own_side, joined_up
 from engine.effects.text.mentions import Players, Unnamed, narrowed
+
+_IF_THEN = re.compile(r"(?i)(?:^|[.,:] )if (?!heads|tails)[^.]*,[^.]*\. Then(?!,? (?:if|shuffle))")
 
 
 class SameSubject(Effect, Placeholder):
@@ -128,6 +131,18 @@ class Sentences(Amendments):
             raise UnreadableError("Say “you may …. If you don't, …”.")
         return (May((), as_costs(costs), effects),)
 
+    def unless_they_pay(self, effects: Effects, *parts: Any) -> Effects:
+        theirs = effects[0]
+        if len(effects) > 1 or not isinstance(theirs, ForPlayers) or theirs.side != "rival":
+            raise UnreadableError("Say “your rival … unless they …”.")
+        return for_players(Players("rival"), self.unless_paid(theirs.effects, parts[-1]))
+
+    def rescued(self, effects: Effects) -> Effects:
+        """It goes there "instead of the Grave", which is where the trigger finds it."""
+        if not (self.said_before("when") and self.said_before("destroyed")):
+            raise UnreadableError("Say “when this is destroyed, …”.")
+        return effects
+
     def nothing(self) -> Effects:
         return (Repeat(Amount(0), ()),)
 
@@ -159,4 +174,8 @@ class Sentences(Amendments):
 
     def sentences(self, *sentences: Effects) -> Effects:
         said = (effect for sentence in sentences for effect in sentence)
-        return joined_up(said, also=self.says("also", "too", "additional"))
+        effects = joined_up(said, also=self.says("also", "too", "additional"))
+        open_ended = any(isinstance(each, If) and not each.otherwise for each in effects[:-1])
+        if open_ended and _IF_THEN.search(self.text):
+            raise UnreadableError("“Then” could be inside the “if” or after it: reorder the text.")
+        return effects

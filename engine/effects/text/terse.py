@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from engine.core.abilities import Target
-from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT
+from engine.core.abilities import Effect, Target
+from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT, SHIELD
 from engine.core.state import Until
 from engine.effects.amounts import Amount, Measure
 from engine.effects.modifiers import AttackAgain, SwapStats
 from engine.effects.on_cards import BATTLE_ARMOUR, NO_HEALING, NO_RIVAL_DESTROY, WARDED
 from engine.effects.on_players import BendRule
 from engine.effects.sharing import SplitDamage
-from engine.effects.targets import Chosen, Each, It
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import (
     CardChanges,
     Changes,
@@ -21,10 +21,14 @@ from engine.effects.text.changes import (
     one_change,
 )
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed
 
 MOST_SPLIT = 20
+
+
+class EachTurn(Effect, Placeholder):
+    effects: Effects
 
 
 def bend(name: str, players: Players, duration: Duration | None, amount: int = 1) -> Effects:
@@ -61,7 +65,7 @@ class Terse(CardChanges):
         return self.deal(None, Amount(number), victims)
 
     def hit_for(self, victim: Victim, number: int, per: Measure | None = None) -> Effects:
-        return hurt(victim, Amount(number, per))
+        return self.deal_per(None, number, victim, per) if per else hurt(victim, Amount(number))
 
     def damage_counters(self, number: int, target: Target) -> Effects:
         return self.hit_for(target, number)
@@ -109,6 +113,18 @@ class Terse(CardChanges):
     def attack_again(self, target: Target) -> Effects:
         return (AttackAgain(target=fielded(target)),)
 
+    def attacks_twice(self, target: Target | None, *_: int) -> Effects:
+        """It is done for it, the first time that it attacks in a turn."""
+        whole = (
+            not self.said_before(
+                "when", "if", "while", "NUMBER", "destroy", "discard", "pay", "cast"
+            )
+            and self.span[1] >= len(self.text) - 1
+        )
+        if target not in (None, This()) or not whole:
+            raise UnreadableError("Say “this can attack twice each turn” on a line of its own.")
+        return (EachTurn(self.attack_again(This())),)
+
     def swap_stats(self, *parts: Any) -> Effects:
         stats = [part for part in parts if isinstance(part, str)]
         target = next((part for part in parts if isinstance(part, Target)), It())
@@ -123,6 +139,18 @@ class Terse(CardChanges):
         if isinstance(victim, Players):
             return bend(NO_DAMAGE, victim, duration)
         return self.modify(victim, self.takes_no_damage(), duration)
+
+    def not_to_be_attacked(self, *parts: Any) -> Effects:
+        return self.modify(parts[-2], self.cannot_be_attacked(), parts[-1])
+
+    def not_to_be_targeted(self, *parts: Any) -> Effects:
+        target = next(part for part in parts if isinstance(part, Target))
+        return self.modify(target, self.cannot_be_targeted(), parts[-1])
+
+    def prevent_next(self, number: int, target: Target, duration: Duration | None) -> Effects:
+        if not self.dialect.health:
+            raise UnreadableError("This game has no damage.")
+        return self.modify(target, one_change(SHIELD, number), duration)
 
     def shield_partly(self, players: Players, number: int, more: int, duration: Any) -> Effects:
         if more > 0:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.core.designs import TOKEN, Design
 from engine.effects.amounts import Amount, Measure
+from engine.effects.flow import May, Repeat
 from engine.effects.on_cards import (
     MakeTokens,
 )
@@ -17,6 +18,7 @@ from engine.effects.text.words import Word
 class TokenTraits(NamedTuple):
     stats: tuple[tuple[str, int], ...] = ()
     keywords: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
 
 
 class Tokens(Deeds):
@@ -25,6 +27,14 @@ class Tokens(Deeds):
             raise UnreadableError("Say “your rival creates …”.")
         per: Measure | None = rest[-1]
         return (MakeTokens(design, Amount(count, per)),)
+
+    def tokens_up_to(self, count: int, design: Design, *side: str) -> Effects:
+        return self.one_by_one(count, self.make_tokens(1, design, *side, None))
+
+    def one_by_one(self, most: int, effects: Effects) -> Effects:
+        if self.says("them", "they", "that", "outcome") or self.says("do"):
+            raise UnreadableError("Give an exact number, to speak of them afterwards.")
+        return (Repeat(Amount(most), (May(effects),)),)
 
     def token(
         self,
@@ -45,7 +55,9 @@ class Tokens(Deeds):
         title = " ".join([*spelled, "Token"] if spelled[-1:] != ["Token"] else spelled)
         classes = tuple(text for text, w in zip(spelled, name, strict=True) if w.kind == "TRAIT")
         stats = {stat: dict(traits.stats)[stat] for stat in needed}
-        return Design(title.casefold(), title, TOKEN, stats, classes, traits.keywords)
+        return Design(
+            title.casefold(), title, TOKEN, stats, classes + traits.classes, traits.keywords
+        )
 
     def listed_token(self, before: Any, name: Word, after: Any) -> Design:
         """A set may have "Rat Token" among its names, which makes that one word."""
@@ -67,12 +79,18 @@ class Tokens(Deeds):
 
     def token_traits(self, *parts: TokenTraits) -> TokenTraits:
         stats = tuple(stat for part in parts for stat in part.stats)
-        return TokenTraits(stats, tuple(key for part in parts for key in part.keywords))
+        keywords = tuple(key for part in parts for key in part.keywords)
+        return TokenTraits(stats, keywords, tuple(each for part in parts for each in part.classes))
 
     spelled_stats = token_traits
 
     def token_keyword(self, keyword: str) -> TokenTraits:
         return TokenTraits(keywords=(keyword,))
+
+    def token_class(self, trait: Word) -> TokenTraits:
+        if "(" not in self.text[: trait.start].rpartition(")")[2]:
+            raise UnreadableError("Put the Token's trait before its name.")
+        return TokenTraits(classes=(str(trait.value).title(),))
 
     def stat_value(self, one: Any, other: Any) -> TokenTraits:
         return TokenTraits(((one, other) if isinstance(one, str) else (other, one),))

@@ -132,6 +132,14 @@ IDIOMS = {
     r"\b(?:afterwards?|as normal|as usual|right away|privately|secretly|currently|current)\b": "",
     r"(?<=\w) must(?= (?:discard|draw|tear|choose|reveal|send|return|put|pay)\b)": "",
     r"(?<=deck) to (?:your|the) opponent\b": "",
+    r"(?<=you may) then\b": "",
+    r",? \(?(?:allies|yours|your own) included\)?": "",
+    r"\b(?:make|force) (your (?:opponent|rival))(?: to)?(?= (?:discard|draw|lose|reveal)\b"
+    r"(?![^.]*\bfrom (?:it|among)\b))": r"\1",
+    r"(?<=\d) when(?= (?:it's |it is |this \w+ is )?(?:being attacked|attacking|defending"
+    r"|battling)(?: an? [^.,]*)?\.?$)": "while",
+    r"\b(and|but) (\d+ (?:more|less))(?: damage)?(?= from (?:\w+ cadets"
+    r"|attacks))": r"\1 take \2 damage",
     # Costs and limits
     rf",? ?\(?\b(?:without paying(?: {_ITS})?(?: \w+)? (?:costs?|C)|for free|at no cost"
     rf"|ignoring {_ITS} cost|free of cost|for no cost)\b\)?": "freely",
@@ -158,7 +166,13 @@ IDIOMS = {
     r"\bwhen your turn (?:starts|begins)\b": "at start of your turn",
     r"\bwhen your turn ends\b": "at end of your turn",
     r"\b(?:when|if) you do(?: so| this)?(?=,)": "if you do",
+    r"\bbefore(?= your next turn)": "until",
+    r"\b(?:after|at the end of) (?:the|this|that) (?:battle|combat)(?=[,.]|$)": "at end of battle",
     # Cards
+    r"\blower(?= \w+ than\b)": "less",
+    r"(?:(?<=hand)|(?<=reload)|(?<=deck)) instead of (?:discarding it"
+    r"|(?:sending it to )?(?:the|your) "
+    r"(?:Grave|Torn pile|discard pile))(?=\.?$)": "rescued",
     r"\bfor (?:them|your opponent) to discard\b": "and discard it",
     r"\b(?:one|card|member|creature|spirit) rested this way\b": "outcome",
     r"\b(two|three|[2-9]) different(?= (?:\w+ )?(?:creature|spirit|cadet|member)s (?:in|on|you)\b"
@@ -166,6 +180,7 @@ IDIOMS = {
     r"\b(?:however|any way|in any way) you (?:like|want|choose|wish)\b": "as you like",
     r"\b(?:by|for) (?:the same|that) (?:amount|much)(?=[.,]|$)": "by that much",
     r"\bup to(?: a total of)?(?= \+\d)": "max",
+    r"(?<=[,(] )up to(?= \d+\.?$)|(?<=\()up to(?= \d+\))": "max",
     r"\((?:yours|your own|allies) (?:too|included|as well)\)": "",
     r"\b(deals?|gains?|draws?|loses?) X "
     r"((?:damage|life|cards)\b[^.,]*), where X is\b": r"\1 \2 equal to",

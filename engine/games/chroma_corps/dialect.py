@@ -7,7 +7,7 @@ from engine.effects.amounts import LifeOf
 from engine.effects.filters import Kind
 from engine.effects.modifiers import AttackAgain, Discount, Ready, Rest
 from engine.effects.on_cards import MakeTokens
-from engine.effects.on_players import BendRule, CancelAttack, GainLife, LoseLife
+from engine.effects.on_players import CancelAttack, GainLife, LoseLife
 from engine.effects.text.dialect import Dialect, Noun
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.terms import ATTACHABLE, CADET, CONSUMABLE
@@ -75,6 +75,13 @@ IDIOMS = {
     r"(?:(?:it|the cadet) (?:survives|stays|remains) (?:with|at) 1 HP"
     r"|leave (?:it|(?:the|that) (?:attached )?cadet) (?:with|at) 1 HP|set its HP to 1))": "saved",
     r"\bthis attachment\b": "this item",
+    r"\bcadet (?:wearing|holding|carrying|equipped with) this(?: item| card)?\b": "holder",
+    r"\bnext attack this turn (deals [^.,]*damage)": r"attack \1 this turn",
+    r"\b(?:super[ -]effective|affinity|weakness)(?: bonus)?(?= damage)": "weakness",
+    r"\bremove (\d energy from [^.,]*) and (?:put it on|give it to)\b": r"put \1 to",
+    r"\b(?:your turn ends|end your turn)(?=\.|$)": "retire",
+    r"\bswap (?:one|1|an) (?:extra|more|additional) time\b|\bswap twice\b"
+    r"|\bmake (?:one|1|an) (?:extra|additional) swap\b": "reswap",
 }
 
 DIALECT = Dialect(
@@ -126,6 +133,7 @@ DIALECT = Dialect(
     },
     health=terms.HP,
     field_kinds=(CADET,),
+    played_kinds=(ATTACHABLE, CONSUMABLE),
     lacks=(
         GainLife,
         LoseLife,
@@ -135,7 +143,6 @@ DIALECT = Dialect(
         Ready,
         Discount,
         CancelAttack,
-        BendRule,
         AttackAgain,
     ),
     never_happens=(

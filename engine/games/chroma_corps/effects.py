@@ -12,7 +12,7 @@ from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.on_cards import CardEffect
-from engine.effects.positions import PINNED, tell_move
+from engine.effects.positions import PINNED, places_of, tell_move
 from engine.games.chroma_corps.terms import ATTACK, LINGERING, STUNNED
 from engine.games.chroma_corps.turn import add_energy
 
@@ -80,11 +80,11 @@ class Near(Filter, tag="chroma.near"):
     far: bool = False  # anywhere that way in its line
 
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        for centre in self.centre.cards(game, frame):
-            behind = card.seat == centre.seat and card.slot > centre.slot
-            next_to = centre.zone == FIELD and game.distance(centre.seat, centre.slot, card) == 1
+        for seat, slot in places_of(game, frame, self.centre):
+            behind = card.seat == seat and card.slot > slot
+            next_to = game.distance(seat, slot, card) == 1
             if self.far:
-                next_to = card.seat == centre.seat and card is not centre
+                next_to = card.seat == seat and card.slot != slot
             if next_to and self.step in (0, 1 if behind else -1):
                 return True
         return False
@@ -142,6 +142,8 @@ class Suffers(Filter, tag="chroma.suffers"):
 
 
 class EnergyOn(Measure, tag="chroma.energy-on"):
+    field_only: ClassVar[bool] = True
+
     target: Open[Target]
 
     def value(self, game: ChromaCorps, frame: Frame) -> int:
@@ -159,6 +161,10 @@ class Energise(CardEffect, tag="chroma.energise"):
     def hint(self, game: ChromaCorps, frame: Frame, card: Card) -> str:
         return f"has {card.counters} energy"
 
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        change = self.amount.value(game, frame)
+        return sum(card.counters >= -change for card in cards)
+
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
             add_energy(game, card, self.amount.value(game, frame))
@@ -173,6 +179,7 @@ class TakeEnergy(CardEffect, tag="chroma.take-energy"):
 
     request: ClassVar[str] = "choose a cadet to lose energy"
     field_only: ClassVar[bool] = True
+    takes_from: ClassVar[bool] = True
 
     count: int | None = None
 
@@ -242,9 +249,17 @@ class Detach(CardEffect, tag="chroma.detach"):
     request: ClassVar[str] = "choose a cadet to lose its attachment"
     field_only: ClassVar[bool] = True
 
+    zone: str = DISCARD
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(len(game.attached(card)) for card in cards)
+
+    def spendable(self, game: ChromaCorps, frame: Frame) -> list[Card]:
+        return [card for card in self.target.cards(game, frame) if game.attached(card)]
+
     def hint(self, game: ChromaCorps, frame: Frame, card: Card) -> str:
         return ", ".join(map(game.name, game.attached(card))) or "has none"
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         for item in (item for card in cards for item in game.attached(card)):
-            game.send(item, DISCARD)
+            game.send(item, self.zone)

@@ -215,15 +215,24 @@ class ChromaCorps(GameWithTools):
     def begin_ability(self, frame: Frame) -> None:
         self.state.cause = frame.seat
         super().begin_ability(frame)
+        if (used := f"uses {self.ability(frame).label}") in self.cued:
+            self.announce(used, frame.seat, self.find(frame.source))
 
-    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
+    def unshielded(self, card: Card, amount: int, by: Card | None) -> int:
         dealer = by if by and self.design(by).kind == CADET else None
         shields, edges = [ARMOUR], [terms.EXTRA]
         if dealer:
             ours, theirs = self.traits(dealer), self.traits(card)
             prey = [terms.STRONG_AGAINST[each.casefold()] for each in ours]
-            amount += not set(prey).isdisjoint(map(str.casefold, theirs))
+            if not set(prey).isdisjoint(map(str.casefold, theirs)):
+                spared = (
+                    terms.NO_WEAKNESS,
+                    *(f"{terms.NO_WEAKNESS} from {a.title()}" for a in ours),
+                )
+                amount += not any(self.has(card, each) for each in spared)
             sorts = {*ours, *[ability.label for ability in self.design(dealer).abilities]}
+            if terms.ATTACK in sorts:
+                amount += self.rule(dealer.seat, terms.ATTACK_BONUS)
             shields += [f"{ARMOUR} from {sort.title()}" for sort in sorts]
             edges += [f"{terms.EXTRA} to {sort.title()}" for sort in theirs]
         least = min(amount, self.has(card, terms.AT_LEAST_ONE))

@@ -8,7 +8,7 @@ from engine.core.abilities import Target
 from engine.core.designs import GLOBAL
 from engine.core.state import FIELD
 from engine.effects.filters import Filter, Group, Kind, Other
-from engine.effects.positions import PINNED, Swap
+from engine.effects.positions import NO_SWAP, PINNED, Swap
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
@@ -149,7 +149,8 @@ class LineWords(Meanings):
         return self.swap(either, narrowed(either, effects.Near(It(), 0)) if adjacent else either)
 
     def pinned(self) -> Changes:
-        return one_change(PINNED)
+        only_swaps = self.spelled().startswith("swap")
+        return one_change(NO_SWAP if only_swaps else PINNED)
 
     def summon_in_slot(self, target: Target, *_: object) -> Effects:
         return self.summon(target)

@@ -25,6 +25,10 @@ SILENCED, PINNED, NO_POINT = "cannot use its effect", "cannot be moved", "gives 
 SAVED = "survives one defeat"  # with 1 HP, at the price of its attachment
 BECOMES = "counts as "  # and then an affinity
 AT_LEAST_ONE = "takes at least 1 damage"
+NO_WEAKNESS = "takes no extra damage for its affinity"
+NO_SWAPPING, ATTACK_BONUS = "cannot swap", "extra Attack damage"  # rules bent for a player
+EXTRA_SWAP, EXTRA_ENERGY = "extra swap", "extra energy"
+NO_ENERGY = "cannot gain energy"
 LINGERING = "lingering damage"  # its `seat` caused it, and its `turn` counts the turns left
 
 STARTING_HAND = 4

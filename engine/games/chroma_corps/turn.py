@@ -14,6 +14,7 @@ from engine.core.resolution import activated, why_not_activate
 from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
 from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Move
+from engine.effects.positions import stays
 from engine.effects.targets import card_option
 from engine.effects.using import PutAway, activate, take_aim
 from engine.games.chroma_corps import terms
@@ -84,6 +85,7 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.move(card, PLAYED)
         frame.source = card.ref
         game.log("play", "{} plays {}.", Who(seat), game.name(card))
+        game.note_play(card)
         game.begin_ability(frame)
         frame.todo.append(PutAway(PLAYED, DISCARD))
 
@@ -101,6 +103,8 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
             "attach", "{} attaches {} to {}.", Who(seat), game.name(card), game.name(host), at=host
         )
         game.announce("summoned", seat, card)
+        game.note_play(card)
+        game.announce("equipped", seat, host)
 
     cadets = [*game.pile(seat, FIELD), *game.pile(1 - seat, FIELD)]
     full = "You have no empty Cadet Slot." if game.is_full(seat) else None
@@ -113,11 +117,12 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
             menu.add(
                 option,
                 partial(attach, card),
-                None if cadets else "There is no cadet to attach it to.",
+                game.why_not_play_sort(card) if cadets else "There is no cadet to attach it to.",
             )
         elif design.abilities and game.abilities(card)[0].timing is Timing.ACTIVATED:
             frame = card.frame(0)
-            menu.add(option, partial(consume, card, frame), why_not_activate(game, frame))
+            reason = game.why_not_play_sort(card) or why_not_activate(game, frame)
+            menu.add(option, partial(consume, card, frame), reason)
 
 
 def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
@@ -125,15 +130,19 @@ def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> N
         game.count("energy")
         add_energy(game, card, 1)
 
-    left = 1 + game.state.fallen[seat] - game.times("energy")
+    left = 1 + game.state.fallen[seat] - game.times("energy") + game.rule(seat, terms.EXTRA_ENERGY)
     for card in game.pile(seat, FIELD) if left > 0 or ask.explains else ():
         name, place = game.name(card), game.coordinate(card)
         label = f"Energy to {place} {name}: {card.counters + 1} of {game.stat(card, ENERGY)}"
         reason = None if left > 0 else "You have placed this turn's energy."
+        if game.has(card, terms.NO_ENERGY):
+            reason = f"{name} {terms.NO_ENERGY}."
         menu.add(Option("energy", label, name, place), partial(charge, card), reason)
 
 
 def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
+    if change > 0 and game.has(card, terms.NO_ENERGY):
+        return
     card.counters = max(0, card.counters + change)
     game.log("energy", "{} has {} energy.", game.name(card), card.counters, at=card)
     if change > 0:
@@ -145,11 +154,17 @@ def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.count("swap")
         game.swap(one, other)
 
-    spent = "You have swapped this turn." if game.times("swap") else None
+    spent = (
+        "You have swapped this turn."
+        if game.times("swap") > game.rule(seat, terms.EXTRA_SWAP)
+        else None
+    )
+    if game.rule(seat, terms.NO_SWAPPING):
+        spent = "An effect stops you from swapping."
     for one, other in pairwise(game.pile(seat, FIELD) if ask.explains or not spent else ()):
         name, place = game.name(other), game.coordinate(other)
         label = f"Swap {game.coordinate(one)} {game.name(one)} and {place} {name}"
-        pinned = game.has(one, terms.PINNED) or game.has(other, terms.PINNED)
+        pinned = stays(game, one, seat, swapped=True) or stays(game, other, seat, swapped=True)
         reason = "An effect holds one of them in place." if pinned else spent
         menu.add(Option("swap", label, name, place), partial(swap, one, other), reason)
 
@@ -157,8 +172,13 @@ def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
 def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
     if game.has(card, terms.STUNNED):
         return f"{game.name(card)} is stunned."
-    stopped = attacking and game.has(card, NO_ATTACK)
+    stopped = attacking and (game.has(card, NO_ATTACK) or game.rule(card.seat, NO_ATTACK))
     return f"An effect stops {game.name(card)} from attacking." if stopped else None
+
+
+def _note_attack(game: ChromaCorps, card: Card) -> None:
+    game.count("attack")
+    game.count(f"attack {card.ref}")
 
 
 def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
@@ -185,6 +205,7 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
         target = ask.one(seat, f"{game.name(card)} deals 1 damage to which cadet?", targets(card))
         card.counters -= 1
         game.count("turn over" if ends_turn else "basic attack")
+        _note_attack(game, card)
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)
         game.wound(target, 1, card)
 
@@ -209,6 +230,7 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
     def attack(card: Card, frame: Frame) -> None:
         activate(game, ask, frame)
         game.count("turn over")
+        _note_attack(game, card)
         game.announce("attacks", seat, card)
         game.push(WindUp())
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
+from engine.core.actions import ARMOUR, NO_DAMAGE
 from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, AttachedTo, Measure
@@ -13,6 +14,7 @@ from engine.effects.conditions import Compare
 from engine.effects.filters import Besides, Filter, Group, Laden, Other, Status, Without
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.on_players import BendRule
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
@@ -26,7 +28,6 @@ from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.damage_words import (
-    DamageWords,
     as_damage,
     by_sort_of_effect,
     from_an_item,
@@ -38,11 +39,12 @@ from engine.games.chroma_corps.dialect import (
     DIALECT,
 )
 from engine.games.chroma_corps.terms import ATTACK, SKILL
+from engine.games.chroma_corps.turn_words import TurnWords
 
 _BATTLE_ROLES = ("attacking", "defending", "battling")
 
 
-class ChromaMeanings(DamageWords):
+class ChromaMeanings(TurnWords):
     def this(self, *noun: Word) -> Target:
         """On an item, "this cadet" is the one that carries it."""
         means_cadet = any(word.value == CADET_NOUN for word in noun)
@@ -65,6 +67,8 @@ class ChromaMeanings(DamageWords):
         return Tag("type")
 
     def heal_own(self, amount: Amount) -> Effects:
+        if self.said_before("heal", "healed") and self.says("instead", "additional"):
+            raise UnreadableError("Say which cadet is healed.")
         return self.heal(amount, self.own())
 
     def move_energy(self, *parts: Any) -> Effects:
@@ -78,6 +82,11 @@ class ChromaMeanings(DamageWords):
             filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
             to = replace(to, group=replace(to.group, filters=filters))
         return taken, effects.Energise(self.that_much(), target=to)
+
+    def move_its_energy(self, *parts: Any) -> Effects:
+        count = [part for part in parts if isinstance(part, int)]
+        targets = [It(), *(part for part in parts if isinstance(part, Target))]
+        return self.move_energy(*count, *targets[-2:])
 
     def steal_energy(self, count: int, target: Target) -> Effects:
         return self.move_energy(count, target, self.own())
@@ -235,6 +244,14 @@ class ChromaMeanings(DamageWords):
         return Trigger("its-turn-starts", self.host() if self.label == ATTACHMENT else This())
 
     def apply_game_rules(self, parts: Parts) -> None:
+        avenged = [getattr(each, "target", None) for each in parts.effects] == [OtherParty()]
+        if (
+            avenged
+            and parts.triggers == (Trigger("destroyed", self.own()),)
+            and "attacker" not in self.text
+        ):
+            itself = Each(Group(filters=(Without(Besides(self.own())),)))
+            parts.triggers = as_damage(Trigger("destroys", other=itself))
         parts.zone = {CONSUMED: HAND, ATTACHMENT: ATTACHED}.get(self.label, FIELD)
         parts.activated |= self.label in (ATTACK, SKILL, CONSUMED)
         parts.keywords = (self.label,) * (self.label in terms.EFFECT_TYPES)
@@ -255,7 +272,9 @@ class ChromaMeanings(DamageWords):
                 each.name.startswith((terms.EXTRA, terms.DOUBLE)) for each in change.changes
             )
             lasts = change.until is Until.LEAVES and not self.says("permanently")
-            if change.until is Until.BATTLE_ENDS or (deals and (lasts or self.label == ATTACK)):
+            if change.until is Until.BATTLE_ENDS or (
+                deals and (lasts or (self.label == ATTACK and not self.says("next")))
+            ):
                 raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
         if (
             self.label == terms.PASSIVE
@@ -264,6 +283,8 @@ class ChromaMeanings(DamageWords):
             and not self.says("skill")
         ):
             raise UnreadableError("One Passive cannot switch another off.")
+        if any(each.name in (ARMOUR, NO_DAMAGE) for each in find_all(ability, BendRule)):
+            raise UnreadableError("That speaks of something which this game does not have.")
         if any(cost.paid for cost in find_all(ability, effects.TakeEnergy)):
             raise UnreadableError("As a cost, say how much energy is removed.")
         for cost in find_all(ability, effects.Energise):

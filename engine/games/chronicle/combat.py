@@ -15,11 +15,18 @@ from engine.core.windows import Move
 from engine.games.chronicle.battleground import BACKLINE, COLUMNS, FRONTLINE, occupants
 from engine.games.chronicle.sequence import window_after
 from engine.games.chronicle.terms import (
+    BLITZ_ARMOUR,
+    BLITZ_DAMAGE,
     DEALS_NO_OVERKILL,
+    DOUBLE_OVERKILL,
+    HITS_BACKLINE,
+    NO_COMBAT_DAMAGE,
+    NO_OVERKILL,
     REACH,
     RESILIENCE,
     STOPS_OVERKILL,
     STRENGTH,
+    UNBLOCKED,
 )
 
 if TYPE_CHECKING:
@@ -46,14 +53,20 @@ def why_not_strike(game: Chronicle, card: Card) -> str | None:
 def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str | None:
     """Why it may not attack this rival Spirit or, with none, Blitz."""
     if spirit is None:
-        if game.has(attacker, NO_DIRECT):
+        if game.has(attacker, NO_DIRECT) or game.rule(attacker.seat, NO_DIRECT):
             return f"An effect stops {game.name(attacker)} from Blitzing."
         theirs, front = occupants(game, attacker.seat + 1), attacker.slot % COLUMNS
         blocker = theirs.get(front) or theirs.get(front + COLUMNS)
-        return f"{game.coordinate(blocker)} blocks a Blitz down this column." if blocker else None
-    if spirit.slot in BACKLINE and (
-        game.state.options["exposed_backline"] == "off"
-        or spirit.slot - COLUMNS in occupants(game, spirit.seat)
+        if blocker and not game.has(attacker, UNBLOCKED):
+            return f"{game.coordinate(blocker)} blocks a Blitz down this column."
+        return None
+    if (
+        spirit.slot in BACKLINE
+        and not game.has(attacker, HITS_BACKLINE)
+        and (
+            game.state.options["exposed_backline"] == "off"
+            or spirit.slot - COLUMNS in occupants(game, spirit.seat)
+        )
     ):
         return f"{game.coordinate(spirit)} is in the Backline, out of reach."
     return f"{game.name(spirit)} cannot be attacked." if game.has(spirit, NO_DEFEND) else None
@@ -62,14 +75,13 @@ def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str 
 def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
     strength, blocked = game.stat(attacker, STRENGTH), why_not_target(game, attacker, None)
     menu: Menu[Quarry] = Menu()
+    blitz = strength + game.bonus(attacker, BLITZ_DAMAGE)
     for seat in game.rivals(attacker.seat):
         name = game.name(game.commander(seat))
-        menu.add(
-            Option("target", f"Blitz {name}: −{strength} R", name), Quarry(None, seat), blocked
-        )
+        menu.add(Option("target", f"Blitz {name}: −{blitz} R", name), Quarry(None, seat), blocked)
     for _, card in sorted(occupants(game, attacker.seat + 1).items()):
         name, place = game.name(card), game.coordinate(card)
-        result = game.forecast(card, strength) if card.face_up else "flips first"
+        result = game.forecast(card, _felt(game, card, strength)) if card.face_up else "flips first"
         if result == game.destroyed and (excess := _excess(game, attacker, card, strength)):
             result += f", {excess} Overkill"
         option = Option("target", f"{place} {name}: {result}", name, place)
@@ -77,10 +89,15 @@ def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
     return menu
 
 
-def _excess(game: Chronicle, attacker: Card, card: Card, damage: int) -> int:
+def _felt(game: Chronicle, card: Card, damage: int) -> int:
+    return 0 if game.has(card, NO_COMBAT_DAMAGE) else damage
+
+
+def _excess(game: Chronicle, attacker: Card, card: Card, damage: int, *, first: bool = True) -> int:
     if game.has(attacker, DEALS_NO_OVERKILL) or game.has(card, STOPS_OVERKILL):
         return 0
-    return max(0, game.damage_taken(card, damage) - game.stat(card, RESILIENCE))
+    excess = max(0, game.damage_taken(card, damage) - game.stat(card, RESILIENCE))
+    return 2 * excess if first and game.has(attacker, DOUBLE_OVERKILL) else excess
 
 
 def offer_attacks(
@@ -136,7 +153,8 @@ class Strike(Step, tag="chronicle.strike"):
             game.push(Blow(strength, defender.slot), EndAttack())
         else:
             game.push(EndAttack())
-            _hit_commander(game, attacker, quarry.seat, strength)
+            strength += game.bonus(attacker, BLITZ_DAMAGE) - game.rule(quarry.seat, BLITZ_ARMOUR)
+            _hit_commander(game, attacker, quarry.seat, max(0, strength))
         return not AGAIN
 
     def _rewind(self, game: Chronicle, ask: Ask, attacker: Card, kept: Quarry | None) -> bool:
@@ -188,12 +206,15 @@ class Blow(Step, tag="chronicle.blow"):
             for seat in game.rivals(attacker.seat):
                 menu.add(Option("target", game.describe_seat(seat, attacker.seat)), seat)
             seat = ask.one(attacker.seat, f"Who takes {self.damage} Overkill?", menu)
-            _hit_commander(game, attacker, seat, self.damage)
+            _hit_commander(game, attacker, seat, 0 if game.rule(seat, NO_OVERKILL) else self.damage)
             return not AGAIN
         if concealed := not spirit.face_up:
             game.turn_up(spirit)  # before its R is read, as its Passives now apply
-        excess = _excess(game, attacker, spirit, self.damage)
-        game.damage(spirit, self.damage, attacker)
+        first = spirit.ref == game.state.attack.defender
+        if not first and game.has(spirit, NO_OVERKILL):
+            self.damage = 0
+        excess = _excess(game, attacker, spirit, self.damage, first=first)
+        game.damage(spirit, _felt(game, spirit, self.damage), attacker)
         if not game.stat(spirit, RESILIENCE):
             slay(game, attacker, spirit)
         else:
@@ -203,4 +224,6 @@ class Blow(Step, tag="chronicle.blow"):
         self.damage = excess
         if excess:
             game.log("overkill", "{} Overkill carries on.", excess)
+            if first:
+                game.announce("overkills", attacker.seat, attacker)
         return bool(excess)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.core.abilities import Condition, Target
+from engine.core.abilities import Condition, Target, Trigger
 from engine.core.state import HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, AttachedTo, Measure
@@ -14,6 +14,7 @@ from engine.effects.targets import Chosen, It, This
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import Noun, UnreadableError
+from engine.effects.text.events import watched
 from engine.effects.text.facts import compare
 from engine.effects.text.mentions import Bound, Pile, Players, in_zone, narrowed, on_side, zone_of
 from engine.effects.text.words import Word
@@ -145,3 +146,17 @@ class CommanderWords(Places):
     def essence_on(self, noun: Word, *_: Word) -> Measure:
         must_be(noun, ESSENCE_NOUN)
         return effects.EssenceOn()
+
+    def drain_up_to(self, count: int, noun: Word, bearer: Any, *pile: Pile) -> Effects:
+        by_card = isinstance(bearer, Chosen)
+        one = self.drain_to(1, noun, It() if by_card else bearer, *pile or [Pile("", terms.RELOAD)])
+        return *(self.choose(bearer) if by_card else ()), *self.one_by_one(count, one)
+
+    def gathers_to(self, *parts: Any) -> Trigger:
+        host = parts[-1]
+        return Trigger(
+            "gathers", effects.Commanders(host.side) if isinstance(host, Players) else watched(host)
+        )
+
+    def gathered_to(self, *parts: Any) -> tuple[Trigger, ...]:
+        return (self.gathers_to(*parts),)

@@ -58,6 +58,8 @@ class InIndicator(Filter, tag="chronicle.in-indicator"):
 
 
 class EssenceOn(Measure, tag="chronicle.essence-on"):
+    field_only: ClassVar[bool] = True
+
     def value(self, game: Chronicle, frame: Frame) -> int:
         return sum(len(game.attached(card)) for card in game.find_each([frame.source]))
 
@@ -88,6 +90,10 @@ class Drain(CardEffect, tag="chronicle.drain-essence"):
 
 class DrainCommander(Effect, tag="chronicle.drain-commander"):
     count: int
+    paid: bool = False
+
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        return len(game.attached(game.commander(frame.doer))) >= self.count
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         frame.notes["affected"] = _drain(game, [game.commander(frame.doer)], self.count)
@@ -236,14 +242,15 @@ class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):
 
 
 class Negate(Effect, tag="chronicle.negate"):
-    """Negate the rivals' latest link from a card of one of these types."""
+    """Negate the rivals' latest link of one of these card types or Skill keywords."""
 
     kinds: tuple[str, ...]
 
     def _link(self, game: Chronicle, frame: Frame) -> Link | None:
         for link in reversed(game.state.sequence):
             theirs = link.frame.seat % 2 != frame.seat % 2
-            if theirs and not link.negated and game.designs[link.frame.design].kind in self.kinds:
+            sorts = {game.designs[link.frame.design].kind, *game.ability(link.frame).keywords}
+            if theirs and not link.negated and sorts.intersection(self.kinds):
                 return link
         return None
 

@@ -212,6 +212,15 @@ class Chronicle(GameWithTools):
         if concealed and self.stat(card, RESILIENCE):
             self.announce("flipped", card.seat, card)
 
+    def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
+        if (card.zone, zone) == (FIELD, DISCARD):
+            self.announce("buried", card.seat, card, leaving=card)
+        super().send(card, zone, bottom=bottom)
+
+    def works(self, card: Card, ability: Ability) -> bool:
+        muted = card.modifiers and self.has(card, terms.NO_SKILLS)
+        return not muted and super().works(card, ability)
+
     def gather(self, essence: Card, host: Card) -> None:
         names = self.design(essence).name, self.name(host)
         self.log("gather", "{} Gathers {} to {}.", Who(essence.seat), *names, at=host)

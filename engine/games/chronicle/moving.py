@@ -11,7 +11,7 @@ from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open
 from engine.effects.filters import Filter
 from engine.effects.on_cards import Arrive, CardEffect, follow
-from engine.effects.positions import PINNED, HandOver, TakeControl
+from engine.effects.positions import HandOver, TakeControl, places_of, stays
 from engine.games.chronicle.battleground import COLUMNS, Square, offset, zone_menu
 from engine.games.chronicle.effects import LINES, ConcealOne
 
@@ -26,8 +26,8 @@ class Around(Filter, tag="chronicle.around"):
     offsets: tuple[Square, ...]
 
     def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
-        centres = (each for each in self.centre.cards(game, frame) if each.zone == FIELD)
-        return any(offset(each.seat, each.slot, card) in self.offsets for each in centres)
+        centres = places_of(game, frame, self.centre)
+        return any(offset(seat, slot, card) in self.offsets for seat, slot in centres)
 
 
 class Place(Node, tag="chronicle.place"):
@@ -60,7 +60,7 @@ class Reposition(CardEffect, tag="chronicle.reposition"):
         return [
             MoveOne(card.ref, self.line, self.offsets, self.blocking)
             for card in cards
-            if not game.has(card, PINNED)
+            if not stays(game, card, frame.seat)
         ]
 
 
@@ -119,8 +119,10 @@ class Placed(Effect, tag="chronicle.placed"):
 
 
 class ChangeSides(HandOver, tag="chronicle.change-sides"):
+    line: str = ""
+
     def slot(self, game: Chronicle, card: Card, ask: Ask) -> int | None:
-        zones = zone_menu(game, self.seat)
+        zones = zone_menu(game, self.seat, LINES[self.line])
         return (
             ask.one(self.seat, f"Where does {game.name(card)} stand?", zones)
             if zones.options
@@ -129,5 +131,9 @@ class ChangeSides(HandOver, tag="chronicle.change-sides"):
 
 
 class Seize(TakeControl, tag="chronicle.seize"):
+    line: str = ""
+
     def hand_over(self, frame: Frame, card: Card, *, returning: bool) -> HandOver:
-        return ChangeSides(card.ref, card.seat if returning else frame.doer, returning)
+        if returning:
+            return ChangeSides(card.ref, card.seat, returning)
+        return ChangeSides(card.ref, frame.doer, line=self.line)

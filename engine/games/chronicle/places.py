@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Condition, Target
 from engine.core.designs import Design
 from engine.core.state import FIELD, HAND
@@ -11,7 +13,7 @@ from engine.core.stored import find_all
 from engine.effects.conditions import AllOf, DirectAttack
 from engine.effects.filters import Filter, Group, Status
 from engine.effects.positions import PINNED, Swap
-from engine.effects.targets import Chosen, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import UnreadableError
@@ -68,6 +70,15 @@ class Places(Meanings):
 
     def next_to(self, target: Target) -> Filter:
         return self._around(target, *_AROUND)
+
+    def either_side(self, *parts: Any) -> Filter:
+        ways = sorted(part for part in parts if type(part) is tuple) or [(-1, 0), (1, 0)]
+        if any(ahead for _, ahead in ways):
+            raise UnreadableError("Say “to the left and right of this”.")
+        centre = next((part for part in parts if isinstance(part, Target)), It())
+        if centre == It() and self.said_before("this") and not self.said_before("NUMBER", "target"):
+            centre = This()
+        return self._around(centre, *ways)
 
     def in_row(self, *_: Word) -> Filter:
         return self.indicator(*((right, 0) for right in range(1 - COLUMNS, COLUMNS)))
@@ -148,11 +159,8 @@ class Places(Meanings):
         return (moving.Reposition(place.line, place.offsets, place.blocking, target=target),)
 
     def swap(self, target: Target, partner: Target) -> Effects:
-        if (
-            getattr(target, "count", 1) != 1
-            or not isinstance(partner, Chosen)
-            or partner.count != 1
-        ):
+        one = isinstance(partner, Each) and self.means_one(partner.group)
+        if getattr(target, "count", 1) != 1 or not (one or getattr(partner, "count", 0) == 1):
             raise UnreadableError("One Spirit swaps with one other, which you choose.")
         return (Swap(fielded(partner), target=fielded(target)),)
 
@@ -175,8 +183,9 @@ class Places(Meanings):
         """A Spirit that changes sides is put in a zone there, which is all that "Move it" asks."""
         steps = super().steps(*clauses)
         for at, (one, other) in enumerate(pairwise(steps)):
-            if isinstance(one, moving.Seize) and other == moving.Reposition(target=It()):
-                return steps[: at + 1] + steps[at + 2 :]
+            line = getattr(other, "line", "")
+            if isinstance(one, moving.Seize) and other == moving.Reposition(line, target=It()):
+                return *steps[:at], replace(one, line=line), *steps[at + 2 :]
         return steps
 
     def pinned(self, *_: object) -> Changes:
@@ -224,3 +233,6 @@ class Places(Meanings):
 
     def tokens_at(self, count: int, design: Design, place: Place) -> Effects:
         return self._placed(self.make_tokens(count, design, None), place)
+
+    def tokens_up_to_at(self, count: int, design: Design, place: Place) -> Effects:
+        return self.one_by_one(count, self.tokens_at(1, design, place))

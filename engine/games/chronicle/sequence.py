@@ -35,6 +35,7 @@ from engine.games.chronicle.terms import (
     COMMANDER,
     CONDITION,
     IMPULSE,
+    NO_SKILLS,
     RELOAD,
     SEQUENCE,
 )
@@ -81,7 +82,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             if game.ability(frame).timing is not Timing.ACTIVATED:
                 continue
             reason = slow.format(design.name) if too_slow else None
-            reason = reason or why_not_play(game, card) or why_not_activate(game, frame)
+            reason = reason or game.why_not_play_sort(card) or why_not_play(game, card)
+            reason = reason or why_not_activate(game, frame)
             menu.add(
                 Option("play", label, design.name), partial(add_link, game, ask, frame), reason
             )
@@ -90,6 +92,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
     ):
         too_slow = fast_only and CHARGED not in ability.keywords
         reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
+        if card.modifiers and game.has(card, NO_SKILLS):
+            reason = f"{game.name(card)} has lost its Skills."
         if not reason or ask.explains:
             name, place = game.name(card), game.coordinate(card)
             option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
@@ -133,6 +137,7 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         frame.source = card.ref
         game.log("play", "{} plays {}: {}", Who(frame.seat), name, Quote(ability.text))
         note_conditions(game, card)
+        game.note_play(card)
     else:
         announce_use(game, frame)
     for mode in modes.values():

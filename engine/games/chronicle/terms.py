@@ -28,6 +28,10 @@ SKILL_WORDS = {
 # Modifier names, and rules that text can bend for a player.
 REACH = "can attack from the Backline"
 DEALS_NO_OVERKILL, STOPS_OVERKILL = "deals no Overkill", "stops Overkill"
+DOUBLE_OVERKILL, BLITZ_DAMAGE = "deals double Overkill", "deals extra Blitz damage"
+NO_COMBAT_DAMAGE, NO_SKILLS = "takes no Combat damage", "loses its Skills"
+HITS_BACKLINE, UNBLOCKED = "can attack the Backline", "can Blitz past Spirits"
+NO_OVERKILL, BLITZ_ARMOUR = "takes no Overkill", "takes less Blitz damage"
 EXTRA = {deed: f"extra {deed}" for deed in ("call", "conceal", "gather")}
 
 STARTING_HAND = 6

@@ -15,7 +15,7 @@ from engine.effects.filters import Group, Kind, Status, Without
 from engine.effects.modifiers import AttackAgain
 from engine.effects.on_cards import CardEffect, Choose, Send
 from engine.effects.targets import Each, It, This
-from engine.effects.text.changes import Changes, fielded, one_change
+from engine.effects.text.changes import fielded
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Noun, UnreadableError
@@ -25,7 +25,8 @@ from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, moving, terms
-from engine.games.chronicle.commander_words import CommanderWords, must_be
+from engine.games.chronicle.combat_words import CombatWords
+from engine.games.chronicle.commander_words import must_be
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
     DIALECT,
@@ -54,7 +55,7 @@ def _as_a_response(parts: Parts) -> None:
     parts.triggers = ()
 
 
-class ChronicleMeanings(CommanderWords):
+class ChronicleMeanings(CombatWords):
     # Keywords
 
     def skill_word(self, word: str) -> Tag:
@@ -194,17 +195,6 @@ class ChronicleMeanings(CommanderWords):
         duration = parts[-1] or (None if lasting else self.this_turn())
         return bend(terms.EXTRA[deed], self.you(), duration, count)
 
-    def stops_overkill(self, *_: Word) -> Effects:
-        return self.modify(This(), one_change(terms.STOPS_OVERKILL), None)
-
-    def deals_no_overkill(self) -> Changes:
-        return one_change(terms.DEALS_NO_OVERKILL)
-
-    def reaches(self, line: str) -> Changes:
-        if line != "back":
-            raise UnreadableError("Any Spirit attacks from the Frontline.")
-        return one_change(terms.REACH)
-
     def negate_that(self, *parts: Any) -> Effects:
         if self.label != EFFECT:
             raise UnreadableError("Say “Negate an Arcana”.")
@@ -259,12 +249,6 @@ class ChronicleMeanings(CommanderWords):
 
     def performs_reload(self, _: int, zone: str) -> Trigger:
         return self.reloads(zone)
-
-    def gathers_here(self, *_: object) -> Trigger:
-        return Trigger("gathers", This())
-
-    def gathered_here(self, *_: object) -> tuple[Trigger, ...]:
-        return (self.gathers_here(),)
 
     def moved(self) -> Trigger:
         return Trigger("moved")

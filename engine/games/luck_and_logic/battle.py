@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec.structs import replace
 
 from engine.core import attacks
-from engine.core.actions import NO_ATTACK, NO_DEFEND
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DIRECT
 from engine.core.attacks import EndAttack, announce_attack
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
@@ -36,20 +36,27 @@ def why_not_attack(game: LuckAndLogic, card: Card) -> str | None:
         return f"{game.name(card)} is rested."
     if game.has(card, NO_ATTACK):
         return f"An effect stops {game.name(card)} from attacking."
-    if all(reason for _, reason in _quarries(game, 1 - card.seat)):
+    if all(reason for _, reason in _quarries(game, card)):
         return f"{game.name(card)} has nothing to attack."
     return None
 
 
-def _quarries(game: LuckAndLogic, rival: int) -> Iterator[tuple[Card, str | None]]:
+def _quarries(game: LuckAndLogic, attacker: Card) -> Iterator[tuple[Card, str | None]]:
     """The member, or else the gate, on each circle, with why it may not be attacked."""
-    occupied = occupants(game, rival)
+    occupied = occupants(game, rival := 1 - attacker.seat)
+    past_gates, no_gates = game.has(attacker, terms.PAST_GATES), game.has(attacker, NO_DIRECT)
     for circle in CIRCLES:
         card, reason = occupied.get(circle) or game.gate(rival, circle), None
         circles = span(game, card) if circle in occupied else [circle]
         if card.zone == GATES and card.face_up:
             reason = f"The gate at {game.coordinate(card)} has already fallen."
-        elif circle >= ROW and not any(game.is_reachable(rival, each) for each in circles):
+        elif no_gates and card.zone == GATES:
+            reason = f"{game.name(attacker)} cannot attack gates."
+        elif (
+            circle >= ROW
+            and not past_gates
+            and not any(game.is_reachable(rival, each) for each in circles)
+        ):
             place = game.coordinate(card)
             reason = f"{place} can be attacked once the gate in front of it has fallen."
         elif circle in occupied and game.has(card, NO_DEFEND):
@@ -59,11 +66,11 @@ def _quarries(game: LuckAndLogic, rival: int) -> Iterator[tuple[Card, str | None
 
 def targets(game: LuckAndLogic, attacker: Card) -> Menu[Card]:
     """The rival's members, and their gates on empty circles."""
-    rival, rule = 1 - attacker.seat, deciding_rule(game)
+    rule = deciding_rule(game)
     soul = terms.SOUL_BONUS * len(game.attached(attacker)) * (rule.stat == POWER)
     mine = game.stat(attacker, rule.stat) + soul
     menu: Menu[Card] = Menu()
-    for card, reason in _quarries(game, rival):
+    for card, reason in _quarries(game, attacker):
         place = game.coordinate(card)
         if card.zone == GATES:
             name, label = "gate", f"{place} gate: it falls"

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from engine.core.abilities import Condition, Target, Trigger
+from engine.core.abilities import Target, Trigger
 from engine.core.state import FIELD, Until
 from engine.core.stored import find_all
-from engine.effects.conditions import AllOf, Matches
+from engine.effects.conditions import Matches
 from engine.effects.filters import Filter, Group, Status
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.on_players import BendRule
+from engine.effects.targets import Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -40,7 +41,17 @@ class BattleWords(Meanings):
             and self.spelled().endswith("member")
             and len(group.filters) == 1
         )
-        if self.label == EFFECT and plain and not group.zone:
+        in_battle = group.side == "rival" and self.said_before(
+            "attack", "attacked", "amid", "intercept"
+        )
+        if (
+            (
+                self.label == EFFECT
+                or (in_battle and self.said_before("when") and self.label == ABILITY)
+            )
+            and plain
+            and not group.zone
+        ):
             return Each(Group(FIELD, group.side, (*group.filters, Status("battling"))))
         return super().bare(described)
 
@@ -53,15 +64,6 @@ class BattleWords(Meanings):
 
     def battles_with(self, foe: Target) -> tuple[Trigger, ...]:
         return self.attacks(foe), self.attacked(foe)
-
-    def is_fighting(self, *parts: Any) -> Condition:
-        status, foe = parts[-2:]
-        if status not in ("battling", "attacking") or not isinstance(foe, Chosen) or foe.count > 1:
-            raise UnreadableError("Say “while this is battling a …”.")
-        if foe.group.zone or foe.group.side not in ("", "rival") or self.label != ABILITY:
-            raise UnreadableError("A member battles a rival member.")
-        foes = Group(FIELD, "rival", (*foe.group.filters, Status("battling")))
-        return AllOf((Matches(Each(foes), ()), Matches(This(), (Status(status),))))
 
     def stat_than_this(self, *parts: Any) -> Filter:
         if self.label != ABILITY or parts[:-2] not in ((), (1,)) or not self.said_before("this"):
@@ -116,8 +118,16 @@ class BattleWords(Meanings):
         return self.decide(next(part for part in parts if isinstance(part, Rule)), None)
 
     def for_duration(self, duration: Duration, steps: Effects) -> Effects:
-        decides = all(isinstance(each, effects.Decide) for each in steps)
-        return steps if decides else super().for_duration(duration, steps)
+        if all(isinstance(each, effects.Decide) for each in steps):
+            return steps
+        if duration == _BATTLE and all(isinstance(each, BendRule) for each in steps):
+            bans = [each for each in steps if isinstance(each, BendRule)]
+            return tuple(
+                e
+                for ban in bans
+                for e in self.barred(ban.name, Players(ban.side, ban.side == "any"), duration)
+            )
+        return super().for_duration(duration, steps)
 
     def no_intercepts(self, players: Players, duration: Duration | None) -> Effects:
         if duration == _BATTLE and players.side == "rival":
@@ -136,11 +146,14 @@ class BattleWords(Meanings):
             return self.no_intercepts(Players("rival"), _BATTLE)
         return self.unstoppable(Players("rival"))
 
-    def no_boosts(self, players: Players, duration: Duration | None) -> Effects:
+    def boosting(self, *_: int) -> tuple[str, ...]:
+        return (terms.NO_BOOST,)
+
+    def barred(self, name: str, players: Players, duration: Duration | None) -> Effects:
         if duration == _BATTLE:  # bent now, and bent back whoever wins
-            ban = bend(terms.NO_BOOST, players, self.this_turn())
-            return *ban, effects.AtBattleEnd(bend(terms.NO_BOOST, players, self.this_turn(), -1))
-        return bend(terms.NO_BOOST, players, duration)
+            ban = bend(name, players, self.this_turn())
+            return *ban, effects.AtBattleEnd(bend(name, players, self.this_turn(), -1))
+        return super().barred(name, players, duration)
 
     def stays_rested(self, target: Target, duration: Duration) -> Effects:
         if duration.until is not Until.NEXT_TURN_ENDS:
@@ -167,6 +180,8 @@ class BattleWords(Meanings):
     def placed_in(self, *parts: str) -> Trigger:
         if parts[-1] == terms.BATTLE:
             return self.defined()
+        if parts[-1] == terms.LEVEL and self.label == ABILITY:
+            return Provided("levelled", zone=terms.LEVEL)
         if parts[-1] != terms.STOCK or "from" in self.spelled():
             raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
         return self.destroyed_in_battle()

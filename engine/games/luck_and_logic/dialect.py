@@ -58,7 +58,26 @@ IDIOMS = {
     r"\ba battle (?:it attacked in|as the attack(?:er|ing member))": "battle while attacking",
     r"\ba battle as the (?:defender|defending member|attacked member)": "battle while defending",
     r"\b(?:the )?(?:member|one) (?:it(?:'s| is)"
-    r"|this(?: member)? is) battling\b": "rival battling member",
+    r"|this(?: member)? is) battling\b|\bmember battling (?:this(?: one| member)?"
+    r"|it)\b": "rival battling member engaged",
+    r"\b(?:during|in) (?:this member's battles?|(?:a )?battles? involving this member)\b": "amid",
+    r"\byou may pay (?:the|its|this) cost\. If you do\b": "tolled",
+    r"\ba battle (?:that )?it (?:started|declared|initiated)\b": "battle while attacking",
+    r"\b((?:only (?:when|while)|if) )you(?: are|'re) (?:being attacked|defending"
+    r"|the defender)\b": r"\1 your battling member is defending",
+    r"\b((?:only (?:when|while)|if) )you(?: are|'re) (?:attacking"
+    r"|the attacker)\b": r"\1 your battling member is attacking",
+    r"(?<=battle\.) (?:The|Its|Your) gate (?:isn't|is not) destroyed\.": "",
+    r"(?<=\.) (?:On a tie, the attack(?:er|ing member) (?:still )?wins"
+    r"|The attacker (?:still )?wins ties)\.": "",
+    r"(?<=by aura) while this (?:card|paradox) is face[ -]up(?: in your paradox zone)?": "",
+    r"(?<=of) (?:the two|both) battling members\b": "fighters",
+    r"\beven (?:if|when|while) the gates? in front(?: of (?:it|them))? (?:(?:hasn't|has not"
+    r"|haven't) been"
+    r" destroyed|(?:isn't|is not|aren't) destroyed|(?:is|are) (?:still )?(?:standing"
+    r"|intact))": "unblocked",
+    r"\bon a (?:destroyed gate|circle whose gate (?:is|has been) destroyed)": "ruined",
+    r"\b(?:defends successfully|successfully defends)(?=,)": "win battle while defending",
     r"\bparadox (?:zone|area)\b": "rift",
     r"(?<=gates) (?:left|remaining)\b|(?<=gate) (?:left|remaining)\b": "",
     r",? (?:with no (?:winner|result)|\(?ties? (?:still )?go(?:es)? to the attacker\.?\)?)": "",
@@ -106,6 +125,7 @@ DIALECT = Dialect(
     price=terms.COST,
     face_down_zones=(STOCK, LEVEL),
     field_kinds=MEMBERS,
+    played_kinds=(terms.TACTICS, PARADOX),
     lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens),
     never_happens=("damaged", "healed", "gains-life", "loses-life"),
 )

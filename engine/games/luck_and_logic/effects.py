@@ -12,10 +12,11 @@ from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import Resolve
 from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Modifier, Step
 from engine.core.stored import Open
+from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.flow import put_off
 from engine.effects.on_cards import CardEffect
-from engine.effects.positions import tell_move
+from engine.effects.positions import stays, tell_move
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.battle import Result
 from engine.games.luck_and_logic.circles import (
@@ -54,7 +55,7 @@ class PayStock(CardEffect, tag="luck.pay-stock"):
 
 
 class Soul(Target, tag="luck.soul"):
-    """This member's soul, of which `count` cards are spent."""
+    """This member's soul, of which `count` cards are spent, or with none all."""
 
     count: int
 
@@ -72,10 +73,34 @@ class DropSoul(CardEffect, tag="luck.drop-soul"):
             (Option("choose", game.name(c), game.name(c)), c)
             for c in self.target.cards(game, frame)
         ]
-        cards = ask.several(frame.doer, "Drop which soul?", offers, self.target.count)
+        cards = ask.several(
+            frame.doer, "Drop which soul?", offers, self.target.count or len(offers)
+        )
         for card in cards:
             game.send(card, DISCARD)
         frame.notes["affected"] = len(cards)
+
+    def payable(self, game: Game, frame: Frame) -> bool:
+        return bool(self.spendable(game, frame)) and super().payable(game, frame)
+
+
+class AddSoul(CardEffect, tag="luck.add-soul"):
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        member = game.find(frame.source)
+        for card in cards if member and member.zone == FIELD else ():
+            assert member
+            game.attach(card, member)
+            game.log("attach", "{} joins {}'s soul.", game.name(card), game.name(member), at=member)
+
+
+class SoulOfSort(Measure, tag="luck.soul-of-sort"):
+    field_only: ClassVar[bool] = True
+
+    filters: tuple[Open[Filter], ...]
+
+    def value(self, game: Game, frame: Frame) -> int:
+        soul = Soul(0).cards(game, frame)
+        return sum(all(each.passes(game, frame, card) for each in self.filters) for card in soul)
 
 
 class TurnLevel(CardEffect, tag="luck.turn-level"):
@@ -98,6 +123,12 @@ class InRow(Filter, tag="luck.in-row"):
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         return card.zone in (FIELD, terms.GATES) and card.slot // ROW == self.row
+
+
+class OnFallenGate(Filter, tag="luck.on-fallen-gate"):
+    def passes(self, game: LuckAndLogic, frame: Frame, card: Card) -> bool:
+        circles = span(game, card) if card.zone == FIELD else range(0)
+        return any(game.gate(card.seat, each).face_up for each in circles)
 
 
 class Near(Filter, tag="luck.near"):
@@ -126,7 +157,7 @@ class ToCircle(CardEffect, tag="luck.to-circle"):
     field_only: ClassVar[bool] = True
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
-        return [MoveOne(card.ref) for card in cards]
+        return [MoveOne(card.ref) for card in cards if not stays(game, card, frame.seat)]
 
 
 class MoveOne(Effect, tag="luck.move-one"):

@@ -154,7 +154,7 @@ class LuckAndLogic(GameWithTools):
         if attack and name == POWER and attack.attacker == card.ref:
             soul = terms.SOUL_BONUS * len(self.attached(card))
             return max(0, self.design(card).stats[POWER] + self.bonus(card, POWER) + soul)
-        return super().stat(card, name)
+        return len(self.attached(card)) if name == terms.SOUL else super().stat(card, name)
 
     # Members
 
@@ -199,6 +199,8 @@ class LuckAndLogic(GameWithTools):
     def move(self, card: Card, zone: str, **how: Any) -> None:
         from_deck = card.zone == DECK
         super().move(card, zone, **how)
+        if zone == LEVEL:
+            self.announce("levelled", card.seat, card)
         if from_deck and not self.pile(card.owner, DECK):
             self._refresh(card.owner)
 

@@ -78,7 +78,7 @@ def why_not_define(game: LuckAndLogic, card: Card) -> str | None:
     design = game.design(card)
     if design.kind in MEMBERS:
         return None if LOGIC in design.details else f"{design.name} has no Logic."
-    reasons = [why_not_afford(game, card)]
+    reasons = [game.why_not_play_sort(card), why_not_afford(game, card)]
     if design.kind == terms.TACTICS:
         reasons += [why_not_activate(game, frame) for frame in _effects(game, card)]
     return next(filter(None, reasons), None)
@@ -110,6 +110,7 @@ def define(game: LuckAndLogic, card: Card, frames: list[Frame]) -> None:
     game.move(card, PARADOX if design.kind == PARADOX else terms.BATTLE)
     rule = f" {design.details[PARADOX_RULE]}." if design.kind == PARADOX else ""
     game.log("logic", f"{{}} plays {{}}.{rule}", Who(seat), design.name)
+    game.note_play(card)
     if design.kind == PARADOX:
         game.announce("paradox", seat)
         game.push(CancelParadoxes())

@@ -12,6 +12,7 @@ from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import activated, why_not_activate
 from engine.core.state import DECK, EVERYONE, FIELD, HAND, Card, Step
 from engine.core.windows import Move
+from engine.effects.positions import PINNED
 from engine.effects.targets import card_option
 from engine.effects.using import activate
 from engine.games.luck_and_logic import terms
@@ -109,7 +110,11 @@ def destinations(game: LuckAndLogic, card: Card) -> Iterator[tuple[range, Card |
         others = [each for each in members_on(occupied, circles) if each is not card]
         if not others and circles.start != card.slot:
             yield circles, None
-        elif len(others) == 1 and span(game, others[0]) == circles:
+        elif (
+            len(others) == 1
+            and span(game, others[0]) == circles
+            and not game.has(others[0], PINNED)
+        ):
             yield circles, others[0]
 
 
@@ -136,7 +141,9 @@ def offer_moves(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -> No
     for card in game.pile(seat, FIELD):
         name, place = game.name(card), game.coordinate(card)
         reason = f"{name} has moved this turn." if game.times(f"move {card.ref}") else None
-        if not reason and not any(destinations(game, card)):
+        if game.has(card, PINNED):
+            reason = f"An effect holds {name} in place."
+        elif not reason and not any(destinations(game, card)):
             reason = f"{name} has no room to move."
         menu.add(Option("move", f"Move {place} {name}", name, place), partial(move, card), reason)
 

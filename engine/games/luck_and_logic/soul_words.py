@@ -4,20 +4,21 @@ import re
 from typing import Any
 
 from engine.core.abilities import Condition, Target, Trigger
-from engine.core.state import DISCARD
+from engine.core.state import DECK, DISCARD, HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import AttachedTo, Measure
 from engine.effects.conditions import Matches
 from engine.effects.filters import (
+    LOOKED_AT,
     Filter,
     Laden,
 )
 from engine.effects.targets import Chosen, It, This
-from engine.effects.text.deeds import Effects
+from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import watched
 from engine.effects.text.facts import compare
-from engine.effects.text.mentions import Bound, Pile
+from engine.effects.text.mentions import Bound, Described, Pile, zone_of
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic.battle_words import BattleWords
@@ -100,3 +101,19 @@ class SoulWords(BattleWords):
         if not any(find_all(parts[-1], Filter)):
             raise UnreadableError("Say “has 2 or more soul”.")
         return self.is_in_soul(parts[-1])
+
+    def spend_all_soul(self, *parts: Any) -> Effects:
+        return self.spend_soul(*parts[:-1], 0, None)
+
+    def into_soul(self, target: Target, *_: Word) -> Effects:
+        self.soul()
+        another = "this" not in self.spelled() and self.said_before("other", "your", "rival")
+        if zone_of(target) not in (DISCARD, HAND, DECK, LOOKED_AT) or another:
+            raise UnreadableError("Say “from your Drop into this member's soul”.")
+        return act(target, HAND, lambda cards: luck.AddSoul(target=cards))
+
+    def soul_of_sort(self, described: Described, *_: Word) -> Measure:
+        self.soul()
+        if not described.group.filters or not self.says("this") or self.said_before("other"):
+            raise UnreadableError("Say “this member's soul”.")
+        return luck.SoulOfSort(described.group.filters)

@@ -26,6 +26,8 @@ KEYWORDS = {
 # Modifier names, and rules that text can bend for a player.
 HELD, UNSTOPPABLE, NO_INTERCEPT = "stays rested", "cannot be intercepted", "cannot intercept"
 NO_BOOST = "cannot Level boost"
+PAST_GATES = "can attack the back row past a gate"
+SOUL = "soul"  # as a stat: how many cards it has
 DECIDES = "decides by "  # and then a stat; on a logic card, -1 if the lower wins
 
 STARTING_HAND = 5

@@ -32,7 +32,7 @@ from engine.games.luck_and_logic.dialect import (
     PARADOX_NOUN,
 )
 from engine.games.luck_and_logic.effects import NewestStock, PayStock
-from engine.games.luck_and_logic.soul_words import SoulWords
+from engine.games.luck_and_logic.logic_words import LogicWords
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
 
 _IN_FORCE = Matches(This(), (Status("face-up"),))
@@ -47,7 +47,7 @@ def _stock(zone: str) -> None:
         raise UnreadableError("Only Stock can be meant here.")
 
 
-class LuckMeanings(SoulWords):
+class LuckMeanings(LogicWords):
     def logic_drive(self) -> Tag:
         return Tag(LOGIC_DRIVE)
 
@@ -225,6 +225,10 @@ class LuckMeanings(SoulWords):
             parts.zone = GATES
             if parts.triggers not in ((), falls):
                 raise UnreadableError("A gate's ability happens when it is destroyed.")
+            if not parts.triggers and any(map(_is_endless, find_all(parts.effects, CardEffect))):
+                raise UnreadableError(
+                    "A gate works when it is destroyed: say so, and for how long."
+                )
             parts.triggers = falls
 
     def _for_the_battle(self, ability: Ability) -> Ability:

@@ -13,7 +13,7 @@ from engine.core.state import DISCARD, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Count, Measure
 from engine.effects.filters import Group, Kind, Status, Without
-from engine.effects.modifiers import AttackAgain, Modify, Ready
+from engine.effects.modifiers import Modify, Ready
 from engine.effects.on_cards import Damage, Heal
 from engine.effects.targets import Chosen, It, This, TopOfDeck
 from engine.effects.text.changes import Duration, fielded, one_change
@@ -71,9 +71,6 @@ class RevionMeanings(Meanings):
 
     def sneaks(self, target: Target, *rest: Any) -> Effects:
         return self.modify(target, one_change(terms.SNEAK), rest[-1])
-
-    def attacks_twice(self, target: Target | None, *_: int) -> Effects:
-        return self.attack_again(target or This())
 
     def stays_resting(self, target: Target, duration: Duration) -> Effects:
         if duration.until is not Until.NEXT_TURN_ENDS:
@@ -204,7 +201,7 @@ class RevionMeanings(Meanings):
         cast = "cast" in parts.tags
         own = [trigger.event for trigger in parts.triggers if trigger.subject == This()]
         if self.label != "Page":
-            if self.says("hasty", "twice") and not parts.triggers and not parts.costs:
+            if self.says("hasty") and not parts.triggers and not parts.costs:
                 self._as_a_trigger(parts)
             if "flipped" in own:
                 raise UnreadableError("That belongs in the Page column.")
@@ -224,15 +221,13 @@ class RevionMeanings(Meanings):
             raise UnreadableError("A Page works when it is Flipped, Cast or Torn.")
 
     def _as_a_trigger(self, parts: Parts) -> None:
-        """What a creature "can" do is done for it when it is Called, or has attacked."""
-        if parts.effects == (AttackAgain(target=This()),):
-            parts.triggers, parts.per_turn = (Trigger("attacks", This()),), 1
-        elif parts.effects == (Ready(target=This()),):
+        """What a creature "can" do is done for it when it is Called."""
+        if parts.effects == (Ready(target=This()),):
             parts.triggers = (Trigger("summoned", This()),)
-        elif self.says("hasty") and len(parts.effects) == 1 and isinstance(parts.effects[0], Ready):
+        elif len(parts.effects) == 1 and isinstance(parts.effects[0], Ready):
             parts.triggers = (Trigger("summoned", watched(parts.effects[0].target)),)
             parts.effects = (Ready(target=It()),)
-        elif self.says("hasty") or any(find_all(parts.effects, AttackAgain)):
+        else:
             raise UnreadableError("Say “when this is Called, ready it”.")
 
     def vetted(self, ability: Ability) -> Ability:
