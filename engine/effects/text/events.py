@@ -16,7 +16,7 @@ from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import Pile, Players, zone_of
 
 
-class Provided(Trigger, Placeholder):
+class Provided(Trigger, Placeholder, tag="provided"):
     """A trigger with a condition or a zone, until they are made the whole ability's."""
 
     condition: Condition | None = None

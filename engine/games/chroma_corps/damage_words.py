@@ -25,7 +25,7 @@ from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
 DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
 
-class ForEffect(Change):
+class ForEffect(Change, tag="chroma.for-effect"):
     """A change to one `sort` of effect, until the ability is complete."""
 
     sort: str = ""
