@@ -215,9 +215,9 @@ class Table(Piles):
 
     def rule(self, seat: int, name: str) -> int:
         """How far card text bends this rule for a player, lastingly or for the turn."""
-        key = f"{name} {seat}"
+        key, used = f"{name} {seat}", self.state.used
         lasting = sum(self._boosts_to(key, name).values()) if name in self.cued else 0
-        return self.state.used.get(key, 0) + lasting
+        return used[key] + lasting if key in used else lasting
 
     def price(self, card: Card, stat: str) -> int:
         """What a card in hand costs to play, after discounts."""

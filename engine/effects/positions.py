@@ -17,6 +17,8 @@ NO_RIVAL_MOVE = "cannot be moved by rivals"
 
 
 def stays(game: Game, card: Card, mover: int, *, swapped: bool = False) -> bool:
+    if not card.modifiers and game.cued.keys().isdisjoint((PINNED, NO_SWAP, NO_RIVAL_MOVE)):
+        return False  # menus ask often
     return (
         game.has(card, PINNED)
         or (swapped and game.has(card, NO_SWAP))

@@ -141,3 +141,10 @@ def test_a_cadet_remembers_that_it_attacked():
 )
 def test_what_has_two_readings_or_asks_too_late_is_manual(text):
     assert RULESETS["revion"].text([], []).ability("Example", "Soul", text).problem
+
+
+def test_a_card_with_no_zone_is_one_of_those_looked_at():
+    text = "Look at the top 3 cards of your deck. Add a Fox to your hand and Tear the rest."
+    deck = [creature("Kit", classes="Fox"), creature("Owl"), creature("Owl")]
+    game = revion([creature("Seer", classes="Fox", Soul=text)], deck=deck).play("Soul of")
+    assert game.play("Kit").names(0, "hand") == ["Kit"]

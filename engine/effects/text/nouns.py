@@ -1,5 +1,6 @@
 """The meaning of the grammar's "Which cards" rules."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -33,6 +34,10 @@ from engine.effects.text.mentions import (
 )
 from engine.effects.text.words import Word
 
+_MOVING = {"reveal", "put", "summon", "discard", "destroy", "take", "gather", "conceal", "shuffle"}
+_LOOKING = re.compile(r"(?i)\b(?:look|peek|reveal)s?\b[^.]*\btop (?!card)")
+_THE_REST = re.compile(r"(?i)\bthe (?:rest|others?|remaining|remainder)\b|\bthem (?:back|on)\b")
+
 
 class Nouns(Reading):
     def first(self, value: Any) -> Any:
@@ -60,12 +65,24 @@ class Nouns(Reading):
 
     def some(self, *parts: Any) -> Target:
         count, described = parts if len(parts) == 2 else (1, parts[0])
-        return (AtRandom if described.random else Chosen)(described.group, count)
+        return (AtRandom if described.random else Chosen)(self._in_view(described.group), count)
+
+    def _in_view(self, group: Group) -> Group:
+        """Between "look at the top 4 cards" and "the rest", a card with no zone is one of them."""
+        moved = set(map(str, self.clause_so_far())) & _MOVING and "for" not in self.clause_so_far()
+        if group.zone not in ("", "?") or group.side or not moved:
+            return group
+        before, after = self.text[: self.span[0]], self.text[self.span[1] :]
+        if not _LOOKING.search(before) or _THE_REST.search(before):
+            return group
+        if not _THE_REST.search(after):
+            raise UnreadableError("Say “from among them”, or where else the card is.")
+        return replace(group, zone=LOOKED_AT)
 
     def up_to(self, count: int, described: Described) -> Target:
         if described.random:
             return AtRandom(described.group, count)
-        return Chosen(described.group, count, up_to=True)
+        return Chosen(self._in_view(described.group), count, up_to=True)
 
     def any_number(self, described: Described) -> Target:
         return self.up_to(ANY_NUMBER, described)
@@ -73,7 +90,7 @@ class Nouns(Reading):
     def each(self, described: Described) -> Target:
         if described.random:
             raise UnreadableError("Say how many are picked at random.")
-        return Each(described.group)
+        return Each(self._in_view(described.group))
 
     def bare(self, described: Described) -> Target:
         group = described.group

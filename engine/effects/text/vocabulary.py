@@ -169,6 +169,8 @@ IDIOMS = {
     r"\bbefore(?= your next turn)": "until",
     r"\b(?:after|at the end of) (?:the|this|that) (?:battle|combat)(?=[,.]|$)": "at end of battle",
     # Cards
+    r"(?<=\ba )chosen(?= \w)": "",
+    r"(?<=\bbut) also(?= takes\b)": "",
     r"\blower(?= \w+ than\b)": "less",
     r"(?:(?<=hand)|(?<=reload)|(?<=deck)) instead of (?:discarding it"
     r"|(?:sending it to )?(?:the|your) "

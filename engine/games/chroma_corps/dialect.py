@@ -47,6 +47,7 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\bis(?= (?:Cool|Cute|Creepy) instead\b)": "become",
     r"\binstead of its (?:usual|normal|printed|own|original) (?:affinity|type)\b": "",
     r"(?<=cadets\.) They (?:don't|do not) (?:have|need) to be adjacent\.": "",
     r"(?<=hand\.) (?:Any|All|Its) energy(?: on it)? is (?:lost|discarded|removed)\.": "",

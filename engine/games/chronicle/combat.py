@@ -53,12 +53,12 @@ def why_not_strike(game: Chronicle, card: Card) -> str | None:
 def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str | None:
     """Why it may not attack this rival Spirit or, with none, Blitz."""
     if spirit is None:
-        if game.has(attacker, NO_DIRECT) or game.rule(attacker.seat, NO_DIRECT):
-            return f"An effect stops {game.name(attacker)} from Blitzing."
         theirs, front = occupants(game, attacker.seat + 1), attacker.slot % COLUMNS
         blocker = theirs.get(front) or theirs.get(front + COLUMNS)
         if blocker and not game.has(attacker, UNBLOCKED):
             return f"{game.coordinate(blocker)} blocks a Blitz down this column."
+        if game.has(attacker, NO_DIRECT) or game.rule(attacker.seat, NO_DIRECT):
+            return f"An effect stops {game.name(attacker)} from Blitzing."
         return None
     if (
         spirit.slot in BACKLINE

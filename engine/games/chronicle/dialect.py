@@ -45,6 +45,7 @@ EXAMPLES = {
 _SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
 
 IDIOMS = {
+    r"\bdeals damage with a Blitz(?: Attack)?(?=[:,])": "deal damage to rival with 1 blitz",
     r"\b(?:at the (?:start|beginning) of|during|in) (your|each"
     r"|every) Calm Phase\b": r"at start of \1 turn",
     r"\buntil (?:the start of )?your next Calm Phase\b": "until your next turn",
@@ -70,6 +71,8 @@ IDIOMS = {
     r", Moving (?=it to\b)": "and move",
     r"\bneither player (?:can|may)\b": "each player cannot",
     r"\bbeside\b": "next to",
+    r"\bthe zone (?:it was in|it left|it occupied)\b": "its zone",
+    r"\bmake(?= (?:a )?Blitz)": "declare",
     r"\bwas flipped(?: face[ -]up)? by an attack(?=[,.])": "is defending",
     r"(?<=may Call) (?:another|a second) Spirit(?= (?:this|each) turn)": "1 additional spirit",
     r"\beven (?:if|when) (?:its column is blocked|there (?:are Spirits"
@@ -77,9 +80,11 @@ IDIOMS = {
     r"\bdefending Commander\b": "rival commander",
     r",? if (?:it's|it is|that zone is) (?:empty|open)\b": "",
     r"\(this (?:does not|doesn't) count (?:as|towards?|against) [^)]*\)": "",
+    r"\b(?:spend|pay) (\d) (?:gathered )?essence and(?= [^.:]*:)": r"\1 essence,",
     r"\bcharged? (?:skill|cost)(?= ?[(:\d])": "charged",
     r"\b(?:spend|pay) (\d) (?:gathered )?essence\b": r"\1 essence",
-    r"\b(?:zones? )?(?:in|on|within) (?:the |its |this \w+'s )?(?=indicator \()": "in",
+    r"\b(?:zones? )?(?:(?:shown|marked) )?(?:in|on|within) (?:the |its "
+    r"|this \w+'s )?(?=indicator \()": "in",
     r"(?<=\)) zones?\b": "",
 }
 

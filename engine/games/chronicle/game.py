@@ -218,8 +218,9 @@ class Chronicle(GameWithTools):
         super().send(card, zone, bottom=bottom)
 
     def works(self, card: Card, ability: Ability) -> bool:
-        muted = card.modifiers and self.has(card, terms.NO_SKILLS)
-        return not muted and super().works(card, ability)
+        return ability.zone == card.zone and not (
+            card.modifiers and self.has(card, terms.NO_SKILLS)
+        )
 
     def gather(self, essence: Card, host: Card) -> None:
         names = self.design(essence).name, self.name(host)

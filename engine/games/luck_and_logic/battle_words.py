@@ -134,17 +134,17 @@ class BattleWords(Meanings):
             return self.modify(self.attacker(), self.cannot_be_intercepted(), duration)
         return bend(terms.NO_INTERCEPT, players, duration)
 
-    def unstoppable(self, players: Players, *_: Word) -> Effects:
+    def unstoppable(self, players: Players, *rest: Any) -> Effects:
         if players.side != "rival":
             raise UnreadableError("Only your rival could intercept it.")
         if "its" in self.spelled() and self.said_before("other", "your"):
             raise UnreadableError("Say “this member's attacks”.")
-        return self.modify(This(), self.cannot_be_intercepted(), None)
+        return self.modify(This(), self.cannot_be_intercepted(), rest[-1])
 
     def attack_unstoppable(self, *_: Word) -> Effects:
         if self.spelled().startswith("this attack"):
             return self.no_intercepts(Players("rival"), _BATTLE)
-        return self.unstoppable(Players("rival"))
+        return self.unstoppable(Players("rival"), None)
 
     def boosting(self, *_: int) -> tuple[str, ...]:
         return (terms.NO_BOOST,)

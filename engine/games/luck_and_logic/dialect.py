@@ -72,6 +72,7 @@ IDIOMS = {
     r"|The attacker (?:still )?wins ties)\.": "",
     r"(?<=by aura) while this (?:card|paradox) is face[ -]up(?: in your paradox zone)?": "",
     r"(?<=of) (?:the two|both) battling members\b": "fighters",
+    r"\bin (?:the )?rest(?: position)?(?=\.|$)": "rested",
     r"\beven (?:if|when|while) the gates? in front(?: of (?:it|them))? (?:(?:hasn't|has not"
     r"|haven't) been"
     r" destroyed|(?:isn't|is not|aren't) destroyed|(?:is|are) (?:still )?(?:standing"
