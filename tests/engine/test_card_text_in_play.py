@@ -137,6 +137,12 @@ def test_a_cadet_remembers_that_it_attacked():
         "If you control a Token, draw a card. Then discard a card.",
         "When another creature attacks, you may Rest this. If you do, it gets +1 Hit this turn.",
         "Creatures cost 1 more.",
+        "Add a creature to your hand.",
+        "Put a card on top of your deck.",
+        "Choose a creature. While this is on the field, it can't attack.",
+        "When this attacks, it gets +1 Drive.",
+        "Cast 1: Negate an attack.",
+        "Deal damage equal to its Drive to a creature.",
     ],
 )
 def test_what_has_two_readings_or_asks_too_late_is_manual(text):

@@ -97,6 +97,9 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
     if not effects or not (condition or counts) or Noted("affected") in find_all(effect, Noted):
         raise UnreadableError(_UNCLEAR)
     old = effects.pop()
+    if not condition and any(find_all(change, It)):
+        *chosen, old = _chosen_first(old)
+        effects += chosen
     if condition and isinstance(old, CardEffect):
         if (
             isinstance(old.target, Chosen)
@@ -117,6 +120,19 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
     )
     effects.extend((If(condition, new, (old,)),) if condition else new)
     return True
+
+
+def _chosen_first(effect: Effect) -> Effects:
+    """An amount that speaks of "it" needs its card before the effect begins."""
+    if (
+        not isinstance(effect, CardEffect)
+        or isinstance(effect, Modify)
+        or _means_one(effect.target)
+    ):
+        return (effect,)
+    if not isinstance(effect.target, Chosen) or effect.target.count > 1:
+        raise UnreadableError(_UNCLEAR)
+    return Choose(target=effect.target), replace(effect, target=It())
 
 
 def _amend_at_a_price(effects: list[Effect], offer: May) -> bool:
@@ -194,6 +210,8 @@ class Amendments(Bans):
 
     def plus_per(self, effects: Effects, number: int, *rest: Any) -> Effects:
         per: Measure = rest[-1]
+        if any(find_all(per, It)):
+            effects = *effects[:-1], *_chosen_first(effects[-1])
         return *effects[:-1], _resized(effects[-1], Resize(Amount(number, per)))
 
     def at_most(self, effects: Effects, most: int, *unit: object) -> Effects:

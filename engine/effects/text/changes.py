@@ -92,6 +92,11 @@ class CardChanges(Tokens):
         return EitherVictim(one, other)
 
     def deal(self, _: None, amount: Amount, victims: tuple[Victim, ...]) -> Effects:
+        named = self.said_before(
+            "this", "NOUN", "TRAIT", "NAME", "when", "ally"
+        ) or self.spelled().startswith("this")
+        if any(find_all(amount, It)) and not named:
+            raise UnreadableError("“Its” could be either card: say “this card's”.")
         if isinstance(victims, EitherVictim):
             if isinstance(victims.one, Players) == isinstance(victims.other, Players):
                 raise UnreadableError("“Or” can offer a card or a player.")

@@ -71,9 +71,20 @@ def checked(ability: Ability) -> Ability:
         raise UnreadableError("Say “this turn”, or put the lasting effect on a line of its own.")
     elif any(_is_endless_guard(each) for each in parts.of(Modify)):
         raise UnreadableError("Say how long the change to damage lasts.")
+    elif _could_be_for_the_battle(ability, parts):
+        raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
     elif parts.of(Discount):
         raise UnreadableError("A discount is a lasting effect, on a line of its own.")
     return ability
+
+
+def _could_be_for_the_battle(ability: Ability, parts: _Parts) -> bool:
+    declared = any(trigger.event.startswith("attack") for trigger in ability.triggers)
+    vague = re.search(r"(?i)\b(?:gets?|has|have) \w*[+\-−]", ability.text)
+    endless = any(each.until is Until.LEAVES for each in parts.of(Modify))
+    return bool(declared and vague and endless) and not re.search(
+        "(?i)permanent|rest of the game", ability.text
+    )
 
 
 def _is_endless_guard(effect: Modify) -> bool:

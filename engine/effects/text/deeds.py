@@ -134,6 +134,8 @@ class Deeds(Events):
         zone = to.pile.zone
         if bool(to.end) != (zone == DECK):
             raise UnreadableError("Say “on top of”, “on the bottom of” or “shuffle into” a deck.")
+        if self.spelled().startswith("add") and zone_of(target) == "":
+            raise UnreadableError("Say where it comes from, such as “from your deck”.")
         target = owned_by(target, to.pile.side)
         if zone == DISCARD:
             return self.destroy(target)
@@ -236,6 +238,7 @@ def owned_by(target: Target, side: str) -> Target:
     """Cards go only to their owner's zones, so "to your hand" says whose they are."""
     if side not in ("mine", "rival"):
         return target
+    in_zone(target, FIELD)  # "a card" could be anywhere
     target = on_side(target, side)
     named = target.group.side if isinstance(target, Chosen | Each | AtRandom) else side
     if isinstance(target, TopOfDeck):

@@ -49,6 +49,7 @@ class Dialect:
     played_kinds: tuple[str, ...] = ()  # those that are played, and do not stand there
     lacks: tuple[type, ...] = ()  # the shared effects and measures that mean nothing in this game
     never_happens: tuple[str, ...] = ()  # and the shared events
+    main_phase_only: bool = False  # what is activated on the field is never used in a battle
 
 
 @dataclass

@@ -83,6 +83,8 @@ class Events(Descriptions):
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         if target != This() and any(getattr(event, "zone", "") for event in events):
             raise UnreadableError("Only “this” can be watched there.")
+        if zone_of(target) == "?" and any(event.event == "destroyed" for event in events):
+            raise UnreadableError("Say what sort of card, or where it is.")
         return tuple(replace(event, subject=watched(target)) for event in events)
 
     def own_events(self, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:

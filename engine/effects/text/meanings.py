@@ -19,6 +19,7 @@ from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.implied import Implied
 from engine.effects.text.joining import as_costs
+from engine.effects.text.order import check_needs_no_battle
 from engine.effects.text.pronouns import with_clear_pronouns
 from engine.effects.text.terse import EachTurn
 
@@ -163,6 +164,8 @@ class Meanings(Implied):
         for kind in find_all(tuple(fielded) if self.dialect.field_kinds else (), Kind):
             if not set(kind.kinds) & set(self.dialect.field_kinds):
                 raise UnreadableError("Such cards are not on the field: say where they are.")
+        if self.dialect.main_phase_only:
+            check_needs_no_battle(ability)
         return self.vetted(ability)
 
     def apply_game_rules(self, parts: Parts) -> None:

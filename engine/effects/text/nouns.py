@@ -1,6 +1,5 @@
 """The meaning of the grammar's "Which cards" rules."""
 
-import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,6 +20,7 @@ from engine.effects.filters import (
 )
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, Reading, UnreadableError
+from engine.effects.text.looking import in_view
 from engine.effects.text.mentions import (
     ANY_NUMBER,
     Bound,
@@ -33,10 +33,6 @@ from engine.effects.text.mentions import (
     as_read,
 )
 from engine.effects.text.words import Word
-
-_MOVING = {"reveal", "put", "summon", "discard", "destroy", "take", "gather", "conceal", "shuffle"}
-_LOOKING = re.compile(r"(?i)\b(?:look|peek|reveal)s?\b[^.]*\btop (?!card)")
-_THE_REST = re.compile(r"(?i)\bthe (?:rest|others?|remaining|remainder)\b|\bthem (?:back|on)\b")
 
 
 class Nouns(Reading):
@@ -65,24 +61,12 @@ class Nouns(Reading):
 
     def some(self, *parts: Any) -> Target:
         count, described = parts if len(parts) == 2 else (1, parts[0])
-        return (AtRandom if described.random else Chosen)(self._in_view(described.group), count)
-
-    def _in_view(self, group: Group) -> Group:
-        """Between "look at the top 4 cards" and "the rest", a card with no zone is one of them."""
-        moved = set(map(str, self.clause_so_far())) & _MOVING and "for" not in self.clause_so_far()
-        if group.zone not in ("", "?") or group.side or not moved:
-            return group
-        before, after = self.text[: self.span[0]], self.text[self.span[1] :]
-        if not _LOOKING.search(before) or _THE_REST.search(before):
-            return group
-        if not _THE_REST.search(after):
-            raise UnreadableError("Say “from among them”, or where else the card is.")
-        return replace(group, zone=LOOKED_AT)
+        return (AtRandom if described.random else Chosen)(in_view(self, described.group), count)
 
     def up_to(self, count: int, described: Described) -> Target:
         if described.random:
             return AtRandom(described.group, count)
-        return Chosen(self._in_view(described.group), count, up_to=True)
+        return Chosen(in_view(self, described.group), count, up_to=True)
 
     def any_number(self, described: Described) -> Target:
         return self.up_to(ANY_NUMBER, described)
@@ -90,7 +74,7 @@ class Nouns(Reading):
     def each(self, described: Described) -> Target:
         if described.random:
             raise UnreadableError("Say how many are picked at random.")
-        return Each(self._in_view(described.group))
+        return Each(in_view(self, described.group))
 
     def bare(self, described: Described) -> Target:
         group = described.group

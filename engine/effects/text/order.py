@@ -2,10 +2,11 @@
 
 import re
 
-from engine.core.abilities import Ability, Target
+from engine.core.abilities import Ability, Target, Timing
+from engine.core.state import HAND, Until
 from engine.core.stored import Node, find_all
 from engine.effects.amounts import Amount, Measure, Noted, StatIs
-from engine.effects.conditions import Matches
+from engine.effects.conditions import Matches, TurnOf
 from engine.effects.filters import (
     Alike,
     Filter,
@@ -20,6 +21,7 @@ from engine.effects.filters import (
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Rest
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Send
+from engine.effects.on_players import CancelAttack
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 
@@ -80,3 +82,13 @@ def _check_that_much(ability: Ability) -> None:
         and any(each.per == Noted("affected") for each in later)
     ):
         raise UnreadableError("“That much” could be either amount: say it first.")
+
+
+def check_needs_no_battle(ability: Ability) -> None:
+    if ability.timing is not Timing.ACTIVATED or ability.zone == HAND:
+        return
+    roles = [Status(role) for role in ("attacking", "defending", "battling")]
+    for part in find_all(ability, Node):
+        for_a_battle = getattr(part, "until", None) is Until.BATTLE_ENDS
+        if for_a_battle or part in (*roles, CancelAttack(), TurnOf("rival")):
+            raise UnreadableError("This is used in your Main Phase. Say “when this attacks, …”.")

@@ -28,6 +28,8 @@ _NEXT_ABILITY = re.compile(
     r"|(?!heads|tails|choose|otherwise|\d|odd|even)[\w-]+(?: \d+)?:)\s)",
     re.IGNORECASE,
 )
+_CHOOSES_LAST = re.compile(r"(?i)\b(?:choose|pick|select)\b[^.:]*\.$")
+_OF_THE_CHOSEN = re.compile(r"(?i)(?:while|as long as|when|at the).*\b(?:its?|that|them|they)\b")
 
 
 class Stop(NamedTuple):
@@ -71,7 +73,11 @@ class CardText:
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         single = label in self.single_effect_labels
         parts = [cell] if single else _NEXT_ABILITY.split(unwrapped(cell))
-        texts = (" ".join(text.split()) for text in parts)
+        texts: list[str] = []
+        for text in (" ".join(part.split()) for part in parts):
+            if texts and _CHOOSES_LAST.search(texts[-1]) and _OF_THE_CHOSEN.match(text):
+                text = f"{texts.pop()} {text}"
+            texts.append(text)
         found: list[Ability] = []
         for text in filter(None, texts):
             # A keyword on a line of its own, such as On-Call, is the heading of the next.

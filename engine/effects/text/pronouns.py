@@ -73,6 +73,10 @@ def _between_two_cards(ability: Ability, own: Target) -> Ability:
     first = next(unpaid, None)
     if any(it == It(reading=True) for it in find_all((ability.condition, first), It)):
         raise UnreadableError(EITHER)
+    if first and any(
+        hasattr(each, "centre") and each.centre == It() for each in find_all(first, Filter)
+    ):
+        raise UnreadableError(EITHER)
     carried = own != This() and pairs[0][0] == own  # "that cadet" would be the item's carrier
     if first is None or first.target not in (It(), *[It(that=True)] * carried):
         return ability

@@ -145,3 +145,15 @@ class TurnWords(DamageWords):
         if pile.zone != HAND or pile.side == "mine":
             raise UnreadableError("An attachment goes to its owner's hand.")
         return (effects.Detach(HAND, target=fielded(host)),)
+
+    def dealer(self, source: Target | None) -> None:
+        """Affinity and bonuses go by the dealer, so no other cadet can stand in for this card."""
+        another = self.said_before("choose", "ally", "other", "attached", "holder")
+        if source == effects.Host() or (isinstance(source, It) and another):
+            raise UnreadableError("Only this card deals damage: say “deal …”.")
+        super().dealer(source)
+
+    def discard(self, target: Target) -> Effects:
+        if isinstance(target, It) and self.said_before("attachment"):
+            raise UnreadableError("Say “discard its attachment”.")
+        return super().discard(target)

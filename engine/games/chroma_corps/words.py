@@ -302,7 +302,14 @@ class ChromaMeanings(TurnWords):
                 ),
             )
             return spared
-        if any(e.target == This() and e.field_only for e in find_all(ability, CardEffect)):
+        if self.label == ATTACHMENT and any(each.event == "discards" for each in ability.triggers):
+            raise UnreadableError("Only a discard from the hand can be watched.")
+        first = next(find_all(ability, CardEffect), None)
+        itself = [This(), *[It()] * any(each.subject == This() for each in ability.triggers)]
+        if any(
+            e.field_only and e.target in (itself if e is first else [This()])
+            for e in find_all(ability, CardEffect)
+        ):
             raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")
         marked: Ability = rewrite(ability, Change, from_an_item)
         return marked

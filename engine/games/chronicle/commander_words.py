@@ -1,5 +1,6 @@
 """Chronicle's words for Commanders and Essence."""
 
+import re
 from typing import Any
 
 from engine.core.abilities import Condition, Target, Trigger
@@ -95,6 +96,10 @@ class CommanderWords(Places):
 
     def resilience(self, number: int, stat: str, per: Measure | None) -> Amount:
         _resilience(stat)
+        if self.label == SKILL and not re.search(
+            r"(?i)commander|\byou\b|opponent|rival|player|controller", self.text
+        ):
+            raise UnreadableError("Say whose R: this Spirit's or your Commander's.")
         return Amount(number, per)
 
     def commander_has(self, players: Players, bound: Bound, stat: str) -> Condition:
@@ -145,6 +150,12 @@ class CommanderWords(Places):
 
     def essence_on(self, noun: Word, *_: Word) -> Measure:
         must_be(noun, ESSENCE_NOUN)
+        about_it = re.search(r"\bit\b", self.spelled()) and "this" not in self.spelled()
+        spoken = self.text[: self.span[0]].casefold().rpartition("this ")[2].partition(" ")[2]
+        if about_it and "spirit" in (
+            spoken if self.said_before("this") else self.text[: self.span[0]].casefold()
+        ):
+            return AttachedTo(It(reading=True))
         return effects.EssenceOn()
 
     def drain_up_to(self, count: int, noun: Word, bearer: Any, *pile: Pile) -> Effects:

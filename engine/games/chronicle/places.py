@@ -80,7 +80,13 @@ class Places(Meanings):
             centre = This()
         return self._around(centre, *ways)
 
+    def _require_this(self) -> None:
+        before = self.text[: self.span[0]].casefold()
+        if "this" not in self.spelled() and len(re.findall(r"(?<!this )spirit", before)) > 1:
+            raise UnreadableError("Say “in this row” or “in this column”.")
+
     def in_row(self, *_: Word) -> Filter:
+        self._require_this()
         return self.indicator(*((right, 0) for right in range(1 - COLUMNS, COLUMNS)))
 
     def means_one(self, group: Group) -> bool:
@@ -94,6 +100,7 @@ class Places(Meanings):
         return any(one) or super().means_one(group)
 
     def in_column(self, *_: Word) -> Filter:
+        self._require_this()
         return self.indicator(*((0, ahead) for ahead in range(-3, 4)))
 
     def choose_column(self, count: int) -> Effects:

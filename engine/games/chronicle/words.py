@@ -147,8 +147,13 @@ class ChronicleMeanings(CombatWords):
         if self.label == SKILL:
             return ability
         on_itself = (e for e in find_all(ability, CardEffect) if e.target == This())
-        if any(find_all(ability, effects.InIndicator)) or any(
-            effect.field_only or self.label == COMMANDER_SKILL for effect in on_itself
+        watched = any(
+            each.subject == This() and each.event != "gathers" for each in ability.triggers
+        )
+        if (
+            watched
+            or any(find_all(ability, effects.InIndicator))
+            or any(effect.field_only or self.label == COMMANDER_SKILL for effect in on_itself)
         ):
             raise UnreadableError("This card is not on the Battleground.")
         if self.label == EFFECT and terms.CHARGED in ability.keywords:

@@ -124,6 +124,7 @@ DIALECT = Dialect(
         "position": "spot",
     },
     price=terms.COST,
+    main_phase_only=True,
     face_down_zones=(STOCK, LEVEL),
     field_kinds=MEMBERS,
     played_kinds=(terms.TACTICS, PARADOX),

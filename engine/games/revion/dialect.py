@@ -83,5 +83,6 @@ DIALECT = Dialect(
     pair_stats=(DRIVE, ENDURANCE),
     health=ENDURANCE,
     price=COST,
+    main_phase_only=True,
     face_down_zones=(SCRIPT,),
 )

@@ -33,7 +33,7 @@ RAM = spirit("Ram", 4, 3)
         ),
         ("A Spirit gets -2 S this turn.", "Target Spirit loses 2 S until the End Phase."),
         (
-            "Trigger: when this Defeats a Spirit in battle, gain 2 R.",
+            "Trigger: when this Defeats a Spirit in battle, you gain 2 R.",
             "[Trigger] When this Spirit Defeats a Spirit in combat: Your Commander recovers 2 R.",
         ),
     ],

@@ -206,7 +206,9 @@ class TestSkills:
         assert (game.names(1, "reload"), game.names(1, "discard")) == (["Sand", "Sand"], ["Ram"])
 
     def test_exhaust_counts_by_name_and_initiate_repeats(self):
-        sage = spirit("Sage", skills="Exhaust: draw a card.\nInitiate: discard a card: gain 1 R.")
+        sage = spirit(
+            "Sage", skills="Exhaust: draw a card.\nInitiate: discard a card: you gain 1 R."
+        )
         game = chronicle({"A1": sage, "B1": sage}, [SAND]).play("A1 Sage, Exhaust")
         assert "this turn" in game.refusal("B1 Sage, Exhaust")
         assert game.play("A1 Sage, Init").play("A1 Sage, Init").life[0] == 22
