@@ -149,7 +149,7 @@ def test_a_card_that_paid_can_be_read():
 @pytest.mark.parametrize(("answer", "drive", "life"), [("Yes", 3, 10), ("No", 1, 9)])
 def test_may_with_if_you_do_and_if_you_do_not(answer, drive, life):
     text = (
-        "When this attacks, you may discard a card. If you do, it gets +2 Drive. "
+        "When this attacks, you may discard a card. If you do, it gains +2 Drive. "
         "If you don't, lose 1 life."
     )
     game = revion([creature("Ram", soul=text)], hand=[FOX]).play("Ram").play(answer)
