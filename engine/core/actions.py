@@ -160,8 +160,14 @@ class Actions(Table):
         in_doubt, defeated = self.frail or health in self.cued, []
         for zones in self.state.zones:
             for card in zones[FIELD]:
-                worn = card.damage and card.damage >= self.design(card).stats.get(health, 0)
-                suspect = worn or card.modifiers or in_doubt
+                suspect = (
+                    in_doubt
+                    or card.modifiers
+                    or (
+                        card.damage
+                        and card.damage >= self.designs[card.design].stats.get(health, 0)
+                    )
+                )
                 if suspect and card.face_up and not self.stat(card, health):
                     defeated.append(card)
         if defeated:

@@ -22,6 +22,9 @@ class Stance(StrEnum):
     ALWAYS = "always"
 
 
+_ASKED_AT_KEY_MOMENTS, _ASKED_AT_OTHERS = (Stance.KEY, Stance.ALWAYS), (Stance.ALWAYS,)
+
+
 def passing_all(seat: int) -> str:
     """The deed of choosing "Pass for this turn"."""
     return f"passing {seat}"
@@ -29,10 +32,8 @@ def passing_all(seat: int) -> str:
 
 def stops_for(game: Game, seat: int, *, key_moment: bool) -> bool:
     """Whether this seat wants to be asked. No hidden card has any part in it."""
-    if game.times(passing_all(seat)) or seat in game.state.out:
-        return False
-    stance = game.stances[seat]
-    return stance is Stance.ALWAYS or (stance is Stance.KEY and key_moment)
+    wanted = game.stances[seat] in (_ASKED_AT_KEY_MOMENTS if key_moment else _ASKED_AT_OTHERS)
+    return wanted and not (game.times(passing_all(seat)) or seat in game.state.out)
 
 
 def respond(game: Game, ask: Ask, seat: int, title: str, responses: Menu[Move]) -> bool:

@@ -81,11 +81,14 @@ def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
         menu.add(Option("target", f"Blitz {name}: −{blitz} R", name), Quarry(None, seat), blocked)
     for _, card in sorted(occupants(game, attacker.seat + 1).items()):
         name, place = game.name(card), game.coordinate(card)
+        if reason := why_not_target(game, attacker, card):
+            menu.barred.append((Option("target", f"{place} {name}", name, place), reason))
+            continue
         result = game.forecast(card, _felt(game, card, strength)) if card.face_up else "flips first"
         if result == game.destroyed and (excess := _excess(game, attacker, card, strength)):
             result += f", {excess} Overkill"
         option = Option("target", f"{place} {name}: {result}", name, place)
-        menu.add(option, Quarry(card, card.seat), why_not_target(game, attacker, card))
+        menu.add(option, Quarry(card, card.seat))
     return menu
 
 

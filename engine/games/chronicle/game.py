@@ -28,6 +28,8 @@ from engine.games.chronicle.turn import KeepOneRenowned, StartTurn
 from engine.tools.desk import AMOUNTS
 from engine.tools.game import GameWithTools
 
+_PRINTED_RENOWNED = f"printed {terms.RENOWNED}"
+
 
 class ChronicleState(State, kw_only=True):
     order: list[int] = []  # the seats in turn order
@@ -229,7 +231,7 @@ class Chronicle(GameWithTools):
         self.announce("gathers", essence.seat, host)
 
     def enforce(self) -> bool:
-        cards = self.cued.get(f"printed {terms.RENOWNED}", ())
+        cards = self.cued.get(_PRINTED_RENOWNED, ())
         if len(cards) > 1:
             shown = [card for card in cards if card.zone == FIELD and card.face_up]
             held = [(card.seat, self.design(card).name) for card in shown]

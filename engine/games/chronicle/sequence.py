@@ -22,10 +22,9 @@ from engine.core.resolution import (
     why_not_trigger,
 )
 from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
-from engine.core.stored import Open, find_all
+from engine.core.stored import Open
 from engine.core.views import Highlight
 from engine.core.windows import Move, respond, stops_for
-from engine.effects.filters import Group
 from engine.effects.flow import If, May, OneOf
 from engine.effects.on_players import ForPlayers
 from engine.effects.using import PutAway
@@ -79,7 +78,7 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             if not ask.explains and (too_slow or label in menu.labels):
                 continue
             frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
-            if game.ability(frame).timing is not Timing.ACTIVATED:
+            if design.abilities[-1].timing is not Timing.ACTIVATED:
                 continue
             reason = slow.format(design.name) if too_slow else None
             reason = reason or game.why_not_play_sort(card) or why_not_play(game, card)
@@ -91,6 +90,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
     ):
         too_slow = fast_only and CHARGED not in ability.keywords
+        if too_slow and not ask.explains:
+            continue
         reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
         if card.modifiers and game.has(card, NO_SKILLS):
             reason = f"{game.name(card)} has lost its Skills."
@@ -162,8 +163,8 @@ def _fix_targets(
         if isinstance(effect, If):
             yield from _fix_targets(game, frame, ask, effect.then + effect.otherwise)
             continue
-        groups = find_all(getattr(effect, "target", None), Group)
-        if all(group.zone in (FIELD, DISCARD, RELOAD) for group in groups):
+        group = getattr(getattr(effect, "target", None), "group", None)
+        if group is None or group.zone in (FIELD, DISCARD, RELOAD):
             yield from effect.aim(game, frame, ask)
 
 
@@ -212,7 +213,8 @@ class Join(Effect, tag="chronicle.join"):
 def answering_order(game: Chronicle, seat: int) -> list[int]:
     """The seat's rivals first, and itself last."""
     order = game.state.order  # in which the teams alternate
-    after = order[order.index(seat) + 1 :] + order[: order.index(seat)]
+    at = order.index(seat)
+    after = order[at + 1 :] + order[:at]
     return [*after[::2], *after[1::2], seat]
 
 
@@ -246,16 +248,15 @@ class Window(Step, tag="chronicle.window"):
     def _is_key_moment(self, game: Chronicle, seat: int) -> bool:
         if self.attack and seat % 2 != game.state.active % 2:
             return True
-        if not (links := game.state.sequence):
-            return False
-        if self.attack and links[-1].frame.seat % 2 != seat % 2:
+        links = game.state.sequence
+        if self.attack and links and links[-1].frame.seat % 2 != seat % 2:
             return True
-        # Only links since the seat's own last: it has had its say on the earlier ones.
-        since = max((at + 1 for at, each in enumerate(links) if each.frame.seat == seat), default=0)
-        return any(
-            link.frame.seat % 2 != seat % 2 and threatens(game, link.frame, seat)
-            for link in links[since:]
-        )
+        for link in reversed(links):
+            if link.frame.seat == seat:  # it has had its say on the earlier ones
+                break
+            if link.frame.seat % 2 != seat % 2 and threatens(game, link.frame, seat):
+                return True
+        return False
 
     def _stops_for(self, game: Chronicle, seat: int) -> bool:
         key_moment = self._is_key_moment(game, seat)

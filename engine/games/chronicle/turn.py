@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.core.abilities import Ref
 from engine.core.events import Who, plural
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import AGAIN, DECK, DISCARD, FIELD, HAND, Card, Step
+from engine.core.state import AGAIN, ATTACHED, DECK, DISCARD, FIELD, HAND, Card, Step
 from engine.core.steps import DiscardDown, EndPhase, PassTurn
 from engine.core.windows import Intention, Move
 from engine.effects.targets import card_option
@@ -123,8 +123,9 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         spent = f"You may {title} one Spirit a turn." if done else None
         for card in spirits if ask.explains or not (spent or full) else ():
             name = game.designs[card.design].name
-            option = Option(verb, f"{title} {name}", name)
-            menu.add(option, partial(place, card, verb), spent or full or why_not_play(game, card))
+            if (label := f"{title} {name}") not in menu.labels:
+                reason = spent or full or why_not_play(game, card)
+                menu.add(Option(verb, label, name), partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:
             name, where = game.design(card).name, game.coordinate(card)
@@ -140,8 +141,9 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
 def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def gather(essence: Card) -> None:
         hosts: Menu[Card] = Menu()
+        held = [each.host for side in game.seats for each in game.pile(side, ATTACHED)]
         for card in (game.commander(seat), *game.team_pile(seat, FIELD)):
-            option = card_option(game, seat, card, f"has {len(game.attached(card))}")
+            option = card_option(game, seat, card, f"has {held.count(card.id)}")
             hosts.add(
                 option, card, None if card.face_up else "A Concealed Spirit holds no Essence."
             )
