@@ -126,11 +126,12 @@ class Status(Filter, tag="status"):
     status: str
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        if self.status == "face-up":  # nearly every target asks this
+            return card.face_up
         attack = game.state.attack
         return {
             "damaged": card.damage > 0,
             "rested": card.rested,
-            "face-up": card.face_up,
             "attacking": attack is not None and attack.attacker == card.ref,
             "battling": attack is not None and card.ref in (attack.attacker, attack.defender),
             "defending": attack is not None and attack.defender == card.ref,

@@ -62,7 +62,7 @@ class Link(msgspec.Struct):
 def why_not_play(game: Chronicle, card: Card) -> str | None:
     """A Condition that stands alone is on playing the card."""
     for index, ability in enumerate(game.designs[card.design].abilities):
-        alone = not ability.effects and CONDITION in ability.keywords
+        alone = CONDITION in ability.keywords and not ability.effects
         if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
             return f"{game.design(card).name} cannot be played yet. {ability.text}"
     return None
@@ -71,12 +71,13 @@ def why_not_play(game: Chronicle, card: Card) -> str | None:
 def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_only: bool) -> None:
     """Arcana and Latent Skills need an open game; Impulses and Charged Skills can also respond."""
     slow = "{} cannot respond: it is used in your own Major or Minor Phase."
+    kinds = (IMPULSE,) if fast_only and not ask.explains else (ARCANA, IMPULSE)
+    seen = set()
     for card in game.pile(seat, HAND):
         design = game.designs[card.design]
-        if design.kind in (ARCANA, IMPULSE) and design.abilities:
+        if design.kind in kinds and design.abilities and card.design not in seen:
+            seen.add(card.design)
             too_slow, label = fast_only and design.kind == ARCANA, f"Play {design.name}"
-            if not ask.explains and (too_slow or label in menu.labels):
-                continue
             frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
             if design.abilities[-1].timing is not Timing.ACTIVATED:
                 continue
