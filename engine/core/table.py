@@ -32,6 +32,7 @@ class Table(Piles):
     stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
     health: ClassVar[str] = ""  # the stat that damage wears down, if the game has damage
     spent_zone: ClassVar[str] = DISCARD  # for discards, and what was attached to a card that left
+    settled_first: ClassVar[tuple[str, ...]] = ()  # stats that decide where other effects apply
 
     def __init__(self, state: State, pool: Pool) -> None:
         super().__init__(state, pool)
@@ -171,14 +172,21 @@ class Table(Piles):
         return [card for card in self.cued.get(cue, ()) if card.face_up and card.seat not in out]
 
     def _boosts_to(self, name: str, cue: str) -> dict[int, int]:
-        """Continuous effects see only attachments' changes, so their order cannot matter."""
+        """Continuous effects see only attachments' changes and the stats that are settled first.
+
+        So their order cannot matter.
+        """
         if name in self._boosts:
             return self._boosts[name]
         boosts: dict[int, int] = {}
+        settled: dict[str, dict[int, int]] = {}
+        for stat in () if name in self.settled_first else self.settled_first:
+            if stat in self.cued and any(card.zone == FIELD for card in self.cued[stat]):
+                settled[stat] = self._boosts_to(stat, stat)
         known, layers, cards = self._boosts, self._layers, self.working(cue)
         for depth, attachments in enumerate(layers):
             if layer := [card for card in cards if (card.zone == ATTACHED) == attachments]:
-                self._boosts, self._layers = {}, layers[:depth]
+                self._boosts, self._layers = {**settled}, layers[:depth]
                 for effect, frame in self.continuous(layer, cue):
                     for card, boosted, amount in effect.boosts(self, frame):
                         if boosted == name:

@@ -154,3 +154,21 @@ def test_a_card_with_no_zone_is_one_of_those_looked_at():
     deck = [creature("Kit", classes="Fox"), creature("Owl"), creature("Owl")]
     game = revion([creature("Seer", classes="Fox", Soul=text)], deck=deck).play("Soul of")
     assert game.play("Kit").names(0, "hand") == ["Kit"]
+
+
+def test_a_passive_heeds_another_passives_change_to_its_cost_and_range():
+    tax = cadet(
+        "Tax", "Rival cadets need 1 more energy to use their effects.", "Passive", reach="G"
+    )
+    wall = cadet("Wall", "This cadet takes 1 less damage.", "Passive", hp=9)
+    assert chroma([GUN, tax], [wall]).play("Attack of", "Wall")["Wall"].damage == 3
+    mast = cadet("Mast", "Your other cadets have +1 Range.", "Passive", reach="G")
+    nurse = cadet("Nurse", "Your other cadets have +1 HP.", "Passive", reach=1)
+    assert chroma([nurse, mast, cadet("Far", hp=4)], [cadet("Foe")]).stat("Far", "hp") == 5
+
+
+def test_the_attacker_is_still_known_after_the_attack_is_negated():
+    text = "Trigger: When this is attacked, negate the attack and deal 2 damage to the attacker."
+    game = chronicle({"B2": spirit("Ram", 4, 5), "B3": spirit("Briar", 1, 5, text)})
+    game.play("Attack with")
+    assert (game["Ram"].damage, game["Briar"].damage) == (2, 0)

@@ -14,12 +14,13 @@ from engine.effects.filters import LOOKED_AT, Besides, Status, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
-from engine.effects.on_players import Shuffle
+from engine.effects.on_players import CancelAttack, Shuffle
 from engine.effects.targets import AtRandom, Chosen, Each, It
 from engine.effects.text.amendments import Amendment, Instead, amend
 from engine.effects.text.deeds import THE_REST, Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import narrowed, on_side, zone_of
+from engine.effects.text.order import ROLES
 
 
 class Otherwise(Effect, Placeholder):
@@ -77,7 +78,7 @@ def joined_up(said: Iterable[Effect], *, also: bool) -> Effects:
             raise UnreadableError("“Otherwise” follows an “if”.")
         else:
             effects.append(effect)
-    return _finish_searches(_keeping_on_top(tuple(effects)))
+    return _finish_searches(_keeping_on_top(_stopping_last(tuple(effects))))
 
 
 def _on_the_other_face(last: Effect, effect: Effect) -> Effect:
@@ -99,6 +100,17 @@ def _lasting_as(last: Effect, effect: Effect) -> Effect:
 
     result: Effect = rewrite(effect, Modify, timed)
     return result
+
+
+def _stopping_last(effects: Effects) -> Effects:
+    """Once an attack is negated nothing is "the attacker", so what is done to it comes first."""
+    if CancelAttack() not in effects:
+        return effects
+    at = effects.index(CancelAttack())
+    later = effects[at + 1 :]
+    if any(each in ROLES for each in find_all(later, Status)) and not any(find_all(later, Noted)):
+        return *effects[:at], *later, CancelAttack()
+    return effects
 
 
 def _keeping_on_top(effects: Effects) -> Effects:

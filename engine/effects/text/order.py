@@ -25,6 +25,7 @@ from engine.effects.on_players import CancelAttack
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 
+ROLES = tuple(map(Status, ("attacking", "defending", "battling")))
 _LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed")
 _WITH_AMOUNT = ("damaged", "healed", "hits", "loses-life", "gains-life")
 _PRINTED = (Alike, InZone, Keyword, Kind, Named, StatIs, Trait, Without)
@@ -67,6 +68,10 @@ def check_order(ability: Ability) -> None:
         if isinstance(part, CardEffect):
             last = part
     _check_that_much(ability)
+    parts = list(find_all((ability.effects, ability.aftermath), Node))
+    after_the_attack = parts[parts.index(CancelAttack()) :] if CancelAttack() in parts else ()
+    if any(part in ROLES for part in after_the_attack):
+        raise UnreadableError("Once the attack is negated, nothing is attacking: negate it last.")
 
 
 def _check_that_much(ability: Ability) -> None:
@@ -87,8 +92,7 @@ def _check_that_much(ability: Ability) -> None:
 def check_needs_no_battle(ability: Ability) -> None:
     if ability.timing is not Timing.ACTIVATED or ability.zone == HAND:
         return
-    roles = [Status(role) for role in ("attacking", "defending", "battling")]
     for part in find_all(ability, Node):
         for_a_battle = getattr(part, "until", None) is Until.BATTLE_ENDS
-        if for_a_battle or part in (*roles, CancelAttack(), TurnOf("rival")):
+        if for_a_battle or part in (*ROLES, CancelAttack(), TurnOf("rival")):
             raise UnreadableError("This is used in your Main Phase. Say “when this attacks, …”.")

@@ -168,6 +168,11 @@ class Terse(CardChanges):
     def warded(self, *_: object) -> Changes:
         return one_change(WARDED)
 
+    def cannot_attack_again(self) -> Changes:
+        if not self.said_before("negate"):
+            raise UnreadableError("Say “can't attack”.")
+        return self.cannot_attack()
+
     def cannot_attack_directly(self, *_: int) -> Changes:
         return one_change(NO_DIRECT)
 

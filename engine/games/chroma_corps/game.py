@@ -43,6 +43,7 @@ class ChromaCorps(GameWithTools):
     working_zones = (FIELD, ATTACHED)
     stat_names: ClassVar = {HP: "HP", RANGE: "R", ENERGY: "E"}
     health = HP
+    settled_first = (RANGE, ENERGY)
     destroyed = "Defeated"
     life_name = "Victory Points"
     keywords = terms.STATUSES | terms.EFFECT_TYPES

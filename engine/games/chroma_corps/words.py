@@ -81,7 +81,7 @@ class ChromaMeanings(TurnWords):
         ):
             filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
             to = replace(to, group=replace(to.group, filters=filters))
-        return taken, effects.Energise(self.that_much(), target=to)
+        return taken, effects.Energise(Amount(1, self.outcome_measure()), target=to)
 
     def move_its_energy(self, *parts: Any) -> Effects:
         count = [part for part in parts if isinstance(part, int)]

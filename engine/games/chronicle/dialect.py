@@ -45,6 +45,10 @@ EXAMPLES = {
 _SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
 
 IDIOMS = {
+    r"(?<=Essence Gathered) on\b": "to",
+    r"(?<=than your opponent)'s(?=[.,]|$)": "commander",
+    r"\battacks against"
+    r" (this(?: Spirit)?) deal no Overkill(?: damage)?": r"overkill cannot carry past \1",
     r"\bdeals damage with a Blitz(?: Attack)?(?=[:,])": "deal damage to rival with 1 blitz",
     r"\b(?:at the (?:start|beginning) of|during|in) (your|each"
     r"|every) Calm Phase\b": r"at start of \1 turn",

@@ -40,6 +40,7 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"(?<=Pages) in (?:their|your) Script(?= than\b)": "",
     r"\bcan attack the turn they(?: are|'re) (?:played|called)\b": "hasty",
     r"\b(?:can|may) attack (?:(?:on|during) )?the (?:same )?turn (?:it(?:'s| is| was)"
     r"|this(?: \w+)? is|you)"
