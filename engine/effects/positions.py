@@ -2,7 +2,9 @@
 
 from typing import Any, ClassVar
 
-from engine.core.abilities import Effect, Frame, Ref, Target
+from msgspec.structs import replace
+
+from engine.core.abilities import Aim, Effect, Frame, Ref, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask
@@ -10,7 +12,7 @@ from engine.core.state import DISCARD, FIELD, Card
 from engine.core.stored import Open
 from engine.effects.flow import put_off
 from engine.effects.on_cards import CardEffect
-from engine.effects.targets import card_option
+from engine.effects.targets import Chosen, Fixed, This, card_option
 
 PINNED, NO_SWAP = "cannot be moved", "cannot be swapped"
 NO_RIVAL_MOVE = "cannot be moved by rivals"
@@ -54,6 +56,16 @@ class Swap(CardEffect, tag="swap"):
 
     partner: Open[Target]
 
+    def aim_both(self, game: Game, frame: Frame, ask: Ask) -> list[Aim]:
+        """Choose the partner ahead too. Its aim is filed under the first card."""
+        aims = self.aim(game, frame, ask)
+        refs = [frame.source] if self.target == This() else [r for aim in aims for r in aim.refs]
+        for ref in refs if isinstance(self.partner, Chosen) else ():
+            then = frame if self.target == This() else replace(frame, it=[ref])
+            partners = SwapWith(ref, self.partner).pick(game, then, ask)
+            aims.append(Aim(Fixed(ref), [each.ref for each in partners]))
+        return aims
+
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
         return [
             SwapWith(card.ref, self.partner)
@@ -66,16 +78,23 @@ class SwapWith(Effect, tag="swap-with"):
     card: Ref
     partner: Open[Target]
 
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+    def pick(self, game: Game, frame: Frame, ask: Ask) -> list[Card]:
         if not (card := game.find(self.card)):
-            return
+            return []
         side = game.team_pile(card.seat, FIELD)
+        for aim in frame.aims:
+            if aim.target == Fixed(self.card):
+                side = [each for each in side if each.ref in aim.refs]
         offers = [
             (card_option(game, frame.doer, each), each)
             for each in self.partner.cards(game, frame)
             if each is not card and each in side and not stays(game, each, frame.seat, swapped=True)
         ]
-        for other in ask.several(frame.doer, f"Swap {game.name(card)} with which?", offers, 1):
+        return ask.several(frame.doer, f"Swap {game.name(card)} with which?", offers, 1)
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        for other in self.pick(game, frame, ask):
+            card = game.cards[self.card[0]]
             slot = card.slot
             game.reposition(card, other.slot)
             game.reposition(other, slot)

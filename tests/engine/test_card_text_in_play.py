@@ -29,7 +29,7 @@ def test_a_token_answers_to_its_name():
 def test_a_chosen_column_takes_in_both_sides():
     board = {"B2": spirit("Mine", 1, 5), "B3": spirit("Foe", 1, 5), "C3": spirit("Far", 1, 5)}
     bolt = arcana("Bolt", "Choose a column. Deal 2 damage to every Spirit in it.")
-    game = chronicle(board, [bolt]).play("Play Bolt").play("Column B")
+    game = chronicle(board, [bolt]).play("Play Bolt", "Column B")
     assert [game[name].damage for name in ("Mine", "Foe", "Far")] == [2, 2, 0]
 
 

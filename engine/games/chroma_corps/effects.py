@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Condition, Effect, Frame, Target
 from engine.core.game import Game
 from engine.core.prompts import Ask
@@ -13,6 +15,7 @@ from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.on_cards import CardEffect
 from engine.effects.positions import PINNED, places_of, tell_move
+from engine.effects.targets import This
 from engine.games.chroma_corps.terms import ATTACK, LINGERING, STUNNED
 from engine.games.chroma_corps.turn import add_energy
 
@@ -182,12 +185,21 @@ class TakeEnergy(CardEffect, tag="chroma.take-energy"):
     takes_from: ClassVar[bool] = True
 
     count: int | None = None
+    needs: Open[Target] | None = None  # where it is moving to: with nobody there, it stays
+
+    def _givers(self, game: Game, frame: Frame, cards: list[Card]) -> list[Card]:
+        if self.target != This():
+            frame = replace(frame, it=[card.ref for card in cards])
+        return cards if not self.needs or self.needs.cards(game, frame) else []
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
-        return sum(min(card.counters, self.count or card.counters) for card in cards)
+        return sum(
+            min(card.counters, self.count or card.counters)
+            for card in self._givers(game, frame, cards)
+        )
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
+        for card in self._givers(game, frame, cards):
             add_energy(game, card, -(self.count or card.counters))
 
 

@@ -81,6 +81,8 @@ class ChromaMeanings(TurnWords):
         ):
             filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
             to = replace(to, group=replace(to.group, filters=filters))
+        if isinstance(to, Chosen | Each):
+            taken = replace(taken, needs=to)
         return taken, effects.Energise(Amount(1, self.outcome_measure()), target=to)
 
     def move_its_energy(self, *parts: Any) -> Effects:

@@ -14,13 +14,19 @@ def _letter(column: int) -> str:
 
 
 class ChooseColumn(Effect, tag="chronicle.choose-column"):
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+    def pick(self, game: Game, frame: Frame, ask: Ask) -> None:
         menu: Menu[int] = Menu()
         for column in range(COLUMNS):
             menu.add(Option("column", f"Column {_letter(column)}"), column)
         title = f"{game.designs[frame.design].name}: choose a column"
-        column = frame.notes["column"] = ask.one(frame.doer, title, menu)
-        game.log("choose", "{} chooses column {}.", Who(frame.doer), _letter(column))
+        frame.notes["column"] = ask.one(frame.doer, title, menu)
+
+    def tell(self, game: Game, frame: Frame) -> None:
+        game.log("choose", "{} chooses column {}.", Who(frame.doer), _letter(frame.notes["column"]))
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        self.pick(game, frame, ask)
+        self.tell(game, frame)
 
 
 class InChosenColumn(Filter, tag="chronicle.in-chosen-column"):

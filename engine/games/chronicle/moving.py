@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Effect, Frame, Ref, Target
+from engine.core.abilities import Aim, Effect, Frame, Ref, Target
 from engine.core.prompts import Ask
-from engine.core.state import FIELD, Card
-from engine.core.stored import Node, Open
-from engine.effects.filters import Filter
+from engine.core.state import DISCARD, FIELD, Card
+from engine.core.stored import Node, Open, find_all
+from engine.effects.filters import Filter, Group
 from engine.effects.on_cards import Arrive, CardEffect, follow
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
 from engine.games.chronicle.battleground import COLUMNS, Square, offset, zone_menu
 from engine.games.chronicle.effects import LINES, ConcealOne
+from engine.games.chronicle.terms import RELOAD
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -107,6 +108,10 @@ class Placed(Effect, tag="chronicle.placed"):
             game.arrive(card, frame.doer, ask, concealed=concealed, among=self._slots(game, frame))
             follow(frame, effect.card, card.ref)
         return ()
+
+    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
+        on_table = all(group.zone in (DISCARD, RELOAD) for group in find_all(self.effect, Group))
+        return self.effect.aim(game, frame, ask) if on_table else []
 
     def _slots(self, game: Chronicle, frame: Frame) -> list[int]:
         source = game.find(frame.source)

@@ -27,7 +27,9 @@ from engine.core.views import Highlight
 from engine.core.windows import Move, respond, stops_for
 from engine.effects.flow import If, May, OneOf
 from engine.effects.on_players import ForPlayers
+from engine.effects.positions import Swap
 from engine.effects.using import PutAway
+from engine.games.chronicle.columns import ChooseColumn
 from engine.games.chronicle.terms import (
     ARCANA,
     CHARGED,
@@ -131,6 +133,10 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
     effects = [
         e for at, each in enumerate(effects) for e in (modes[at].effects if at in modes else [each])
     ]
+    columns = [each for each in effects if isinstance(each, ChooseColumn)][:1]
+    for column in columns:
+        column.pick(game, frame, ask)
+        effects.remove(column)
     frame.aims = aims + list(_fix_targets(game, frame, ask, effects))
     effects = [named for effect in effects for named in _fix_player(game, frame, ask, effect)]
     card = game.find(frame.source)
@@ -144,6 +150,8 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         announce_use(game, frame)
     for mode in modes.values():
         game.log("mode", "{} chooses: {}", Who(frame.seat), Quote(mode.wording))
+    for column in columns:
+        column.tell(game, frame)
     count_use(game, frame)
     game.count("links")
     if (
@@ -165,7 +173,9 @@ def _fix_targets(
             yield from _fix_targets(game, frame, ask, effect.then + effect.otherwise)
             continue
         group = getattr(getattr(effect, "target", None), "group", None)
-        if group is None or group.zone in (FIELD, DISCARD, RELOAD):
+        if isinstance(effect, Swap):
+            yield from effect.aim_both(game, frame, ask)
+        elif group is None or group.zone in (FIELD, DISCARD, RELOAD):
             yield from effect.aim(game, frame, ask)
 
 

@@ -229,3 +229,11 @@ def test_what_an_attack_triggers_comes_before_its_damage():
 )
 def test_wordings_that_would_not_do_what_they_say_are_manual(label, text):
     assert CHROMA_CORPS.text([], []).ability("Gun", label, text).problem
+
+
+def test_energy_with_nowhere_to_move_stays():
+    text = "Move 1 energy from this cadet to another ally in range. Draw a card."
+    giver = cadet("Giver", text, "Skill", energy=2)
+    assert chroma([giver], [FOE]).play("Skill of A1")["Giver"].counters == 2
+    game = chroma([giver, cadet("Taker")], [FOE]).play("Skill of A1")
+    assert (game["Giver"].counters, game["Taker"].counters) == (1, 1)

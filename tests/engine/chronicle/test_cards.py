@@ -97,3 +97,36 @@ def test_a_rivals_next_turn_is_the_next_rival_turn_in_the_order():
     skill = "Exhaust: this gets +1 S until the end of your rival's next turn."
     game = chronicle(partners={"A1": spirit("Ox", skills=skill)}).skip_turns(2).play("Ox, Exhaust")
     assert [game.skip_turns(1).stat("Ox", "strength") for _ in range(2)] == [2, 1]
+
+
+def answerable(board, text):
+    """A position in which the rival is asked before the Arcana "Plan" resolves."""
+    hand, also = (
+        [arcana("Plan", text), spirit("Elk"), spirit("Fox")],
+        [impulse("No", "Draw a card.")],
+    )
+    return chronicle(board, hand, [SAND], also=also, stances=[Stance.KEY, Stance.ALWAYS])
+
+
+def test_a_column_is_chosen_before_the_rival_responds():
+    game = answerable({"B3": RAM}, "Choose a column. Deal 2 damage to all Spirits in it.")
+    game.play("Plan", "Column B")
+    assert (game.game.awaited, game["Ram"].damage) == ((1,), 0)
+    assert game.play("Pass")["Ram"].damage == 2
+
+
+def test_both_spirits_of_a_swap_are_chosen_before_the_rival_responds():
+    board = {"A1": RAM, "B1": spirit("Ox"), "C1": spirit("Yak")}
+    game = answerable(board, "Swap the positions of 2 Spirits you control.")
+    assert game.play("Plan", "Ram", "Yak").game.awaited == (1,)
+    game.play("Pass")
+    assert [game.game.coordinate(game[name]) for name in ("Ram", "Yak")] == ["C1", "A1"]
+
+
+def test_a_spirit_called_to_a_line_is_chosen_before_the_rival_responds():
+    game = answerable(None, "Call a Spirit from your Grave to your Backline.")
+    for name in ("Elk", "Fox"):
+        game.game.move(game[name], "discard")
+    assert game.play("Plan", "Fox").game.awaited == (1,)
+    game.play("Pass").play("B1")
+    assert (game["Fox"].zone, game["Elk"].zone) == ("field", "discard")
