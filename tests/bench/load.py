@@ -37,9 +37,10 @@ from engine.match.series import Series
 from engine.match.terms import Terms, TimeControl
 from engine.opponent import choose
 
+AIM, STEP = 20, 5  # moves a second
 SECONDS = 60
 WARM_UP = 30
-DIFFERENT_GAMES = 100
+DIFFERENT_GAMES = 60
 MOVES_READY = 15
 COMMIT_LIMIT, PICTURE_LIMIT = 50, 250
 GUILD = 1
@@ -162,7 +163,7 @@ async def play(path, scripts, count, rate, seconds):
             moves.append(asyncio.create_task(move(dice.randrange(count), due)))
         return await asyncio.gather(*moves)
 
-    await run(15, WARM_UP)
+    await run(10, WARM_UP)
     client.requests.clear()
     drawn.clear()
     cpu = time.process_time()
@@ -185,6 +186,10 @@ def measure(*arguments):
     return asyncio.run(play(*arguments))
 
 
+def holds(got):
+    return got.commit <= COMMIT_LIMIT and got.shown <= PICTURE_LIMIT
+
+
 def report():
     games = [mid_game(seed) for seed in range(DIFFERENT_GAMES)]
     scripts = [(series.record.position, script) for series, script in games]
@@ -197,10 +202,10 @@ def report():
         for count in (1000, 10_000):
             asyncio.run(fill(Path(folder, str(count)), games, count))
 
-        def row(count, rate, seconds=SECONDS):
+        def row(count, rate):
             path = shutil.copy(Path(folder, str(count)), Path(folder, "played"))
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
-                got = apart.submit(measure, Path(path), scripts, count, rate, seconds).result()
+                got = apart.submit(measure, Path(path), scripts, count, rate, SECONDS).result()
             print(
                 f"| {count:,} | {rate} | {got.commit:.0f} ms | {got.shown:.0f} ms "
                 f"| {got.cpu:.0f} ms | {got.pictures:.2f} | {got.megabytes:.0f} MB |",
@@ -208,9 +213,12 @@ def report():
             )
             return got
 
-        first = got = row(1000, rate := 20)
-        row(10_000, rate)
-        while got.commit <= COMMIT_LIMIT and got.shown <= PICTURE_LIMIT:
-            got = row(1000, rate := rate + 5)
-    each = ", ".join(f"{kind} {n:.2f}" for kind, n in first.requests.items())
-    print(f"\nDiscord requests a move: {sum(first.requests.values()):.2f} ({each})")
+        # Up from the aim while it holds, or else down until it does.
+        step = STEP if holds(row(1000, rate := AIM)) else -STEP
+        while (rate := rate + step) and holds(row(1000, rate)) == (step > 0):
+            pass
+        best = rate - STEP if step > 0 else rate
+        requests = row(10_000, max(STEP, min(AIM, best))).requests
+    each = ", ".join(f"{kind} {n:.2f}" for kind, n in requests.items())
+    print(f"\nThe highest rate that holds: {best} moves a second")
+    print(f"Discord requests a move: {sum(requests.values()):.2f} ({each})")
