@@ -154,7 +154,7 @@ class Group(Node, tag="group"):
             if game.on_side(self.side, seat, frame):
                 cards += zones[self.zone]
         if self.zone == HAND:  # a card being played is not held
-            return [card for card in cards if card.id != frame.source[0]]
+            return [c for c in cards if c.id != frame.source[0] or game.ability(frame).zone != HAND]
         return cards
 
     def passing(self, game: Game, frame: Frame, within_reach: bool) -> Iterator[Card]:

@@ -172,3 +172,36 @@ def test_the_attacker_is_still_known_after_the_attack_is_negated():
     game = chronicle({"B2": spirit("Ram", 4, 5), "B3": spirit("Briar", 1, 5, text)})
     game.play("Attack with")
     assert (game["Ram"].damage, game["Briar"].damage) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [
+        ("Both players discard their hands and draw 4 cards.", [4, 4]),
+        ("Both players shuffle their hand into their deck and draw that many cards.", [1, 2]),
+        ("Both players discard their hands. Draw 4 cards.", [4, 0]),
+        ("Both players discard their hands and you draw 4 cards.", [4, 0]),
+    ],
+)
+def test_both_players_do_both_halves_of_their_sentence(text, hands):
+    owl = creature("Owl")
+    game = revion([creature("Seer", Soul=text)], hand=[owl], their_hand=[owl, owl]).play("Soul of")
+    assert [len(game.names(seat, "hand")) for seat in (0, 1)] == hands
+
+
+def test_a_card_that_returns_itself_to_the_hand_is_held():
+    text = "Return this to your hand, then discard a card."
+    game = revion([creature("Pigeon", Soul=text)]).play("Soul of")
+    assert (game.names(0, "hand"), game.names(0, "discard")) == ([], ["Pigeon"])
+
+
+@pytest.mark.parametrize(
+    ("key", "label", "text", "problem"),
+    [
+        ("chronicle", "Effect", "Spirits can't attack for the rest of this turn.", "arrive later"),
+        ("chroma-corps", "Consumable", "All cadets deal 1 more damage this turn.", "arrive later"),
+        ("revion", "Page", "Both players draw a card and discard a card.", "each player"),
+    ],
+)
+def test_what_would_miss_a_newcomer_or_a_player_is_manual(key, label, text, problem):
+    assert problem in RULESETS[key].text([], []).ability("Example", label, text).problem

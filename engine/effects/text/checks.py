@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from engine.core.abilities import Ability, Effect, Timing
-from engine.core.actions import ARMOUR, SHIELD
+from engine.core.actions import ARMOUR, NO_ATTACK, SHIELD
 from engine.core.state import DECK, DISCARD, FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
@@ -18,11 +18,12 @@ from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import Placeholder, UnreadableError
 from engine.effects.text.mentions import EITHER_ZONE, ThisIn
-from engine.effects.text.order import check_order
+from engine.effects.text.order import ROLES, check_order
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
 _PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that|those)\b")
 _ALONE = re.compile(r"(?i)\bthis (?:\w+ )?is (?:your|the) only\b")
+_IN_RANGE = re.compile(r"(?i)\b(?:in range|within)\b")
 _TWO_CARD_EVENTS = (
     "becomes-soul",
     "attacks",
@@ -73,6 +74,8 @@ def checked(ability: Ability) -> Ability:
         raise UnreadableError("Say how long the change to damage lasts.")
     elif _could_be_for_the_battle(ability, parts):
         raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
+    elif any(map(_misses_newcomers, parts.of(Modify))) and not _IN_RANGE.search(ability.text):
+        raise UnreadableError("This would miss cards that arrive later. Choose the cards instead.")
     elif parts.of(Discount):
         raise UnreadableError("A discount is a lasting effect, on a line of its own.")
     return ability
@@ -91,6 +94,17 @@ def _is_endless_guard(effect: Modify) -> bool:
     """With no duration, "it takes 1 more damage" could be one blow or all blows to come."""
     harms = any(c.name.endswith(ARMOUR) and c.amount.number < 0 for c in effect.changes)
     return harms and effect.until is Until.LEAVES
+
+
+def _misses_newcomers(effect: Modify) -> bool:
+    """A rival could get round "creatures can't attack this turn" by playing a new one."""
+    if not isinstance(effect.target, Each) or effect.until in (Until.LEAVES, Until.BATTLE_ENDS):
+        return False
+    group = effect.target.group
+    one = any(each.singular or each in ROLES for each in group.filters)
+    names = (change.name for change in effect.changes if change.name != SHIELD)
+    is_rule = any(name == NO_ATTACK or "damage" in name for name in names)
+    return is_rule and not one and group.side not in ("mine", "team")
 
 
 def _with_this_in_place(ability: Ability) -> Ability:

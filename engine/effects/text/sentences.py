@@ -14,7 +14,7 @@ from engine.effects.filters import Filter
 from engine.effects.flow import AtTurnEnd, If, May, Mode, OneOf, Repeat
 from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Damage
-from engine.effects.on_players import BendRule, ForPlayers
+from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.amendments import Amendments, Instead
 from engine.effects.text.changes import Changes, Duration, for_players
@@ -24,6 +24,9 @@ from engine.effects.text.joining import Otherwise, as_costs, from_own_side, join
 from engine.effects.text.mentions import Players, Unnamed, narrowed
 
 _IF_THEN = re.compile(r"(?i)(?:^|[.,:] )if (?!heads|tails)[^.]*,[^.]*\. Then(?!,? (?:if|shuffle))")
+_PLURAL_SUBJECT = re.compile(
+    r"(?i)(?:^|[.,:;] |then )(?:(?:both|all) players|you and your \w+|they) [^.:;]*$"
+)
 
 
 class SameSubject(Effect, Placeholder):
@@ -55,6 +58,11 @@ class Sentences(Amendments):
 
     def unowned_deed(self, effects: Effects) -> Effects:
         follows = self.starts_inflected() and self.said_before("rival", "player", "they", "its")
+        if not follows and _PLURAL_SUBJECT.search(self.text[: self.span[0]]):
+            # After "both players", the verb does not show whether it is theirs or an order to you.
+            if not all(isinstance(each, Draw) for each in effects):
+                raise UnreadableError("Say who does this, as in “each player draws and discards”.")
+            follows = True
         return (SameSubject(effects),) if follows else effects
 
     def owned_deed(self, players: Players, effects: Effects) -> Effects:
