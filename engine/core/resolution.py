@@ -42,8 +42,7 @@ def _why_not_use(game: Game, frame: Frame, ability: Ability) -> str | None:
 
 
 def why_not_activate(game: Game, frame: Frame) -> str | None:
-    design = game.designs[frame.design]
-    ability, name = design.abilities[frame.ability], design.name
+    ability, name = game.ability(frame), game.designs[frame.design].name
     if reason := _why_not_use(game, frame, ability):
         return reason
     for cost in ability.costs:
@@ -60,11 +59,10 @@ def activated(game: Game, cards: Iterable[Card]) -> list[tuple[Card, Ability, Fr
     """The abilities that these cards' controller can set going from where they are."""
     found = []
     for card in cards:
-        design = game.designs[card.design]
-        for index in design.usable if card.face_up else ():
-            ability = design.abilities[index]
+        for index in game.designs[card.design].usable if card.face_up else ():
+            ability = game.ability(frame := card.frame(index))
             if ability.zone == card.zone and ability.timing is Timing.ACTIVATED:
-                found.append((card, ability, card.frame(index)))
+                found.append((card, ability, frame))
     return found
 
 

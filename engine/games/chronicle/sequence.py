@@ -81,7 +81,7 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             seen.add(card.design)
             too_slow, label = fast_only and design.kind == ARCANA, f"Play {design.name}"
             frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
-            if design.abilities[-1].timing is not Timing.ACTIVATED:
+            if game.ability(frame).timing is not Timing.ACTIVATED:
                 continue
             reason = slow.format(design.name) if too_slow else None
             reason = reason or game.why_not_play_sort(card) or why_not_play(game, card)
