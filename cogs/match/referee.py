@@ -173,7 +173,8 @@ class Referee:
                 trouble = (await each)[0] or trouble
         match = await self.manager.newest(match)
         clock = match.series.record.clock
-        if trouble == NO_CHANNEL or (trouble not in (None, TRY_AGAIN) and clock.is_timed):
+        shut_out = trouble not in (None, TRY_AGAIN, NOT_SHOWN)
+        if trouble == NO_CHANNEL or (shut_out and clock.is_timed):
             await self.lose_channel(match)
         elif not trouble and clock.hold is Hold.NO_CHANNEL:
             with suppress(IllegalMoveError):

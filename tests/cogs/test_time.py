@@ -155,3 +155,12 @@ async def test_a_ping_for_an_offer_does_not_stand_in_for_the_turn(hall):
     while (await hall.awaited())[0] is who:
         await hall.choose(who, panel, moves(panel)[0])
     assert hall.pings()[pings:].count(rival.id) == 2
+
+
+async def test_a_panel_that_discord_drops_stops_no_clock(hall):
+    await hall.begin("chroma-corps", clock="live")
+    hall.allow_unanswered = True
+    hall.env.inject_error("PATCH", "/webhooks/*")
+    await hall.say(hall.alice, "match draw")
+    record = (await hall.match()).series.record
+    assert (bool(record.offer), record.clock.hold) == (True, None)
