@@ -31,6 +31,11 @@ from engine.tools.game import GameWithTools
 _PRINTED_RENOWNED = f"printed {terms.RENOWNED}"
 
 
+def team_problem(decks: Sequence[Deck]) -> str | None:
+    leaders = [leader for deck in decks for leader in deck.ids(COMMANDER)]
+    return "Teammates need different Commanders." if len(set(leaders)) < len(leaders) else None
+
+
 class ChronicleState(State, kw_only=True):
     order: list[int] = []  # the seats in turn order
     sequence: list[Link] = []
@@ -109,11 +114,10 @@ class Chronicle(GameWithTools):
         return (Charge(target=UsableEssence(int(charged[1])), paid=True),) if charged else ()
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:
-        leaders = [deck.ids(COMMANDER)[0] for deck in decks]
-        if len({(seat % 2, leader) for seat, leader in enumerate(leaders)}) < len(leaders):
-            raise RefusedError("Teammates need different Commanders.")
+        if problem := team_problem(decks[::2]) or team_problem(decks[1::2]):
+            raise RefusedError(problem)
         state = self.state
-        for seat, leader in enumerate(leaders):
+        for seat, leader in enumerate(deck.ids(COMMANDER)[0] for deck in decks):
             self.move(self.make_card(self.pool.index[leader], seat, DECK), COMMANDER)
             state.life.append(self.pool[leader].stats[RESILIENCE])
         seats = list(self.seats)

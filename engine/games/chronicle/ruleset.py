@@ -1,14 +1,13 @@
 """Chronicle's card sheet and its rules in brief."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from engine.core.decks import Deck
 from engine.core.designs import TOKEN, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
-from engine.games.chronicle.game import Chronicle
+from engine.games.chronicle.game import Chronicle, team_problem
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
@@ -38,11 +37,6 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
-
-
-def team_problem(decks: Sequence[Deck]) -> str | None:
-    leaders = [leader for deck in decks for leader in deck.ids(COMMANDER)]
-    return "Teammates need different Commanders." if len(set(leaders)) < len(leaders) else None
 
 
 RULES = {
