@@ -1,4 +1,4 @@
-"""Sequences: links are added while anyone responds, and then resolve from the last."""
+"""Sequences: links are added for as long as anyone responds."""
 
 from __future__ import annotations
 
@@ -28,8 +28,8 @@ from engine.core.windows import Move, respond, stops_for
 from engine.effects.flow import If, May, OneOf
 from engine.effects.on_players import ForPlayers
 from engine.effects.positions import Swap
-from engine.effects.using import PutAway
 from engine.games.chronicle.columns import ChooseColumn
+from engine.games.chronicle.resolving import ResolveSequence
 from engine.games.chronicle.terms import (
     ARCANA,
     CHARGED,
@@ -293,47 +293,3 @@ class Window(Step, tag="chronicle.window"):
         if not respond(game, ask, seat, f"{moment} Respond?", menu):
             del waiting[0]
         return AGAIN
-
-
-# Resolving
-
-
-class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
-    def run(self, game: Chronicle, ask: Ask) -> bool:
-        state = game.state
-        if state.sequence:
-            link = state.sequence.pop()
-            frame, name = link.frame, game.designs[link.frame.design].name
-            if link.negated:
-                frame.todo = []
-            elif link.in_company:
-                game.log("resolve", "{} resolves.", name)
-            lingers = game.ability(frame).aftermath and not link.negated
-            frame.todo.append(AwaitAftermath() if lingers else _put_away(game, frame))
-            game.push(Resolve(frame))
-            return AGAIN
-        if state.aftermath:
-            order = state.order[state.order.index(state.active) :] + state.order
-            frames = sorted(state.aftermath, key=lambda frame: order.index(frame.seat))
-            state.aftermath = []
-            game.push(*map(Resolve, frames))
-            return AGAIN
-        state.resolving = False
-        return not AGAIN
-
-
-class AwaitAftermath(Effect, tag="chronicle.await-aftermath"):
-    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        later = frame.copy()
-        later.todo = [BeginAftermath(), *game.ability(frame).aftermath, _put_away(game, frame)]
-        later.aims = []
-        game.state.aftermath.append(later)
-
-
-class BeginAftermath(Effect, tag="chronicle.begin-aftermath"):
-    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        game.log("aftermath", "Aftermath of {}.", game.designs[frame.design].name)
-
-
-def _put_away(game: Chronicle, frame: Frame) -> Effect:
-    return PutAway(SEQUENCE, RELOAD if game.designs[frame.design].kind == ARCANA else DISCARD)
