@@ -40,6 +40,10 @@ class Target(Node):
         """All that it could mean, before any choice."""
         raise NotImplementedError
 
+    def meant(self, game: Any, frame: Frame) -> list[Ref]:
+        """With those that it meant, but which have moved on since."""
+        return [card.ref for card in self.cards(game, frame)]
+
     def includes(self, game: Any, frame: Frame, card: Card) -> bool:
         return card in self.cards(game, frame)
 
@@ -82,9 +86,9 @@ class Effect(Node):
         """
         return ()
 
-    def discount(self, game: Any, frame: Frame, card: Card) -> int:
-        """As a continuous effect: how much less this card costs to play."""
-        return 0
+    def discount(self, game: Any, frame: Frame, card: Card) -> Sequence[tuple[int, int]]:
+        """As a continuous effect: how much less this card costs to play, and down to what."""
+        return ()
 
 
 class Trigger(Node, tag="trigger"):
@@ -109,6 +113,7 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     per_turn: int = 0
     keywords: tuple[str, ...] = ()  # the game's own words that open it
     problem: str = ""
+    first_time: bool = False  # its limit counts the event, so that declining does not spare it
 
     @cached_property
     def every_effect(self) -> list[Effect]:

@@ -186,8 +186,11 @@ class Actions(Table):
 
     def discard(self, card: Card) -> None:
         self.log("discard", "{} discards {}.", Who(card.seat), self.design(card).name)
+        self._announce_leaving(card)
+        held = card.zone == HAND
         self.move(card, self.spent_zone)
-        self.announce("discards", card.seat, card)
+        if held:
+            self.announce("discards", card.seat, card)
 
     def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
         """Move a card to one of its owner's zones, naming it only to those who may know."""
@@ -233,6 +236,13 @@ class Actions(Table):
 
     def damage_to_player(self, seat: int, amount: int) -> int:
         return 0 if self.rule(seat, NO_DAMAGE) else max(0, amount - self.rule(seat, ARMOUR))
+
+    def hurt_player(self, seat: int, amount: int) -> int:
+        """Damage, unlike a payment or a loss of life, can be prevented. Returns what was taken."""
+        if taken := self.damage_to_player(seat, amount):
+            self.change_life(seat, -taken)
+            self.announce("takes-damage", seat, amount=taken)
+        return taken
 
     def note_play(self, card: Card) -> None:
         """A card has been played for its effect."""

@@ -7,8 +7,8 @@ from typing import Self
 
 import msgspec
 
-from engine.core.abilities import Ability, Timing
-from engine.core.stored import decode, encode
+from engine.core.abilities import Ability, Effect, Timing
+from engine.core.stored import Node, decode, encode, find_all
 
 TOKEN = "token"
 GLOBAL = 10**6  # a range with no end, which stays so whatever is added or taken away
@@ -77,6 +77,15 @@ class Pool:
     @classmethod
     def load(cls, data: bytes) -> Self:
         return cls(decode(data, list[Design]))
+
+    @cached_property
+    def recalled_stats(self) -> list[str]:
+        """The stats that some ability may ask of a card after it has left the field."""
+        parts = find_all([design.abilities for design in self.designs], Node)
+        asking = [
+            part for part in parts if hasattr(part, "target") and not isinstance(part, Effect)
+        ]
+        return sorted({part.stat for part in find_all(asking, Node) if hasattr(part, "stat")})
 
     @cached_property
     def digest(self) -> str:

@@ -73,6 +73,12 @@ def count_use(game: Game, frame: Frame) -> None:
         game.count(_WORN_OUT)
 
 
+def spare_use(game: Game, frame: Frame) -> None:
+    """An offer that was declined has not used up its ability."""
+    for deed in (by_name(frame), by_card(frame)):
+        game.state.used[deed] = max(0, game.times(deed) - 1)
+
+
 def threatens(game: Game, frame: Frame, seat: int) -> bool:
     return any(each.threatens(game, frame, seat) for each in game.ability(frame).every_effect)
 

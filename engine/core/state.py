@@ -26,7 +26,7 @@ NOBODY = 0
 EVERYONE = -1  # as a bit mask of seats, it includes spectators
 
 AGAIN = True
-AHEAD = "next "  # opens a key of `State.used` that waits for the turn of the seat that ends it
+AHEAD = "next "  # opens a key of `State.used`, or a modifier's name, that waits for a seat's turn
 
 
 class Step(Node):

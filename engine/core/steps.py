@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.prompts import Ask, Option
 from engine.core.resolution import Resolve
-from engine.core.state import HAND, Step, Until
+from engine.core.state import AGAIN, HAND, Step, Until
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -38,6 +38,11 @@ class DiscardDown(Step, tag="discard-down"):
 class PassTurn(Step, tag="pass-turn"):
     """Changes that last for the turn end. The next turn's first step lies under this one."""
 
-    def run(self, game: Game, ask: Ask) -> None:
+    def run(self, game: Game, ask: Ask) -> bool:
+        if late := game.state.at_turn_end:  # put off during the End Phase itself
+            game.push(*map(Resolve, late))
+            game.state.at_turn_end = []
+            return AGAIN
         game.expire(Until.TURN_ENDS)
         game.expire(Until.NEXT_TURN_ENDS)
+        return not AGAIN

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import ClassVar
 
-from engine.core.abilities import PRICE, Effect, Frame, Timing
+from engine.core.abilities import PRICE, Effect, Frame, Ref, Timing
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Event, Fact
 from engine.core.piles import Piles
 from engine.core.state import (
+    AHEAD,
     ATTACHED,
     DECK,
     DISCARD,
@@ -40,6 +41,7 @@ class Table(Piles):
         self.checked = False
         self._boosts: dict[str, dict[int, int]] = {}
         self._layers: tuple[bool, ...] = (True, False)  # whether each is of attachments
+        self._nested = False
         self.list_cues()
 
     def list_cues(self) -> None:
@@ -90,6 +92,9 @@ class Table(Piles):
         """Put a card in a zone, its owner's by default. It forgets all that happened to it."""
         zones, design = self.state.zones, self.designs[card.design]
         if card.zone in self.working_zones:
+            for stat in self.pool.recalled_stats if card.face_up else ():
+                if (now := self.stat(card, stat)) or stat != self.health:
+                    self.state.used[f"had {stat} {card.ref}"] = now
             for attachment in self.attached(card):
                 self.move(attachment, self.spent_zone)
             for cue in design.cued:
@@ -172,9 +177,10 @@ class Table(Piles):
         return [card for card in self.cued.get(cue, ()) if card.face_up and card.seat not in out]
 
     def _boosts_to(self, name: str, cue: str) -> dict[int, int]:
-        """Continuous effects see only attachments' changes and the stats that are settled first.
+        """What continuous effects do to `name`, by card.
 
-        So their order cannot matter.
+        They see what other such effects do to other names, and those in turn see only attachments
+        and the stats that are settled first. So their order cannot matter.
         """
         if name in self._boosts:
             return self._boosts[name]
@@ -183,15 +189,17 @@ class Table(Piles):
         for stat in () if name in self.settled_first else self.settled_first:
             if stat in self.cued and any(card.zone == FIELD for card in self.cued[stat]):
                 settled[stat] = self._boosts_to(stat, stat)
-        known, layers, cards = self._boosts, self._layers, self.working(cue)
+        known, layers, nested = self._boosts, self._layers, self._nested
+        cards, self._nested = self.working(cue), True
         for depth, attachments in enumerate(layers):
             if layer := [card for card in cards if (card.zone == ATTACHED) == attachments]:
-                self._boosts, self._layers = {**settled}, layers[:depth]
+                self._boosts = {**settled, name: {**boosts}}
+                self._layers = layers[:depth] if nested else layers
                 for effect, frame in self.continuous(layer, cue):
                     for card, boosted, amount in effect.boosts(self, frame):
                         if boosted == name:
                             boosts[card.id] = boosts.get(card.id, 0) + amount
-        self._boosts, self._layers, known[name] = known, layers, boosts
+        self._boosts, self._layers, self._nested, known[name] = known, layers, nested, boosts
         return boosts
 
     def bonus(self, card: Card, name: str) -> int:
@@ -211,6 +219,16 @@ class Table(Piles):
         if name == self.health:
             value -= card.damage
         return value if value > 0 else 0
+
+    def last_stat(self, ref: Ref, name: str) -> int:
+        """A card that has just left the field is read as it stood, but for health that ran out."""
+        card = self.find(ref)
+        if card and card.zone == FIELD:
+            return self.stat(card, name)
+        had = self.state.used.get(f"had {name} {(ref[0], ref[1] - bool(card))}")
+        if had is None and (card := self.cards.get(ref[0])):
+            return self.design(card).stats.get(name, 0)
+        return had or 0
 
     def has(self, card: Card, keyword: str) -> bool:
         printed = keyword in self.designs[card.design].keywords
@@ -232,8 +250,11 @@ class Table(Piles):
         design = self.designs[card.design]
         price = design.stats.get(stat, 0)
         if PRICE in self.cued or PRICE in design.cued:
-            for effect, frame in self.continuous([*self.working(PRICE), card], PRICE):
-                price -= effect.discount(self, frame, card)
+            offers = self.continuous([*self.working(PRICE), card], PRICE)
+            cuts = [cut for effect, frame in offers for cut in effect.discount(self, frame, card)]
+            # Rises come first, and then the cuts with the highest floor.
+            for amount, floor in sorted(cuts, key=lambda cut: (cut[0] > 0, -cut[1])):
+                price -= min(amount, max(0, price - floor))
         return price if price > 0 else 0
 
     def modify(self, card: Card, modifier: Modifier) -> None:
@@ -243,15 +264,19 @@ class Table(Piles):
     def expire(self, until: Until) -> None:
         state = self.state
         any_turn = until in (Until.BATTLE_ENDS, Until.TURN_ENDS)
+        over = (until, Until.BATTLE_ENDS) if any_turn else (until,)  # a battle may never have come
 
         def is_over(modifier: Modifier) -> bool:
             its_turn = modifier.seat == state.active and modifier.turn < state.turn
-            return modifier.until is until and (any_turn or its_turn)
+            return modifier.until in over and (any_turn or its_turn)
 
         for zones in state.zones:
             for card in zones[FIELD]:
                 if card.modifiers:
                     card.modifiers = [each for each in card.modifiers if not is_over(each)]
+                    for each in card.modifiers if until is Until.NEXT_TURN_STARTS else ():
+                        if each.seat == state.active:
+                            each.name = each.name.removeprefix(AHEAD)
         self.changed()
 
     # Keeping count and telling

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from engine.core.abilities import Frame, Target
 from engine.core.game import Game
-from engine.core.state import Card
+from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open
 from engine.effects.filters import COMPARISONS, Filter, Group, readable
 
@@ -28,8 +28,8 @@ class StatOf(Measure, tag="stat-of"):
     stat: str
 
     def value(self, game: Game, frame: Frame) -> int:
-        cards = self.target.cards(game, frame)
-        return sum(game.stat(card, self.stat) for card in cards if readable(game, card))
+        refs = (ref for ref in self.target.meant(game, frame) if ref[0] in game.cards)
+        return sum(game.last_stat(r, self.stat) for r in refs if readable(game, game.cards[r[0]]))
 
 
 class LifeOf(Measure, tag="life-of"):
@@ -127,5 +127,6 @@ class StatIs(Filter, tag="stat-is"):
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         if not readable(game, card) or self.stat not in game.design(card).stats:
             return False
-        compare = COMPARISONS[self.comparison]
-        return compare(game.stat(card, self.stat), self.amount.value(game, frame))
+        spoken_of = card.zone != FIELD and card.ref in (*frame.involved, *(frame.latest or ()))
+        value = game.last_stat(card.ref, self.stat) if spoken_of else game.stat(card, self.stat)
+        return COMPARISONS[self.comparison](value, self.amount.value(game, frame))

@@ -56,7 +56,7 @@ class Named(Filter, tag="named"):
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
         name = game.design(card).name.casefold()
         # Short forms count.
-        names: tuple[str, ...] = name, name.partition(",")[0], name.removesuffix(" token")
+        names: tuple[str, ...] = name, *name.split(", ", 1), name.removesuffix(" token")
         if name.endswith(" token") and name.startswith(tuple(game.design(card).folded_traits)):
             names += tuple(each.partition(" ")[2] for each in names)  # "Earth Golem Token"
         return readable(game, card) and self.name in (name if self.partly else names)

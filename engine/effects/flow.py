@@ -8,6 +8,7 @@ from engine.core.abilities import Aim, Condition, Effect, Frame
 from engine.core.events import Quote, Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import spare_use
 from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open, find_all
 from engine.effects.amounts import Amount
@@ -30,8 +31,10 @@ class If(Effect, tag="if"):
     def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
         return [boost for each in self.branch(game, frame) for boost in each.boosts(game, frame)]
 
-    def discount(self, game: Game, frame: Frame, card: Card) -> int:
-        return sum(each.discount(game, frame, card) for each in self.branch(game, frame))
+    def discount(self, game: Game, frame: Frame, card: Card) -> list[tuple[int, int]]:
+        return [
+            cut for each in self.branch(game, frame) for cut in each.discount(game, frame, card)
+        ]
 
 
 class May(Effect, tag="may"):
@@ -66,6 +69,10 @@ class May(Effect, tag="may"):
             frame.aims += aim_ahead(game, frame, ask, self.costs, self.effects)
             return [*self.costs, *self.effects]
         frame.notes["affected"] = 0
+        ability = game.ability(frame)
+        whole = ability.triggers and ability.effects == (self,) and not self.otherwise
+        if whole and ability.per_turn and not ability.first_time:
+            spare_use(game, frame)
         return self.otherwise
 
 
@@ -94,9 +101,13 @@ class OneOf(Effect, tag="one-of"):
     modes: tuple[Mode, ...]
 
     def pick(self, game: Game, frame: Frame, ask: Ask) -> Mode:
-        menu: Menu[Mode] = Menu()
-        for mode in self.modes:
-            menu.add(Option("mode", mode.wording), mode)
+        """A mode that would do nothing is no way out of the other, as far as can be told yet."""
+        ability, menu = game.ability(frame), Menu[Mode]()
+        due = frame.todo[:1] == [self] or (ability.effects[:1] == (self,) and not ability.costs)
+        idle = [due and all(e.futile(game, frame) for e in mode.effects) for mode in self.modes]
+        for mode, barred in zip(self.modes, idle, strict=True):
+            reason = "It has nothing to affect." if barred and not all(idle) else None
+            menu.add(Option("mode", mode.wording), mode, reason)
         return ask.one(frame.doer, f"{game.designs[frame.design].name}: choose one", menu)
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:

@@ -1,10 +1,11 @@
 """Effects that change a card's stats, keywords or price, or rest it."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from engine.core.abilities import Effect, Frame, Target
 from engine.core.game import Game
-from engine.core.state import Card, Modifier, Until
+from engine.core.state import AHEAD, Card, Modifier, Until
 from engine.core.stored import Node, Open
 from engine.effects.amounts import Amount
 from engine.effects.on_cards import CardEffect
@@ -25,7 +26,10 @@ class Change(Node, tag="change"):
 
 
 class Modify(CardEffect, tag="modify"):
-    """`whose` next turn ends it: "mine", "rival" or "its" controller's."""
+    """`whose` next turn ends it: "mine", "rival" or "its" controller's.
+
+    If `later`, it only begins with that turn.
+    """
 
     request: ClassVar[str] = "choose a target"
     field_only: ClassVar[bool] = True
@@ -33,22 +37,32 @@ class Modify(CardEffect, tag="modify"):
     changes: tuple[Change, ...]
     until: Until = Until.LEAVES
     whose: str = "mine"
+    later: bool = False
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        lasts = " in the next turn" if self.later else _DURATIONS[self.until]
+        # All are measured before any is made, so that board order does not matter.
+        for card, name, amount in list(self._sizes(game, frame, cards)):
+            seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
+            ends = self.until, seats[self.whose], game.state.turn
+            game.modify(card, Modifier(AHEAD * self.later + name, amount, *ends))
+            told = _describe(game, name, amount) + lasts
+            game.log("modify", f"{{}} {told}.", game.name(card), at=card)
+
+    def _sizes(
+        self, game: Game, frame: Frame, cards: list[Card]
+    ) -> Iterator[tuple[Card, str, int]]:
         latest = frame.latest
         for card in cards:
             if not isinstance(self.target, This):
                 frame.latest = [card.ref]  # "equal to its Hit" means each card's own
-            seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
             for change in self.changes:
-                amount = change.size(game, frame, game.stat(card, change.name))
+                now = game.stat(card, change.name)
+                amount = change.size(game, frame, now)
                 if change.set:  # a face-down card's stat would show in the log
-                    amount = (amount - game.stat(card, change.name)) * card.face_up
+                    amount = (amount - now + _debt(game, card, change.name)) * card.face_up
                 if amount:
-                    ends = self.until, seats[self.whose], game.state.turn
-                    game.modify(card, Modifier(change.name, amount, *ends))
-                    told = _describe(game, change.name, amount) + _DURATIONS[self.until]
-                    game.log("modify", f"{{}} {told}.", game.name(card), at=card)
+                    yield card, change.name, amount
         frame.latest = latest
 
     def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
@@ -72,6 +86,11 @@ _DURATIONS = {
 }
 
 
+def _debt(game: Game, card: Card, name: str) -> int:
+    """How far below 0 a stat would be, if it did not stop there."""
+    return max(0, -game.design(card).stats.get(name, 0) - game.bonus(card, name))
+
+
 def _describe(game: Game, name: str, amount: int) -> str:
     if name in game.stat_names:
         return f"gets {amount:+} {name.title()}".replace("-", "−")
@@ -87,7 +106,7 @@ class Discount(Effect, tag="discount"):
     amount: Amount
     floor: Change | None = None  # names the price, and the least that this makes it
 
-    def discount(self, game: Game, frame: Frame, card: Card) -> int:
+    def discount(self, game: Game, frame: Frame, card: Card) -> list[tuple[int, int]]:
         if isinstance(self.target, Each):
             # No hand is looked in, so this can price a card that only might be there.
             group = self.target.group
@@ -96,11 +115,8 @@ class Discount(Effect, tag="discount"):
             )
         else:
             applies = self.target.includes(game, frame, card)
-        amount = self.amount.value(game, frame) if applies else 0
-        if self.floor:
-            printed = game.design(card).stats.get(self.floor.name, 0)
-            return min(amount, max(0, printed - self.floor.least))
-        return amount
+        floor = self.floor.least if self.floor else 0
+        return [(self.amount.value(game, frame), floor)] if applies else []
 
 
 class Rest(CardEffect, tag="rest"):
@@ -111,8 +127,11 @@ class Rest(CardEffect, tag="rest"):
         for card in cards:
             game.rest(card)
 
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(not card.rested for card in cards)
+
     def spendable(self, game: Game, frame: Frame) -> list[Card]:
-        return [card for card in self.target.cards(game, frame) if not card.rested]
+        return [card for card in super().spendable(game, frame) if not card.rested]
 
 
 class Ready(CardEffect, tag="ready"):
@@ -136,8 +155,8 @@ class SwapStats(CardEffect, tag="swap-stats"):
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
         swaps: list[Effect] = []
         for card in (card for card in cards if card.face_up):
-            gap = game.stat(card, self.other) - game.stat(card, self.one)
-            changes = Change(self.one, Amount(gap)), Change(self.other, Amount(-gap))
+            pairs = (self.one, self.other), (self.other, self.one)
+            changes = tuple(Change(a, Amount(game.stat(card, b)), set=True) for a, b in pairs)
             swaps.append(Modify(changes, self.until, self.whose, target=Fixed(card.ref)))
         return swaps
 

@@ -9,7 +9,7 @@ from engine.core.designs import Design
 from engine.core.events import Who, plural
 from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DECK, EVERYONE, FIELD, Card
+from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.filters import LOOKED_AT, Group
@@ -44,8 +44,7 @@ class CardEffect(Effect, kw_only=True):
         cards = settle(
             self.target, game, frame, ask, self.request, lambda card: self.hint(game, frame, card)
         )
-        if self.field_only:
-            cards = [card for card in cards if card.zone == FIELD]
+        cards = self._open_to_it(game, cards)
         before = [card.ref for card in cards]
         extent = self.extent(game, frame, cards)
         follow_up = self.affect(game, frame, cards)
@@ -66,7 +65,10 @@ class CardEffect(Effect, kw_only=True):
 
     def spendable(self, game: Any, frame: Frame) -> list[Card]:
         """The cards that could pay, if this is a cost."""
-        return self.target.cards(game, frame)
+        return self._open_to_it(game, self.target.cards(game, frame))
+
+    def _open_to_it(self, game: Game, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if card.zone == FIELD] if self.field_only else cards
 
     def payable(self, game: Any, frame: Frame) -> bool:
         return len(self.spendable(game, frame)) >= getattr(self.target, "count", 1)
@@ -138,9 +140,18 @@ class Heal(CardEffect, tag="heal"):
         return f"has {card.damage} damage"
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            if not game.has(card, NO_HEALING):
-                game.heal(card, self.amount.value(game, frame) if self.amount else card.damage)
+        for card, amount in self._cures(game, frame, cards):
+            game.heal(card, amount)
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(amount for _, amount in self._cures(game, frame, cards))
+
+    def _cures(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
+        return [
+            (card, min(card.damage, self.amount.value(game, frame) if self.amount else card.damage))
+            for card in cards
+            if not game.has(card, NO_HEALING)
+        ]
 
 
 class Destroy(CardEffect, tag="destroy"):
@@ -150,14 +161,20 @@ class Destroy(CardEffect, tag="destroy"):
         safe = [card for card in cards if self._resists(game, frame, card)]
         for card in safe:
             game.log("resist", "{} is unaffected.", game.name(card), at=card)
-        game.destroy([card for card in cards if card not in safe], game.find(frame.source))
+        for card in (held := [card for card in cards if card.zone == HAND]):
+            game.discard(card)
+        game.destroy([card for card in cards if card not in safe + held], game.find(frame.source))
+
+    def _open_to_it(self, game: Game, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if card.zone not in (DISCARD, GONE)]
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
         return sum(not self._resists(game, frame, card) for card in cards)
 
     def _resists(self, game: Game, frame: Frame, card: Card) -> bool:
         from_rival = card.seat in game.rivals(frame.seat) and game.has(card, NO_RIVAL_DESTROY)
-        return not self.paid and (from_rival or game.has(card, NO_DESTROY))
+        given_up = self.paid and card.seat not in game.rivals(frame.doer)
+        return not given_up and (from_rival or game.has(card, NO_DESTROY))
 
 
 class Discard(CardEffect, tag="discard"):
@@ -176,7 +193,8 @@ class Send(CardEffect, tag="send"):
         return f"to the {game.zones[self.zone].title}"
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
+        put_back = self.zone == DECK and not self.bottom and all(c.zone == DECK for c in cards)
+        for card in cards[::-1] if put_back else cards:  # in the order that they had
             game.send(card, self.zone, bottom=self.bottom)
 
 
@@ -200,6 +218,9 @@ class Summon(CardEffect, tag="summon"):
                 card.known = EVERYONE
                 game.log("reveal", "{} reveals {}.", Who(frame.doer), game.name(card))
         return [Arrive(card.ref) for card in cards if card.zone != FIELD]
+
+    def _open_to_it(self, game: Game, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if card.zone != GONE]
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
         return 0 if game.is_full(frame.doer) else len(cards)
@@ -234,6 +255,8 @@ class Arrive(Effect, tag="arrive"):
         if card := game.find(self.card):
             game.arrive(card, frame.doer, ask)
             follow(frame, self.card, card.ref)
+            if card.zone != FIELD:  # there was no room, so nothing more is done to it
+                frame.it = [ref for ref in frame.it or () if ref != self.card]
 
 
 class Look(CardEffect, tag="look"):

@@ -4,18 +4,23 @@ from engine.core.abilities import Effect, Frame
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import AHEAD, Card
+from engine.core.state import AHEAD, HAND, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.targets import This
+
+HARMS = "harms"  # the event of a card's effect damaging a rival player
 
 
 class Draw(Effect, tag="draw"):
     amount: Amount
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        count = frame.notes["affected"] = self.amount.value(game, frame)
+        count, hand = self.amount.value(game, frame), game.pile(frame.doer, HAND)
+        held, steps = len(hand), len(game.state.steps)
         game.draw(frame.doer, count)
+        to_come = len(game.state.steps) > steps  # the deck is being refilled
+        frame.notes["affected"] = count if to_come else len(hand) - held
 
 
 class GainLife(Effect, tag="gain-life"):
@@ -28,14 +33,18 @@ class GainLife(Effect, tag="gain-life"):
 
 class LoseLife(Effect, tag="lose-life"):
     amount: Amount
-    paid: bool = False  # a cost is no damage, so nothing prevents it
+    paid: bool = False
+    loss: bool = False  # like a cost, "lose 1 life" is no damage, so nothing prevents it
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
         amount = self.amount.value(game, frame)
-        if not self.paid:
-            amount = game.damage_to_player(frame.doer, amount)
+        if self.paid or self.loss:
+            game.change_life(frame.doer, -amount)
+        elif (amount := game.hurt_player(frame.doer, amount)) and frame.doer % 2 != frame.seat % 2:
+            triggers = game.ability(frame).triggers
+            if not any(each.event == HARMS for each in triggers):  # or it would set itself off
+                game.announce(HARMS, frame.seat, game.find(frame.source), amount=amount)
         frame.notes["affected"] = amount
-        game.change_life(frame.doer, -amount)
 
     def payable(self, game: Game, frame: Frame) -> bool:
         # Paying your last life would only be a way to lose by a slip of the thumb.
@@ -59,9 +68,10 @@ class ForPlayers(Effect, tag="for-players"):
         if self.side == "controller":
             refs = frame.latest
             if refs is None:  # the card that the trigger watches, unless it names a second
-                triggers = game.ability(frame).triggers
-                second = any(each.other or each.subject == This() for each in triggers)
-                refs = frame.involved[-1:] if second else frame.involved[:1]
+                others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
+                second = any(each.other for each in game.ability(frame).triggers)
+                watched = any(each.subject != This() for each in game.ability(frame).triggers)
+                refs = frame.involved[:1] if watched and not second else others[-1:]
             return sorted({game.cards[ref[0]].seat for ref in refs if ref[0] in game.cards})
         return [seat for seat in game.turn_order() if game.on_side(self.side, seat, frame)]
 

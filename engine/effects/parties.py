@@ -1,6 +1,6 @@
 """The cards of the event that triggered an ability."""
 
-from engine.core.abilities import Frame, Target
+from engine.core.abilities import Frame, Ref, Target
 from engine.core.game import Game
 from engine.core.state import Card
 from engine.core.stored import Open
@@ -11,7 +11,10 @@ class OtherParty(Target, tag="other-party"):
     """What damaged or attacked the card that the trigger watches, or what that card did it to."""
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
-        return game.find_each(frame.involved[1:])
+        return game.find_each(self.meant(game, frame))
+
+    def meant(self, game: Game, frame: Frame) -> list[Ref]:
+        return frame.involved[1:]
 
 
 class Played(Target, tag="played"):

@@ -18,6 +18,9 @@ class This(Target, tag="this"):
     def cards(self, game: Game, frame: Frame) -> list[Card]:
         return game.find_each([frame.source])
 
+    def meant(self, game: Game, frame: Frame) -> list[Ref]:
+        return [frame.source]
+
     def includes(self, game: Game, frame: Frame, card: Card) -> bool:
         return card.id == frame.source[0]
 
@@ -33,11 +36,14 @@ class It(Target, tag="it"):
     reading: bool = False
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:
+        return game.find_each(self.meant(game, frame))
+
+    def meant(self, game: Game, frame: Frame) -> list[Ref]:
         refs = frame.latest if self.reading else frame.it
         if refs is None:
             others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
             refs = (others if self.that else frame.involved or [frame.source])[:1]
-        return game.find_each(refs)
+        return refs
 
 
 class Fixed(Target, tag="fixed"):

@@ -36,7 +36,7 @@ SAME = [
         "When this card is attacked, the attacking card loses 2 D until the end of the turn.",
     ),
     (
-        "When this deals damage to your rival, your rival discards a random card.",
+        "When this deals battle damage to your rival, your rival discards a random card.",
         "When this card hits your opponent, they discard 1 card at random.",
     ),
     (
@@ -89,7 +89,7 @@ SAME = [
         "Summon 1 Wolf Token with Hit 1, Endurance 1, and Drive 2.",
     ),
     (
-        "Your rival loses 1 life for each Beast you control.",
+        "Your rival takes 1 damage for each Beast you control.",
         "Deal 1 damage to your opponent for each of your Beasts.",
         "Deal damage to your opponent equal to the number of Beasts you control.",
     ),

@@ -78,7 +78,7 @@ def _replacement(old: Effect, new: Effects) -> Effects:
         if isinstance(first.target, It | Unnamed):
             first = replace(first, target=old.target)
         if isinstance(first, Modify) and isinstance(old, Modify) and first.until is Until.LEAVES:
-            first = replace(first, until=old.until, whose=old.whose)
+            first = replace(first, until=old.until, whose=old.whose, later=old.later)
     return first, *new[1:]
 
 
@@ -91,8 +91,8 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
         return _amend_at_a_price(effects, effect)
     if not isinstance(change, Amendment):
         return False
-    if len(effects) > 1 and isinstance(effects[-1], FlipCoins | RollDie):
-        effects[-2:] = effects[-1], effects[-2]  # the blow waits for the coin, to land as one
+    # The blow waits for the coin, to land as one.
+    chance = [effects.pop()] if effects and isinstance(effects[-1], FlipCoins | RollDie) else []
     counts = isinstance(change, Resize) and change.extra.per
     if not effects or not (condition or counts) or Noted("affected") in find_all(effect, Noted):
         raise UnreadableError(_UNCLEAR)
@@ -118,6 +118,7 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
         if isinstance(change, Resize)
         else _replacement(old, getattr(change, "effects", ()))
     )
+    effects += chance
     effects.extend((If(condition, new, (old,)),) if condition else new)
     return True
 

@@ -31,6 +31,7 @@ ALL_DAMAGE = Amount(-1)
 class Duration(NamedTuple):
     until: Until = Until.LEAVES
     whose: str = "mine"
+    later: bool = False  # it only begins with that next turn
 
 
 class EitherVictim(NamedTuple):
@@ -285,15 +286,15 @@ class CardChanges(Tokens):
         return Duration(Until.NEXT_TURN_ENDS, whose)
 
     def next_turn(self, whose: str | None) -> Duration:
-        # A ban on attacking is the same whether it starts now or then. Other changes are not.
+        """Bans and guards wait for that turn. A gift "next turn" may be meant to start now."""
         said = set(map(str, self.sentence()))
         gives = said & {"get", "gain", "lose"} or "deal" in self.clause_so_far()
         bans = said & {"cannot", "not"} and said & {"attack", "activate", "ready", "intercept"}
         if gives or not bans:
             if whose == "rival" and said & {"cannot", "take", "prevent"} and not gives:
-                return Duration(Until.NEXT_TURN_ENDS, whose)  # nor is a guard against the rival
+                return Duration(Until.NEXT_TURN_ENDS, whose, later=True)
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
-        return Duration(Until.NEXT_TURN_ENDS, whose or "its")
+        return Duration(Until.NEXT_TURN_ENDS, whose or "its", later=True)
 
     def permanently(self) -> Duration:
         return Duration()

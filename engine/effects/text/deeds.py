@@ -91,7 +91,7 @@ class Deeds(Events):
         return (GainLife(amount),)
 
     def lose_life(self, amount: Amount) -> Effects:
-        return (LoseLife(amount),)
+        return (LoseLife(amount, loss=not self.spelled().startswith(("take", "suffer"))),)
 
     def discard(self, target: Target) -> Effects:
         seen = self.said_before("look", "reveal", "search") or "them" in self.spelled()

@@ -70,6 +70,11 @@ class Reading:
         """The part that the current rule matched, as its writer put it."""
         return self.text[self.span[0] : self.span[1]].casefold()
 
+    def spans(self, *literals: str) -> bool:
+        """Whether the part that the current rule matched has one of these words."""
+        start, end = self.span
+        return any(start <= word.start < end and word.value in literals for word in self.words)
+
     def said_before(self, *literals: str) -> bool:
         earlier = (word for word in self.words if word.start < self.span[0])
         return any(word.value in literals or word.kind in literals for word in earlier)

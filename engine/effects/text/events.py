@@ -9,6 +9,7 @@ from engine.effects.conditions import (
     DirectAttack,
 )
 from engine.effects.filters import Kind
+from engine.effects.on_players import HARMS
 from engine.effects.parties import Played
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
@@ -133,6 +134,10 @@ class Events(Descriptions):
             raise UnreadableError("Say “when this deals damage to your rival”.")
         return Trigger("hits")
 
+    def damages_player(self, players: Players) -> tuple[Trigger, ...]:
+        in_battle = self.spans("battle")
+        return self.hits_player(players), *[Trigger(HARMS)] * (not in_battle)
+
     def healed(self) -> Trigger:
         return Trigger("healed")
 
@@ -164,6 +169,9 @@ class Events(Descriptions):
 
     def loses_life(self) -> Trigger:
         return Trigger("loses-life")
+
+    def is_hurt(self) -> Trigger:
+        return Trigger("takes-damage")
 
     def turn_starts(self, side: str) -> Trigger:
         return Trigger("turn-starts", side=side)

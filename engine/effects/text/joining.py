@@ -14,7 +14,7 @@ from engine.effects.filters import LOOKED_AT, Besides, Status, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
-from engine.effects.on_players import CancelAttack, Shuffle
+from engine.effects.on_players import CancelAttack, LoseLife, Shuffle
 from engine.effects.targets import AtRandom, Chosen, Each, It
 from engine.effects.text.amendments import Amendment, Instead, amend
 from engine.effects.text.deeds import THE_REST, Effects
@@ -55,6 +55,8 @@ def as_costs(effects: Effects) -> Effects:
 def _paid(cost: Effect) -> Effect:
     if isinstance(cost, Rest) and isinstance(cost.target, Chosen):  # a rested card cannot pay
         cost = replace(cost, target=narrowed(cost.target, Without(Status("rested"))))
+    if isinstance(cost, LoseLife):
+        return LoseLife(cost.amount, paid=True)
     return replace(cost, paid=True)
 
 
@@ -95,7 +97,7 @@ def _lasting_as(last: Effect, effect: Effect) -> Effect:
 
     def timed(change: Modify) -> Modify:
         if isinstance(last, Modify) and change.until is Until.LEAVES:
-            return replace(change, until=last.until, whose=last.whose)
+            return replace(change, until=last.until, whose=last.whose, later=last.later)
         return change
 
     result: Effect = rewrite(effect, Modify, timed)

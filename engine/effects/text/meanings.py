@@ -54,6 +54,7 @@ class Parts:
     triggers: tuple[Trigger, ...] = ()
     costs: Effects = ()
     per_turn: int = 0
+    first_time: bool = False
     zone: str = FIELD
     activated: bool = False  # the text says so
     condition: Condition | None = None
@@ -137,7 +138,7 @@ class Meanings(Implied):
             elif isinstance(head, OnlyIf):
                 parts.require(head.condition)
             elif isinstance(head, FirstTime):
-                parts.per_turn = 1
+                parts.per_turn, parts.first_time = 1, True
                 _add_triggers(parts, head.triggers)
             elif isinstance(head, tuple):
                 _add_triggers(parts, head)
@@ -246,6 +247,7 @@ class Meanings(Implied):
             parts.aftermath,
             parts.per_turn or self.default_limit(timing, parts),
             parts.keywords,
+            first_time=parts.first_time and isinstance(effects[0], May),
         )
         placed = with_default_sides(ability)
         if timing is Timing.CONTINUOUS and any(

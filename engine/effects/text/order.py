@@ -27,7 +27,7 @@ from engine.effects.text.dialect import UnreadableError
 
 ROLES = tuple(map(Status, ("attacking", "defending", "battling")))
 _LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed")
-_WITH_AMOUNT = ("damaged", "healed", "hits", "loses-life", "gains-life")
+_WITH_AMOUNT = ("damaged", "healed", "hits", "takes-damage", "loses-life", "gains-life")
 _PRINTED = (Alike, InZone, Keyword, Kind, Named, StatIs, Trait, Without)
 _MADE_SO = {Damage: Status("damaged"), Rest: Status("rested")}
 

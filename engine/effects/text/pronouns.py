@@ -24,7 +24,7 @@ from engine.effects.text.mentions import zone_of
 EITHER = "“It” could be either card: say “this”, or describe the other card."
 _PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that)\b")
 _DONE_TO = ("attacked", "damaged", "slain")
-_CARDLESS = ("turn-starts", "turn-ends", "draws", "gains-life", "loses-life")
+_CARDLESS = ("turn-starts", "turn-ends", "draws", "gains-life", "loses-life", "takes-damage")
 
 
 def with_clear_pronouns(ability: Ability, own: Target, is_one: Callable[[Target], bool]) -> Ability:

@@ -130,7 +130,7 @@ class Terse(CardChanges):
         target = next((part for part in parts if isinstance(part, Target)), It())
         if self.dialect.price in stats:
             raise UnreadableError("That stat cannot be changed.")
-        until, whose = parts[-1] or Duration()
+        until, whose, _ = parts[-1] or Duration()
         return (SwapStats(stats[0], stats[1], until, whose, target=fielded(target)),)
 
     # Protection

@@ -149,6 +149,7 @@ DIALECT = Dialect(
     never_happens=(
         "gains-life",
         "loses-life",
+        "takes-damage",
         "hits",
         "attacks-directly",
         "attacked",

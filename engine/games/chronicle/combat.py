@@ -184,9 +184,7 @@ class Strike(Step, tag="chronicle.strike"):
 
 
 def _hit_commander(game: Chronicle, attacker: Card, seat: int, damage: int) -> None:
-    damage = game.damage_to_player(seat, damage)
-    game.change_life(seat, -damage)
-    if damage:
+    if damage := game.hurt_player(seat, damage):
         game.announce("hits", attacker.seat, attacker, amount=damage)
 
 

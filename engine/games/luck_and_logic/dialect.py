@@ -129,5 +129,5 @@ DIALECT = Dialect(
     field_kinds=MEMBERS,
     played_kinds=(terms.TACTICS, PARADOX),
     lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens),
-    never_happens=("damaged", "healed", "gains-life", "loses-life"),
+    never_happens=("damaged", "healed", "gains-life", "loses-life", "takes-damage"),
 )

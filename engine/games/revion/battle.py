@@ -115,8 +115,7 @@ class Strike(Step, tag="revion.strike"):
                 return
             slay(game, attacker, defender)
         game.push(EndAttack())
-        game.change_life(attack.seat, -hit)
-        if hit:
+        if hit := game.hurt_player(attack.seat, hit):
             game.announce("hits", attacker.seat, attacker, amount=hit)
 
     def _pick_again(self, game: Revion, ask: Ask, attacker: Card, legal: Menu[Card | None]) -> None:

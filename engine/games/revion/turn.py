@@ -51,7 +51,7 @@ class DeckOut(Step, tag="revion.deck-out"):
         pages = choose_pages(game, ask, self.seat, count, "Your deck is empty: Tear a Page")
         game.log("deck-out", "{} Decks Out.", Who(self.seat))
         game.tear_pages(pages)
-        game.change_life(self.seat, -1)
+        game.hurt_player(self.seat, 1)
         for card in list(game.pile(self.seat, DISCARD)):
             game.move(card, DECK)
         game.shuffle(self.seat)
