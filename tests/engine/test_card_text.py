@@ -36,8 +36,8 @@ SAME = [
         "When this card is attacked, the attacking card loses 2 D until the end of the turn.",
     ),
     (
-        "When this deals battle damage to your rival, your rival discards a random card.",
-        "When this card hits your opponent, they discard 1 card at random.",
+        "When this deals damage to your rival directly, your rival discards a random card.",
+        "When this card hits your opponent directly, they discard 1 card at random.",
     ),
     (
         "When this is Called, draw a card.",

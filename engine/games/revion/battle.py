@@ -13,7 +13,7 @@ from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Card, Step
 from engine.core.windows import Move
-from engine.games.revion.calling import RushWindow
+from engine.games.revion.calling import RushWindow, interruptions
 from engine.games.revion.terms import BRAVE, DRIVE, DUEL, ENDURANCE, HIT, SNEAK
 
 if TYPE_CHECKING:
@@ -85,24 +85,31 @@ def declare(
     second: bool = False,
 ) -> None:
     moment = announce_attack(game, attacker, defender, 1 - attacker.seat, again=again)
-    game.push(RushWindow(moment, key_moment=True), Strike(second))
+    game.push(RushWindow(moment, key_moment=True), Strike(second, interruptions(game)))
+
+
+def _can_go_on(game: Revion, attacker: Card) -> bool:
+    return attacker.seat == game.state.active and not game.has(attacker, NO_ATTACK)
 
 
 class Strike(Step, tag="revion.strike"):
     """Settle the attack under way. `second` is a Duel's second attack."""
 
     second: bool = False
+    rushes: int = -1
 
     def run(self, game: Revion, ask: Ask) -> None:
         attack = game.state.attack
         attacker = game.find(attack.attacker) if attack else None
-        if attack is None or attacker is None or game.has(attacker, NO_ATTACK):
+        if attack is None or attacker is None or not _can_go_on(game, attacker):
             game.push(EndAttack())
             return
         defender = game.find(attack.defender)
-        if (attack.defender and not defender) or why_not_targets(game, attacker).get(
-            defender, True
-        ):
+        gone = attack.defender and not defender
+        if gone and interruptions(game) == self.rushes:  # only a Rush earns a new target
+            game.push(EndAttack())
+            return
+        if gone or why_not_targets(game, attacker).get(defender, True):
             legal = Menu[Card | None]() if self.second else targets(game, attacker)
             self._pick_again(game, ask, attacker, legal)
             return
@@ -140,12 +147,17 @@ class Duel(Step, tag="revion.duel"):
         attacker, defender = game.find(self.attacker), game.find(self.defender)
         if not (attacker and defender and game.has(attacker, DUEL)):
             return
+        if attacker.rested or not _can_go_on(game, attacker) or game.rule(attacker.seat, NO_ATTACK):
+            return
         legal = targets(game, attacker)
-        if defender not in legal.meanings or attacker.rested or game.has(attacker, NO_ATTACK):
+        if defender not in legal.meanings:
             return
         again = legal.options[legal.meanings.index(defender)]
         menu: Menu[bool] = Menu()
         menu.add(Option("yes", f"Attack again, {again.label}", again.card, again.place), True)
         menu.add(Option("no", "Stop"), False)
         if ask.one(attacker.seat, f"{game.name(attacker)} has Duel. Attack again?", menu):
+            spare = not has_attacked(game, attacker)
             declare(game, attacker, defender, second=True)
+            if spare:  # Duel does not use up an extra attack that an effect gave
+                game.state.used.pop(f"attack {attacker.ref}", 0)

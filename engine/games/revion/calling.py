@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from engine.core.events import plural
 from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import Resolve
 from engine.core.state import AGAIN, FIELD, HAND, Card, Step
 from engine.core.windows import Move, respond, stops_for
 from engine.effects.targets import card_option
 from engine.games.revion.terms import COST, EVOLVE, EVOLVES_FROM, RUSH, SCRIPT, TRIBUTE
+from engine.tools.by_hand import TOOLS_USED
 from engine.tools.invoking import might_invoke, offer_manual
 
 if TYPE_CHECKING:
@@ -132,6 +134,11 @@ def _enter(game: Revion, card: Card, how: str) -> None:
         game.count("rush")
 
 
+def interruptions(game: Revion) -> int:
+    """Goes up with each Rush on the rival's turn, and each use of a table tool."""
+    return game.times("rush") + game.times(TOOLS_USED)
+
+
 def open_wide_window(game: Revion, *, key_moment: bool) -> None:
     if game.state.options["rush"] == "wide":
         game.push(RushWindow("Your rival has made a play.", key_moment))
@@ -157,7 +164,11 @@ class RushWindow(Step, tag="revion.rush-window"):
     key_moment: bool = False
 
     def run(self, game: Revion, ask: Ask) -> bool:
-        seat = 1 - game.state.active
+        state, seat = game.state, 1 - game.state.active
+        if state.at_turn_end and state.phase == "End":  # put off after the End Phase began
+            game.push(*map(Resolve, state.at_turn_end))
+            state.at_turn_end = []
+            return AGAIN
         if not ask.is_answering and not (
             stops_for(game, seat, key_moment=self.key_moment)
             and (might_rush(game, seat) or might_invoke(game, seat))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.abilities import Effect, Frame
+from engine.core.designs import TOKEN
 from engine.core.events import Who
+from engine.core.game import Game
 from engine.core.prompts import Ask
 from engine.core.state import DECK, EVERYONE, Card
 from engine.effects.amounts import Amount
@@ -51,7 +53,9 @@ class Cast(CardEffect, tag="revion.cast"):
             game.announce("is-cast", card.seat, card)
             card.face_up = False
             game.log("cast", "{} Casts {}.", Who(card.seat), game.name(card))
-            game.announce("casts", card.seat)
+            game.announce("casts-page", card.seat)
+        if cards:
+            game.announce("casts", cards[0].seat)
 
 
 class TurnUp(CardEffect, tag="revion.turn-up"):
@@ -69,6 +73,9 @@ class ChangeSides(HandOver, tag="revion.change-sides"):
 
 
 class Seize(TakeControl, tag="revion.seize"):
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(not game.is_full(frame.doer, token=game.design(c).kind == TOKEN) for c in cards)
+
     def hand_over(self, frame: Frame, card: Card, *, returning: bool) -> HandOver:
         return ChangeSides(card.ref, card.seat if returning else frame.doer, returning)
 

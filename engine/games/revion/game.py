@@ -124,6 +124,13 @@ class Revion(GameWithTools):
                 card, Modifier(terms.HELD, 1, Until.NEXT_TURN_ENDS, card.seat, self.state.turn)
             )
 
+    def modify(self, card: Card, modifier: Modifier) -> None:
+        if modifier.name == ENDURANCE and modifier.amount < 0 and modifier.until is Until.LEAVES:
+            card.damage -= modifier.amount  # lost as in battle, so that it can be healed
+            self.changed()
+        else:
+            super().modify(card, modifier)
+
     def begin_ability(self, frame: Frame) -> None:
         if frame.seat == self.state.active:
             open_wide_window(self, key_moment=threatens(self, frame, 1 - frame.seat))

@@ -2,12 +2,16 @@
 
 from collections.abc import Container, Iterator, Mapping
 
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, made_manual
 from engine.core.decks import SIDE, Deck
 from engine.core.designs import Design
 from engine.core.stored import find_all
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.revion import terms
+from engine.games.revion.checks import doubts_on_card
 from engine.games.revion.effects import PrintedKey
 from engine.games.revion.game import Revion
 from engine.games.revion.words import RevionText
@@ -32,9 +36,16 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     for printed in find_all(abilities, PrintedKey):
         keys += (printed.key,) * (printed.key not in keys)
         earlier_form = earlier_form or printed.evolves_from
+    vetted = tuple(_vetted(each, abilities, keys) for each in abilities)
     details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
     classes = cells.listed(row["Classes"])
-    return Design(design_id, name, terms.CREATURE, stats, classes, keys, tuple(abilities), details)
+    return Design(design_id, name, terms.CREATURE, stats, classes, keys, vetted, details)
+
+
+def _vetted(ability: Ability, abilities: list[Ability], keys: tuple[str, ...]) -> Ability:
+    for doubt in doubts_on_card(ability, abilities, keys):
+        return made_manual(replace(ability, triggers=()), doubt)
+    return ability
 
 
 def advice(design: Design, names: Container[str]) -> Iterator[tuple[str, str]]:

@@ -14,9 +14,8 @@ from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Intention, Move
 from engine.effects.using import activate
 from engine.games.revion.battle import declare, offer_attacks
-from engine.games.revion.calling import RushWindow, choose_pages, offer_calls
+from engine.games.revion.calling import RushWindow, choose_pages, interruptions, offer_calls
 from engine.games.revion.terms import HELD, SCRIPT
-from engine.tools.by_hand import TOOLS_USED
 from engine.tools.invoking import offer_manual
 
 if TYPE_CHECKING:
@@ -76,14 +75,16 @@ class MainPhase(Step, tag="revion.main-phase"):
 
         def attack(attacker: Card, defender: Card | None) -> None:
             target = defender.ref if defender else None
-            after.append(LeaveMain(seat, _changes(game), attacker.ref, target))
+            after.append(LeaveMain(seat, interruptions(game), attacker.ref, target))
 
         menu: Menu[Move] = Menu()
         offer_calls(game, ask, seat, menu, rush_only=False)
         offer_abilities(game, ask, seat, menu)
         offer_manual(game, ask, seat, menu)
         offer_attacks(game, ask, menu, attack)
-        menu.add(Option("end", "End turn"), lambda: after.append(LeaveMain(seat, _changes(game))))
+        menu.add(
+            Option("end", "End turn"), lambda: after.append(LeaveMain(seat, interruptions(game)))
+        )
         ask.one(seat, "Your Main Phase. Attacking ends it.", menu)()
         if after:
             game.push(RushWindow("Your rival's Main Phase ends."), *after, BattlePhase())
@@ -101,10 +102,6 @@ def offer_abilities(game: Revion, ask: Ask, seat: int, menu: Menu[Move]) -> None
         menu.add(option, partial(activate, game, ask, frame), why_not_activate(game, frame))
 
 
-def _changes(game: Revion) -> int:
-    return game.times("rush") + game.times(TOOLS_USED)
-
-
 class LeaveMain(Intention, tag="revion.leave-main"):
     """The attack, or the end of turn, that closed the Main Phase.
 
@@ -117,7 +114,7 @@ class LeaveMain(Intention, tag="revion.leave-main"):
 
     def run(self, game: Revion, ask: Ask) -> None:
         game.state.phase = "Battle"
-        if _changes(game) != self.rushes:
+        if interruptions(game) != self.rushes:
             return
         if attacker := game.find(self.attacker):
             declare(game, attacker, game.find(self.defender))

@@ -12,10 +12,10 @@ from engine.core.designs import TOKEN, Design
 from engine.core.state import DISCARD, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Count, Measure
-from engine.effects.filters import Group, Kind, Status, Without
-from engine.effects.modifiers import Modify, Ready
-from engine.effects.on_cards import Damage, Heal
-from engine.effects.targets import Chosen, It, This, TopOfDeck
+from engine.effects.filters import Group, Keyword, Kind, Status, Without
+from engine.effects.modifiers import Discount, Ready
+from engine.effects.on_cards import CardEffect
+from engine.effects.targets import Chosen, Each, This, TopOfDeck
 from engine.effects.text.changes import Duration, fielded, one_change
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import CARD, UnreadableError
@@ -27,9 +27,12 @@ from engine.effects.text.parser import CardText
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.revion import terms
+from engine.games.revion.checks import doubts
 from engine.games.revion.dialect import DIALECT, PAGE
 from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnDown, TurnUp
 from engine.games.revion.terms import HIT, SCRIPT
+
+_OF_PAGES = re.compile(r"(?i)normal call|pages? (?:less|more|fewer)|(?:less|more|fewer) page")
 
 
 class RevionMeanings(Meanings):
@@ -48,7 +51,9 @@ class RevionMeanings(Meanings):
             raise UnreadableError("Say “Evolve” and the creature that it evolves from.")
         return (PrintedKey(key),)
 
-    def name_of_form(self, *_: Word) -> str:
+    def name_of_form(self, *words: Word) -> str:
+        if all(word.kind == "TRAIT" for word in words):
+            raise UnreadableError("Evolve names one creature, not a Class.")
         return self.text[self.span[0] : self.span[1]].strip('"“”[] ')
 
     def evolves_from(self, key: str, name: str) -> Effects:
@@ -94,10 +99,8 @@ class RevionMeanings(Meanings):
         if zone_of(target) != SCRIPT or "face-up" not in status:
             raise UnreadableError("Only Pages are turned face up or face down.")
         if status == "face-up":
-            if "flip a page" in self.spelled():
-                raise UnreadableError("Say “Flip a Page”, or “turn a face-down Page face up”.")
             return (TurnUp(target=narrowed(target, Without(Status("face-up")))),)
-        return (Cast(target=narrowed(target, Status("face-up"))),)
+        return (TurnDown(target=narrowed(target, Status("face-up"))),)
 
     def turn_over_first(self, status: str, target: Target) -> Effects:
         return self.turn_over(target, status)
@@ -110,7 +113,10 @@ class RevionMeanings(Meanings):
     def cast_described(self, count: int, described: Described) -> Effects:
         if not described.group.filters and not described.group.side:
             raise UnreadableError("Say “Cast 1”.")
-        return self.turn_over(Chosen(described.group, count), "not face-up")
+        pages = in_zone(Chosen(described.group, count), SCRIPT)
+        if zone_of(pages) != SCRIPT:
+            raise UnreadableError("Only Pages are Cast.")
+        return (Cast(target=narrowed(pages, Status("face-up"))),)
 
     def flip_pages(self, count: int, *rest: Any) -> Effects:
         if rest[-2].value not in (PAGE, CARD) or rest[0] == -1:
@@ -122,11 +128,18 @@ class RevionMeanings(Meanings):
         return (Cast(target=Chosen(Group(SCRIPT, "own", (Status("face-up"),)), count)),)
 
     def flipped(self, pile: Pile | None = None) -> Trigger:
+        # Other cards reach a pile by routes that no trigger sees; with a zone, only "this" fits.
         if pile and pile.zone == DISCARD:
-            return self.destroyed()
+            return Provided("destroyed", zone=SCRIPT if self.label == "Page" else FIELD)
         if pile and pile.zone != SCRIPT:
             raise UnreadableError("Only the Script can be watched in this way.")
-        return Trigger("flipped", side=(pile and pile.side) or "any")
+        zone = "" if "flip" in self.spelled() else SCRIPT
+        return Provided("flipped", side=(pile and pile.side) or "any", zone=zone)
+
+    def destroyed(self, *_: str) -> Trigger:
+        if self.label == "Page" and re.search("field|board|play", self.spelled()):
+            raise UnreadableError("That belongs in the Soul column.")
+        return super().destroyed()
 
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         if all(event.event == "flipped" for event in events):
@@ -188,16 +201,17 @@ class RevionMeanings(Meanings):
     def flips(self, count: int, _: Word) -> Trigger:
         return one_at_a_time(count, Trigger("flipped"))
 
-    def casts(self, count: int = 1, *_: Word) -> Trigger:
-        return one_at_a_time(count, Trigger("casts"))
+    def casts(self, count: int = 1, noun: Word | None = None) -> Trigger:
+        return one_at_a_time(count, Trigger("casts-page" if noun else "casts"))
 
-    def tears(self, target: Target) -> Trigger:
-        pages = watched(target)
-        if not any(group.zone == SCRIPT for group in find_all(pages, Group)):
-            raise UnreadableError("Say “when a creature is Torn”.")
-        return Trigger("destroyed", pages)
+    def tears(self, _: Target) -> Trigger:
+        raise UnreadableError("Who Tears a card is not watched. Say “when your Page is Torn”.")
 
     def apply_game_rules(self, parts: Parts) -> None:
+        for each in find_all(parts.effects, CardEffect):
+            anyones = isinstance(each.target, Each) or self.says("target", "any")
+            if anyones and any(g.zone == SCRIPT and not g.side for g in find_all(each, Group)):
+                raise UnreadableError("Say whose Pages are meant.")
         cast = "cast" in parts.tags
         own = [trigger.event for trigger in parts.triggers if trigger.subject == This()]
         if self.label != "Page":
@@ -209,40 +223,46 @@ class RevionMeanings(Meanings):
                 parts.costs = self.price(self.cast_pages(1) + parts.costs).costs
             return
         parts.zone = SCRIPT
-        if any(find_all(parts.costs, Cast)):
+        if any(isinstance(cost, Cast | TurnDown) for cost in parts.costs):
             raise UnreadableError("On a Page, write “Cast:”, which turns that Page down.")
-        if any(isinstance(e, Damage | Heal | Modify) and e.target == This() for e in parts.effects):
-            raise UnreadableError("A Page is not on the field, so it has no stats to change.")
         if cast and not parts.triggers:
             parts.costs = (Cast(target=This(), paid=True), *parts.costs)
         elif not parts.triggers or (own == ["flipped"] and len(parts.triggers) == 1):
             parts.triggers = (Trigger("turned", This()),)
-        elif cast or own not in (["destroyed"], ["is-cast"]):
+        elif cast or len(parts.triggers) > 1 or own not in (["destroyed"], ["is-cast"]):
             raise UnreadableError("A Page works when it is Flipped, Cast or Torn.")
 
     def _as_a_trigger(self, parts: Parts) -> None:
         """What a creature "can" do is done for it when it is Called."""
-        if parts.effects == (Ready(target=This()),):
-            parts.triggers = (Trigger("summoned", This()),)
-        elif len(parts.effects) == 1 and isinstance(parts.effects[0], Ready):
-            parts.triggers = (Trigger("summoned", watched(parts.effects[0].target)),)
-            parts.effects = (Ready(target=It()),)
-        else:
+        if parts.effects != (Ready(target=This()),):
             raise UnreadableError("Say “when this is Called, ready it”.")
+        parts.triggers = (Trigger("summoned", This()),)
 
     def vetted(self, ability: Ability) -> Ability:
         unbidden = ability.timing is Timing.ACTIVATED and not ability.costs
         if unbidden and self.says("may") and any(find_all(ability, Ready)) and self.says("attack"):
             raise UnreadableError("Say “when this is Called, ready it”.")
-        if self.says("cast"):
-            return ability
-        uncast: Ability = rewrite(
-            ability, Cast, lambda c: c if c.paid else TurnDown(target=c.target)
-        )
-        return uncast
+        read: Ability = rewrite(ability, TurnDown, _cast_if_paid)
+        if re.search(
+            r"(?i)\bnormal call|\b(?:pages? (?:less|more|fewer)|(?:less|more|fewer) page)",
+            self.text,
+        ):
+            read = rewrite(read, Discount, _not_on_tribute)
+        if doubt := next(doubts(read), None):
+            raise UnreadableError(doubt)
+        return read
 
     def default_limit(self, timing: Timing, parts: Parts) -> int:
         return int(timing is Timing.ACTIVATED and parts.zone == FIELD)
+
+
+def _cast_if_paid(turn: TurnDown) -> Cast | TurnDown:
+    return Cast(target=turn.target, paid=True) if turn.paid else turn
+
+
+def _not_on_tribute(discount: Discount) -> Discount:
+    """A Tribute is no Normal Call, and is not paid in Pages."""
+    return replace(discount, target=narrowed(discount.target, Without(Keyword(terms.TRIBUTE))))
 
 
 _KEY = rf"\[?(?:{'|'.join(terms.KEYS)})\]?"

@@ -1,0 +1,139 @@
+"""Card text in awkward positions, and text that must stay manual."""
+
+import pytest
+
+from engine.core.abilities import Timing
+from engine.core.windows import Stance
+from engine.games.revion.ruleset import REVION
+from tests.engine.revion.table import BLANK, creature, revion
+
+FOX = creature("Fox", drive=2, endurance=2)
+OX = creature("Ox", drive=1, endurance=9)
+
+
+def problems(**cells):
+    row = dict.fromkeys(REVION.optional_columns, "") | creature("Example", **cells)
+    design = REVION.read_card("example", row, REVION.reader([row]))
+    return " ".join(each.problem for each in design.abilities if each.timing is Timing.MANUAL)
+
+
+def rush(text):
+    return {"their_hand": [creature("Flash", keys="Rush", soul=text)], "stance": Stance.ALWAYS}
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Your Beasts have Rush.", "only where they are printed"),
+        ("Call a 1/1/1 Spark Token with Rush.", "only where they are printed"),
+        ("When this attacks, it gains Sneak this turn.", "too late"),
+        ("When this is attacked, it takes 1 less damage.", "how long"),
+        ("Cast 1: a rival creature can't attack.", "how long"),
+        ("Cast 1: your creatures can attack directly this turn.", "arrive later"),
+        ("Your creatures can attack the turn they are played.", "ready it"),
+        ("When this Tears a creature in battle, ready it.", "attack again"),
+        ("When this is attacked, Rest the attacker.", "negate the attack"),
+        ("When a rival creature attacks, Rest it.", "negate the attack"),
+        ("This gets +2 Endurance while defending.", "outlast"),
+        ("When this is attacked, it gets +2 Endurance for that battle.", "outlast"),
+        ("Tear all face-down Pages.", "whose Pages"),
+        ("Tear target Page.", "whose Pages"),
+        ("Whenever you Flip a Page, Flip another Page.", "trigger itself"),
+        ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
+        ("You take 1 less damage.", "Not all lost life"),
+        ("When you take damage, draw a card.", "lose life"),
+        ("When this hits your rival, draw a card.", "directly"),
+        ("Whenever you play another creature, gain 1 life.", "Tokens are Called"),
+        ("Whenever you Tear a Page, gain 1 life.", "Who Tears"),
+        ("Whenever a creature is sent to your Torn pile, gain 1 life.", "watched"),
+        ("Whenever a card is placed in your Script, gain 1 life.", "watched"),
+        ("Whenever a creature in your hand is Torn, gain 1 life.", "watched"),
+        ("When this attacks, Cast 1 and this gets +2 Drive this turn.", "is a cost"),
+        ("Evolve: Beast", "not a Class"),
+        ("When this Evolves, draw a card.", "no Evolve Key"),
+        ("This can't attack.\nCast 1: this can attack this turn.", "does not lift"),
+        ("Deal 1 damage to a creature.\nWhen this Tears a creature, draw a card.", "in battle"),
+    ],
+)
+def test_a_soul_that_would_be_misplayed_is_manual(text, reason):
+    assert reason in problems(soul=text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("When this is Torn from the field, draw a card.", "Soul column"),
+        ("When this is Torn or you gain life, draw a card.", "Flipped, Cast or Torn"),
+        ("Your creatures have +1 Drive.", "how long"),
+        ("If you control a Beast, this gets +1 Drive.", "not on the field"),
+        ("Negate an attack.", "before the Battle"),
+        ("Flip another Page face down.", "turn a Page"),
+        ("Look at the top 2 cards of your deck. Put one into your Script.", "from the top"),
+    ],
+)
+def test_a_page_that_would_be_misplayed_is_manual(text, reason):
+    assert reason in problems(page=text)
+
+
+def test_lost_endurance_can_be_restored():
+    mage = creature("Mage", soul="A rival creature loses 3 Endurance.")
+    troll = creature("Troll", endurance=5, soul="At the end of each turn, this regains 2 E.")
+    assert revion([mage], [troll]).play("Soul").skip_turns(1).stat("Troll", "endurance") == 4
+
+
+@pytest.mark.parametrize(("deed", "life"), [("Cast", 11), ("Cast a Page", 12)])
+def test_casting_two_pages_is_one_cast(deed, life):
+    watcher = creature("Watcher", soul=f"Whenever you {deed}, gain 1 life.")
+    mage = creature("Mage", soul="Cast 2: draw a card.")
+    assert revion([mage, watcher], script=[FOX, FOX]).play("Soul").life[0] == life
+
+
+def test_a_page_turned_down_by_an_effect_is_not_cast():
+    watcher = creature("Watcher", soul="Whenever you Cast, gain 1 life.")
+    mage = creature("Mage", soul="Cast 1: turn one of your rival's Pages face down.")
+    game = revion([mage], [watcher], script=[FOX])
+    page = game.put(BLANK, 1, "script")
+    assert (game.play("Soul").life, page.face_up) == ([10, 10], False)
+
+
+@pytest.mark.parametrize(("how", "tribute"), [("to Normal Call", 2), ("Page", 2), ("to Call", 1)])
+def test_a_discount_on_pages_leaves_a_tribute_alone(how, tribute):
+    lord = creature("Lord", soul=f"Your Beasts cost 1 less {how}.")
+    game = revion([lord, OX], hand=[creature("Titan", cost=2, keys="Tribute"), FOX])
+    assert game.labels()[:2] == [f"Call Titan (Tribute {tribute})", "Call Fox (0 Pages)"]
+
+
+def test_an_attack_whose_trigger_tears_the_defender_is_spent():
+    ram = creature("Ram", soul="When this attacks a creature, deal 2 damage to it.")
+    game = revion([ram], [FOX]).play("Ram")
+    assert (game.labels(), game.life) == (["End turn"], [10, 10])
+
+
+def test_an_attacker_that_changes_sides_deals_nothing():
+    game = revion([FOX], **rush("When this is Called, take control of a rival creature."))
+    game.play("Fox").play("Pass").play("Flash")
+    assert (game.names(1, "field"), game.life, game.asked) == (["Flash", "Fox"], [10, 10], 0)
+
+
+def test_control_is_not_taken_with_no_room():
+    mage = creature("Mage", soul="Take control of a rival creature. If you do, lose 2 life.")
+    assert revion([mage, OX, OX], [FOX]).play("Soul").life == [10, 10]
+
+
+def test_a_ban_on_the_players_attacks_stops_a_duel():
+    wall = creature(
+        "Wall", endurance=9, soul="When this is damaged, your rival can't attack this turn."
+    )
+    assert revion([creature("Ram", keys="Duel")], [wall]).play("Ram").labels() == ["End turn"]
+
+
+def test_a_duel_does_not_use_up_an_extra_attack():
+    ram = creature("Ram", keys="Duel", soul="This can attack twice each turn.")
+    game = revion([ram], [OX]).play("Ram").play("Attack again").play("Ram").play("Attack again")
+    assert (game.stat("Ox", "endurance"), game.labels()) == (5, ["End turn"])
+
+
+def test_what_a_last_rush_puts_off_still_happens_that_turn():
+    text = "When this is Called, Call a 1/1/1 Spark Token. Tear it at the end of the turn."
+    game = revion(**rush(text)).play("End turn").play("Pass").play("Flash")
+    assert (game.game.state.turn, game.names(1, "field")) == (4, ["Flash"])
