@@ -23,7 +23,6 @@ _IN_HAND_ONLY = {terms.RUSH, terms.TRIBUTE, terms.EVOLVE}
 _STATS_AND_KEYS = {terms.DRIVE, terms.ENDURANCE, terms.HIT, *terms.KEYS}
 _ATTACKING = {"attacks", "attacks-directly"}
 _HAS_ATTACKED = {*_ATTACKING, "hits", "slays", "destroys"}
-_CALLED_BY = {"evolved": terms.EVOLVE, "tribute-called": terms.TRIBUTE}
 
 
 def doubts(ability: Ability) -> Iterator[str]:
@@ -125,6 +124,8 @@ def _of_pages(ability: Ability) -> Iterator[str]:
         yield "It is unclear whether such a card comes from the top of the deck."
     if "turned" in _events(ability) and _needs_battle(ability):
         yield "A Page is Flipped before the Battle Phase."
+    if "turned" in _events(ability) and ability.per_turn:
+        yield "A Page works once, when it is Flipped. Say “Cast:” to use it later."
     looked = (group.zone for look in find_all(ability, Look) for group in find_all(look, Group))
     if SCRIPT in looked and any(find_all(ability, It)) and _says(ability, "if|equal"):
         yield "A face-down Page has no name, Class or stats. Turn it face up first."
@@ -140,8 +141,9 @@ def doubts_on_card(
     """The reasons that only the rest of its card can show."""
     souls = [each for each in abilities if each.zone == FIELD]
     for trigger in (each for each in ability.triggers if each.subject == This()):
-        if (key := _CALLED_BY.get(trigger.event)) and key not in keys:
-            yield f"This card has no {key} Key, so it is never Called in that way."
+        earlier_form = terms.EVOLVE not in keys and not _says(ability, "called|played|into")
+        if trigger.event == "evolved" and earlier_form:
+            yield "This card has no Evolve Key, and only the later form is watched."
         if trigger.event == "destroys" and any(find_all(souls, Damage)):
             yield "A kill by this card's damage would be missed. Say “in battle”."
     lasting = [each for each in souls if each.timing is Timing.CONTINUOUS]

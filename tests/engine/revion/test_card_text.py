@@ -66,6 +66,7 @@ def test_a_soul_that_would_be_misplayed_is_manual(text, reason):
         ("When this is Torn or you gain life, draw a card.", "Flipped, Cast or Torn"),
         ("Your creatures have +1 Drive.", "how long"),
         ("If you control a Beast, this gets +1 Drive.", "not on the field"),
+        ("Once per turn, gain 1 life.", "works once"),
         ("Negate an attack.", "before the Battle"),
         ("Flip another Page face down.", "turn a Page"),
         ("Look at the top 2 cards of your deck. Put one into your Script.", "from the top"),
