@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from engine.core.events import plural
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.resolution import Resolve
 from engine.core.state import AGAIN, FIELD, HAND, Card, Step
 from engine.core.windows import Move, respond, stops_for
 from engine.effects.targets import card_option
@@ -164,11 +163,7 @@ class RushWindow(Step, tag="revion.rush-window"):
     key_moment: bool = False
 
     def run(self, game: Revion, ask: Ask) -> bool:
-        state, seat = game.state, 1 - game.state.active
-        if state.at_turn_end and state.phase == "End":  # put off after the End Phase began
-            game.push(*map(Resolve, state.at_turn_end))
-            state.at_turn_end = []
-            return AGAIN
+        seat = 1 - game.state.active
         if not ask.is_answering and not (
             stops_for(game, seat, key_moment=self.key_moment)
             and (might_rush(game, seat) or might_invoke(game, seat))

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.core.abilities import Ability, Timing
-from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
+from engine.core.actions import NO_ATTACK, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
-from engine.effects.conditions import DirectAttack
 from engine.effects.filters import Group, Status
 from engine.effects.modifiers import Modify, Ready, Rest
 from engine.effects.on_cards import CardEffect, Damage, Look, MakeTokens, Send, Summon
-from engine.effects.on_players import BendRule, CancelAttack
+from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.order import ROLES
@@ -44,10 +43,8 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
         zones = {"flipped": (SCRIPT,), "destroyed": (FIELD, SCRIPT)}.get(trigger.event, (FIELD,))
         if isinstance(trigger.subject, Each) and trigger.subject.group.zone not in zones:
             yield "Cards cannot be watched there."
-        if trigger.event == "hits" and not any(find_all(ability.condition, DirectAttack)):
+        if trigger.event == "hits" and not _says(ability, r"directly|^[^,:]*damage"):
             yield "A battle kill costs life too. Say “hits your rival directly”."
-        if trigger.event == "loses-life" and _says(ability, r"takes? damage"):
-            yield "Not all lost life is damage. Say “when you lose life”."
         if (
             trigger.event == "flipped"
             and any(find_all(ability, FlipPages))
@@ -60,8 +57,6 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
 
 
 def _of_changes(ability: Ability) -> Iterator[str]:
-    if any(rule.name in (NO_DAMAGE, ARMOUR) for rule in find_all(ability, BendRule)):
-        yield "Not all lost life is damage, so only creatures can be protected."
     granted = {key for each in find_all(ability, MakeTokens) for key in each.design.keywords}
     for effect in find_all(ability, Modify):
         names = {change.name for change in effect.changes}

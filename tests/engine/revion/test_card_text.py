@@ -40,8 +40,6 @@ def rush(text):
         ("Tear target Page.", "whose Pages"),
         ("Whenever you Flip a Page, Flip another Page.", "trigger itself"),
         ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
-        ("You take 1 less damage.", "Not all lost life"),
-        ("When you take damage, draw a card.", "lose life"),
         ("When this hits your rival, draw a card.", "directly"),
         ("Whenever you play another creature, gain 1 life.", "Tokens are Called"),
         ("Whenever you Tear a Page, gain 1 life.", "Who Tears"),
