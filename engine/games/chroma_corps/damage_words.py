@@ -5,11 +5,9 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from engine.core.abilities import Trigger
 from engine.core.actions import ARMOUR
-from engine.effects.amounts import Amount, StatIs
+from engine.effects.amounts import Amount
 from engine.effects.conditions import Matches
-from engine.effects.filters import Without
 from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
 from engine.effects.targets import Chosen, Each, It
@@ -20,7 +18,7 @@ from engine.effects.text.mentions import narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.line_words import LineWords
-from engine.games.chroma_corps.terms import ATTACK, ITEM, SKILL
+from engine.games.chroma_corps.terms import ATTACK, SKILL
 
 DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
 
@@ -29,27 +27,6 @@ class ForEffect(Change, tag="chroma.for-effect"):
     """A change to one `sort` of effect, until the ability is complete."""
 
     sort: str = ""
-
-
-def as_damage(trigger: Trigger) -> tuple[Trigger, ...]:
-    """Which cadet attacks or defeats which is known only as the damage lands."""
-    doer, victim = trigger.subject, trigger.other
-    if trigger.event == "attacks" and isinstance(doer, Each) and victim:
-        return (Trigger("damaged", victim, other=narrowed(doer, effects.Attacking())),)
-    if trigger.event == "destroys" and isinstance(victim, Each):
-        dying = narrowed(victim, StatIs(terms.HP, "<=", Amount(0)))
-        return (
-            Trigger("damaged", narrowed(dying, Without(effects.Suffers(terms.SAVED))), other=doer),
-        )
-    return (trigger,)
-
-
-def from_an_item(change: Change) -> Change:
-    return (
-        replace(change, name=ITEM + change.name)
-        if change.name.startswith(DAMAGE_CHANGES)
-        else change
-    )
 
 
 def by_sort_of_effect(steps: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -5,7 +5,7 @@ from importlib.resources import files
 from engine.core.state import DISCARD
 from engine.effects.amounts import LifeOf
 from engine.effects.filters import Kind
-from engine.effects.modifiers import AttackAgain, Discount, Ready, Rest
+from engine.effects.modifiers import AttackAgain, Discount, Ready, Rest, SwapStats
 from engine.effects.on_cards import MakeTokens
 from engine.effects.on_players import CancelAttack, GainLife, LoseLife
 from engine.effects.text.dialect import Dialect, Noun
@@ -145,6 +145,7 @@ DIALECT = Dialect(
         Discount,
         CancelAttack,
         AttackAgain,
+        SwapStats,
     ),
     never_happens=(
         "gains-life",
@@ -152,8 +153,6 @@ DIALECT = Dialect(
         "takes-damage",
         "hits",
         "attacks-directly",
-        "attacked",
-        "slain",
         "slays",
         "destroys",
     ),

@@ -9,15 +9,14 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Effect, Frame, Target
 from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DISCARD, FIELD, Card, Modifier
+from engine.core.state import DISCARD, Card, Modifier
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.on_cards import CardEffect
-from engine.effects.positions import PINNED, places_of, tell_move
 from engine.effects.targets import This
-from engine.games.chroma_corps.terms import ATTACK, LINGERING, STUNNED
-from engine.games.chroma_corps.turn import add_energy
+from engine.games.chroma_corps.damage import is_attacking
+from engine.games.chroma_corps.terms import LINGERING, NO_ENERGY, STUNNED
 
 if TYPE_CHECKING:
     from engine.games.chroma_corps.game import ChromaCorps
@@ -31,74 +30,9 @@ class Host(Target, tag="chroma.host"):
         return [] if host is None else [game.cards[host]]
 
 
-class InFront(Filter, tag="chroma.in-front"):
-    singular: ClassVar[bool] = True
-
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return card.zone == FIELD and card.slot == 0
-
-
-class Adjacent(Filter, tag="chroma.adjacent"):
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return card.zone == FIELD and game.distance(frame.seat, frame.slot, card) == 1
-
-
-class InBack(Filter, tag="chroma.in-back"):
-    singular: ClassVar[bool] = True
-
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return game.pile(card.seat, FIELD)[-1:] == [card]
-
-
-class InRange(Filter, tag="chroma.in-range"):
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return game.reaches(frame, card)
-
-
-class Farthest(Filter, tag="chroma.farthest"):
-    """The last of its line that is in range."""
-
-    singular: ClassVar[bool] = True
-
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return [c for c in game.pile(card.seat, FIELD) if game.reaches(frame, c)][-1:] == [card]
-
-
-class Within(Filter, tag="chroma.within"):
-    sets_reach: ClassVar[bool] = True
-
-    slots: int
-
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        return game.distance(frame.seat, frame.slot, card) <= self.slots
-
-
-class Near(Filter, tag="chroma.near"):
-    """Just behind a cadet (1), just in front of it (-1), or on either hand (0)."""
-
-    singular: ClassVar[bool] = True
-
-    centre: Open[Target]
-    step: int
-    far: bool = False  # anywhere that way in its line
-
-    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        for seat, slot in places_of(game, frame, self.centre):
-            behind = card.seat == seat and card.slot > slot
-            next_to = game.distance(seat, slot, card) == 1
-            if self.far:
-                next_to = card.seat == seat and card.slot != slot
-            if next_to and self.step in (0, 1 if behind else -1):
-                return True
-        return False
-
-
 class Attacking(Filter, tag="chroma.attacking"):
-    """As a cadet deals damage: it does so by its Attack, or by a basic attack."""
-
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
-        by_effect = game.state.steps[-1].mid_effect
-        return not by_effect or any(each.label == ATTACK for each in game.design(card).abilities)
+        return is_attacking(game, card)
 
 
 class HasEffect(Filter, tag="chroma.has-effect"):
@@ -151,6 +85,15 @@ class EnergyOn(Measure, tag="chroma.energy-on"):
 
     def value(self, game: ChromaCorps, frame: Frame) -> int:
         return sum(card.counters for card in self.target.cards(game, frame))
+
+
+def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
+    if change > 0 and game.has(card, NO_ENERGY):
+        return
+    card.counters = max(0, card.counters + change)
+    game.log("energy", "{} has {} energy.", game.name(card), card.counters, at=card)
+    if change > 0:
+        game.announce("energised", card.seat, card)
 
 
 class Energise(CardEffect, tag="chroma.energise"):
@@ -234,27 +177,6 @@ class Cure(CardEffect, tag="chroma.cure"):
             if kept != card.modifiers:
                 card.modifiers = kept
                 game.log("cure", "{} is cured.", game.name(card), at=card)
-
-
-class Shove(CardEffect, tag="chroma.shove"):
-    """Move a cadet to the front or the back of its line; the others close up."""
-
-    request: ClassVar[str] = "choose a cadet to move"
-    field_only: ClassVar[bool] = True
-
-    to_front: bool
-    steps: int = 0  # with none, all the way
-
-    def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
-        for card in (card for card in cards if not game.has(card, PINNED)):
-            line = list(game.pile(card.seat, FIELD))
-            slots, at = [each.slot for each in line], line.index(card)
-            steps = (self.steps or len(line)) * (-1 if self.to_front else 1)
-            line.insert(max(0, at + steps), line.pop(at))
-            for each, slot in zip(line, slots, strict=True):
-                game.reposition(each, slot)
-            if line.index(card) != at:
-                tell_move(game, card)
 
 
 class Detach(CardEffect, tag="chroma.detach"):

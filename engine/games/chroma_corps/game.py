@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
-from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_TARGET
-from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
+from engine.core.actions import NO_ATTACK, NO_DAMAGE, NO_TARGET
+from engine.core.decks import Deck
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
 from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
-from engine.games.chroma_corps import terms
+from engine.games.chroma_corps import damage, terms
+from engine.games.chroma_corps.deck_rules import deck_problems
 from engine.games.chroma_corps.evaluation import evaluate, prospects
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
 from engine.games.chroma_corps.tools import TOOLS
@@ -85,26 +86,7 @@ class ChromaCorps(GameWithTools):
 
     @classmethod
     def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
-        def limit(design: Design) -> int:
-            return (
-                1
-                if terms.LIMITED in design.keywords
-                else 20
-                if terms.UNLIMITED in design.keywords
-                else 2
-            )
-
-        problems = [
-            *over_copy_limit(deck, pool, limit),
-            *wrong_size(deck, MAIN, "A deck has 20 cards", 20),
-            *wrong_size(deck, SIDE, "There is no sideboard", 0),
-        ]
-        if (cadets := sum(pool[each].kind == CADET for each in deck.ids(MAIN))) < 3:
-            problems.append(f"A deck has at least 3 cadets; this has {cadets}.")
-        for design in (pool[each] for each in deck.sections.get(MAIN, ())):
-            if terms.EXPERIMENTAL in design.keywords and options.get("experimental") != "on":
-                problems.append(f"{design.name} is Experimental, which needs experimental=on.")
-        return problems
+        return deck_problems(deck, pool, options)
 
     @classmethod
     def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
@@ -184,6 +166,15 @@ class ChromaCorps(GameWithTools):
     def distance(self, seat: int, slot: int, card: Card) -> int:
         return abs(slot - card.slot) if seat == card.seat else slot + card.slot + 1
 
+    def origin(self, frame: Frame) -> tuple[int, int]:
+        """The seat and slot of an effect's cadet: now or, if it has left, as the effect began."""
+        source = self.find(frame.source)
+        return (
+            (source.seat, source.slot)
+            if source and source.zone == FIELD
+            else (frame.seat, frame.slot)
+        )
+
     def reaches(self, frame: Frame, card: Card) -> bool:
         design = self.designs[frame.design]
         if design.kind != CADET or card.zone != FIELD:
@@ -201,6 +192,9 @@ class ChromaCorps(GameWithTools):
 
     def traits(self, card: Card) -> Sequence[str]:
         new = [each for each in terms.STRONG_AGAINST if self.has(card, terms.BECOMES + each)]
+        if len(new) > 1:  # the latest one-off change prevails
+            names = [each.name.removeprefix(terms.BECOMES) for each in card.modifiers]
+            return [name for name in names if name in new][-1:] or new
         return new or super().traits(card)
 
     def trigger_order(self, frame: Frame) -> tuple[int, ...]:
@@ -220,33 +214,18 @@ class ChromaCorps(GameWithTools):
             self.announce(used, frame.seat, self.find(frame.source))
 
     def unshielded(self, card: Card, amount: int, by: Card | None) -> int:
-        dealer = by if by and self.design(by).kind == CADET else None
-        shields, edges = [ARMOUR], [terms.EXTRA]
+        return damage.worked_out(self, card, amount, damage.dealer_of(self, card, by))
+
+    def wound(self, card: Card, taken: int, by: Card | None) -> None:
+        self._note_cause()
+        super().wound(card, taken, dealer := damage.dealer_of(self, card, by))
         if dealer:
-            ours, theirs = self.traits(dealer), self.traits(card)
-            prey = [terms.STRONG_AGAINST[each.casefold()] for each in ours]
-            if not set(prey).isdisjoint(map(str.casefold, theirs)):
-                spared = (
-                    terms.NO_WEAKNESS,
-                    *(f"{terms.NO_WEAKNESS} from {a.title()}" for a in ours),
-                )
-                amount += not any(self.has(card, each) for each in spared)
-            sorts = {*ours, *[ability.label for ability in self.design(dealer).abilities]}
-            if terms.ATTACK in sorts:
-                amount += self.rule(dealer.seat, terms.ATTACK_BONUS)
-            shields += [f"{ARMOUR} from {sort.title()}" for sort in sorts]
-            edges += [f"{terms.EXTRA} to {sort.title()}" for sort in theirs]
-        least = min(amount, self.has(card, terms.AT_LEAST_ONE))
-        for source in ("", ITEM):
-            doublings = self.bonus(card, source + terms.DOUBLE_TAKEN)
-            for name in shields:
-                amount -= self.bonus(card, source + name)
-            if dealer:
-                for name in edges:
-                    amount += self.bonus(dealer, source + name)
-                doublings += self.bonus(dealer, source + terms.DOUBLE)
-            amount = max(0, amount) << min(doublings, 10)
-        return 0 if self.has(card, NO_DAMAGE) else max(least, amount)
+            damage.note_blow(self, card, taken, dealer)
+
+    def _note_cause(self) -> None:
+        """Another card's trigger may have come between an effect's start and its blow."""
+        if source := damage.resolving(self):
+            self.state.cause = source.owner
 
     def describe_change(self, name: str, amount: int) -> str:
         if (name := name.removeprefix(ITEM)) == terms.EXTRA:
@@ -257,12 +236,19 @@ class ChromaCorps(GameWithTools):
 
     def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
         state = self.state
+        self._note_cause()
+        slayers = [by or damage.take_slayer(self, card) for card in cards]
         saved = [card for card in cards if self.has(card, terms.SAVED)]
         for card in saved:
             for item in self.attached(card):
                 self.send(item, DISCARD)
             card.damage = self.design(card).stats[HP] + self.bonus(card, HP) - 1
             self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
+        for card, slayer in zip(cards, slayers, strict=True):
+            if card.zone == FIELD and card not in saved:
+                self.announce(
+                    "slain", card.seat, card, damage.dealer_of(self, card, slayer), leaving=card
+                )
         cards = [card for card in cards if card not in saved]
         cadets = [(c.seat, self.has(c, terms.NO_POINT)) for c in cards if c.zone == FIELD]
         super().destroy(cards, by)

@@ -1,5 +1,6 @@
 """The meaning of Chroma Corps' words for the line: places, range, pushing and swapping."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,8 +8,9 @@ from msgspec.structs import replace
 from engine.core.abilities import Target
 from engine.core.designs import GLOBAL
 from engine.core.state import FIELD
+from engine.core.stored import find_all
 from engine.effects.filters import Filter, Group, Kind, Other
-from engine.effects.positions import NO_SWAP, PINNED, Swap
+from engine.effects.positions import NO_SWAP, PINNED
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
@@ -16,7 +18,7 @@ from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Said, Unnamed, narrowed
 from engine.effects.text.words import Word
-from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
 
 
@@ -32,8 +34,8 @@ class LineWords(Meanings):
 
     def means_one(self, group: Group) -> bool:
         """Each side has a front and a back, so "the Frontline cadet" must say whose."""
-        ends = {type(each) for each in group.filters} & {effects.InFront, effects.InBack}
-        if any(isinstance(each, effects.Near) and not each.step for each in group.filters):
+        ends = {type(each) for each in group.filters} & {line.InFront, line.InBack}
+        if any(isinstance(each, line.Near) and not each.step for each in group.filters):
             return False
         return bool(group.side) if ends else super().means_one(group)
 
@@ -45,36 +47,32 @@ class LineWords(Meanings):
     # Where it stands
 
     def to_front(self, target: Target, *_: str) -> Effects:
-        return (effects.Shove(to_front=True, target=fielded(target)),)
+        return (line.Shove(to_front=True, target=self._single(target)),)
 
     def to_back(self, target: Target, *_: str) -> Effects:
-        return (effects.Shove(to_front=False, target=fielded(target)),)
+        return (line.Shove(to_front=False, target=self._single(target)),)
 
     def in_front(self, *_: str) -> Filter:
-        return effects.InFront()
+        return line.InFront()
 
     def adjacent(self, *_: Word) -> Filter:
         if self.label in (CONSUMED, ATTACHMENT) and not self.says("swap"):
             raise UnreadableError("An item has no place in the line.")
         if not self.says("swap"):
             self.require_this_as_centre()
-        return effects.Adjacent()
+        return line.Adjacent()
 
-    def in_range(self, stat: str) -> Filter | tuple[()]:
+    def in_range(self, stat: str) -> Filter:
         if stat != terms.RANGE or self.label in (CONSUMED, ATTACHMENT):
             raise UnreadableError("Range limits a cadet's targets, and nothing else.")
-        earlier = [word.value for word in self.words if word.start < self.span[0]]
-        marks = [
-            each
-            for each in earlier
-            if each in ("for", "if", "when", "while", "number", ",", ".", "to")
-        ]
-        if marks[-1:] in (["for"], ["if"], ["when"], ["while"], ["number"]):
-            return effects.InRange()  # counting and watching would otherwise see any distance
-        return ()  # it always does
+        return line.InRange()
 
     def in_back(self, *_: str) -> Filter:
-        return effects.InBack()
+        if not re.search("most|last", self.spelled()):
+            raise UnreadableError("That could be one slot or all but the front: say “backmost”.")
+        if "range" in self.sentence():
+            raise UnreadableError("Say “the farthest rival cadet in range”.")
+        return line.InBack()
 
     def on_front(self, side: str | None) -> tuple[object, ...]:
         return self.in_front(), *([self.side(side)] if side else [])
@@ -89,15 +87,15 @@ class LineWords(Meanings):
 
     def farthest(self) -> Filter:
         self.nearest()
-        return effects.Farthest()
+        return line.Farthest()
 
     def within(self, *parts: Any) -> Filter:
         if self.label in (CONSUMED, ATTACHMENT) or set(parts) & {terms.HP, terms.ENERGY}:
             raise UnreadableError("Range limits a cadet's targets, and nothing else.")
-        return effects.Within(next(part for part in parts if isinstance(part, int)))
+        return line.Within(next(part for part in parts if isinstance(part, int)))
 
     def at_any_range(self) -> Filter | tuple[()]:
-        return () if self.label in (CONSUMED, ATTACHMENT) else effects.Within(GLOBAL)
+        return () if self.label in (CONSUMED, ATTACHMENT) else line.Within(GLOBAL)
 
     def _near(self, target: Target, step: int) -> Filter:
         if not isinstance(target, This | It | Unnamed | effects.Host):
@@ -106,9 +104,10 @@ class LineWords(Meanings):
             target = self.own() if target == It() and "this" in self.clause_so_far() else It()
         before = [word for word in self.words if word.start < self.span[0]][-1:]
         several = "each" in self.clause_so_far() or any(word.inflected for word in before)
-        return effects.Near(
-            target, step, far=bool(step) and several and "directly" not in self.spelled()
-        )
+        far = bool(step) and several and "directly" not in self.spelled()
+        if far and step < 0 and target == It():
+            raise UnreadableError("That could stop at the Frontline or go on: say which cadets.")
+        return line.Near(target, step, far)
 
     def beside(self, target: Target) -> Filter:
         return self.adjacent() if target == This() else self._near(target, 0)
@@ -125,15 +124,25 @@ class LineWords(Meanings):
         return count if "back" in self.spelled() else -count
 
     def nudge(self, target: Target, steps: int) -> Effects:
-        return (effects.Shove(steps < 0, abs(steps), target=fielded(target)),)
+        return (line.Shove(steps < 0, abs(steps), target=self._single(target)),)
 
     def swap(self, target: Target, partner: Target) -> Effects:
         one = isinstance(partner, Each) and self.means_one(partner.group)
-        if getattr(target, "count", 1) != 1 or not (one or getattr(partner, "count", 0) == 1):
+        if not (one or getattr(partner, "count", 0) == 1):
             raise UnreadableError("One cadet swaps with one other.")
-        if target == self.own() and getattr(partner, "group", Group()).side == "rival":
+        sides = {getattr(each, "group", Group(side="")).side for each in (target, partner)}
+        if "rival" in sides and (target == self.own() or sides & {"mine", "team"}):
             raise UnreadableError("A cadet swaps only within its own line.")
-        return (Swap(fielded(partner), target=fielded(target)),)
+        if target != This() and line.Adjacent() in find_all((target, partner), Filter):
+            raise UnreadableError("Say “two adjacent cadets”, or “a cadet next to it”.")
+        return (line.SwapInLine(fielded(partner), target=self._single(target)),)
+
+    def _single(self, target: Target) -> Target:
+        if getattr(target, "count", 1) != 1 or (
+            isinstance(target, Each) and not self.is_one(target)
+        ):
+            raise UnreadableError("Move one cadet at a time.")
+        return fielded(target)
 
     def swap_self(self, partner: Target) -> Effects:
         return self.swap(self.own(), partner)
@@ -141,12 +150,12 @@ class LineWords(Meanings):
     def swap_two(self, target: Target) -> Effects:
         if not isinstance(target, Chosen) or target.count != 2:
             raise UnreadableError("Swap two cadets.")
-        filters = tuple(each for each in target.group.filters if each != effects.Adjacent())
+        filters = tuple(each for each in target.group.filters if each != line.Adjacent())
         if "all" in self.spelled():  # "two allies" may include this cadet
             filters = tuple(each for each in filters if each != Other())
         either: Target = Chosen(replace(target.group, filters=filters))
-        adjacent = effects.Adjacent() in target.group.filters
-        return self.swap(either, narrowed(either, effects.Near(It(), 0)) if adjacent else either)
+        adjacent = line.Adjacent() in target.group.filters
+        return self.swap(either, narrowed(either, line.Near(It(), 0)) if adjacent else either)
 
     def pinned(self) -> Changes:
         only_swaps = self.spelled().startswith("swap")

@@ -62,8 +62,8 @@ These are Cardhall's rulings where the rulebook is silent, not the publisher's.
 there is no hand limit, and an empty deck just draws nothing.
 - A Victory Point goes to whoever played the card that caused the Defeat, even an item on a \
 rival's cadet. Defeating your own cadet scores for nobody.
-- Range limits targets and Passives, not triggers or lingering conditions. A cadet's damage never \
-hits itself unless it says so.
+- Range limits targets and Passives, not triggers or lingering conditions. A cadet's damage hits \
+itself only as "this cadet" or one of "your cadets".
 - All effects resolve before anything slides. There are no responses on the rival's turn.
 - You are warned before ending a turn with no cadet.""",
 }

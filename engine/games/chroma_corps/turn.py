@@ -18,6 +18,7 @@ from engine.effects.positions import stays
 from engine.effects.targets import card_option
 from engine.effects.using import PutAway, activate, take_aim
 from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.effects import add_energy
 from engine.games.chroma_corps.terms import ENERGY, HP, LINGERING, PLAYED, RANGE
 from engine.tools.invoking import offer_manual
 
@@ -140,15 +141,6 @@ def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> N
         menu.add(Option("energy", label, name, place), partial(charge, card), reason)
 
 
-def add_energy(game: ChromaCorps, card: Card, change: int) -> None:
-    if change > 0 and game.has(card, terms.NO_ENERGY):
-        return
-    card.counters = max(0, card.counters + change)
-    game.log("energy", "{} has {} energy.", game.name(card), card.counters, at=card)
-    if change > 0:
-        game.announce("energised", card.seat, card)
-
-
 def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def swap(one: Card, other: Card) -> None:
         game.count("swap")
@@ -179,6 +171,7 @@ def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
 def _note_attack(game: ChromaCorps, card: Card) -> None:
     game.count("attack")
     game.count(f"attack {card.ref}")
+    game.announce("attacks", card.seat, card)
 
 
 def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
@@ -231,7 +224,6 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
         activate(game, ask, frame)
         game.count("turn over")
         _note_attack(game, card)
-        game.announce("attacks", seat, card)
         game.push(WindUp())
 
     for card, ability, frame in activated(game, game.pile(seat, FIELD)):

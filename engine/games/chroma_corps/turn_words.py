@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from engine.core.abilities import Effect, Frame, Target, Trigger
+from engine.core.abilities import Effect, Frame, Target
 from engine.core.prompts import Ask
 from engine.core.resolution import by_card
 from engine.core.state import FIELD, HAND, Card
-from engine.core.stored import Open, find_all
+from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter, Group, Kind
 from engine.effects.on_cards import CardEffect
@@ -16,11 +16,10 @@ from engine.effects.targets import Each, It
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.events import watched
-from engine.effects.text.mentions import as_read
+from engine.effects.text.mentions import as_read, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
-from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DamageWords, ForEffect
 from engine.games.chroma_corps.terms import ATTACK, PASSIVE, SKILL
 
@@ -42,14 +41,6 @@ class EndTurn(Effect, tag="chroma.end-turn"):
     def apply(self, game: ChromaCorps, frame: Frame, ask: Ask) -> None:
         if frame.doer == game.state.active:
             game.count("turn over")
-
-
-class Distance(Measure, tag="chroma.distance"):
-    target: Open[Target]
-
-    def value(self, game: ChromaCorps, frame: Frame) -> int:
-        cards = self.target.cards(game, frame)
-        return sum(game.distance(frame.seat, frame.slot, card) for card in cards)
 
 
 class TurnWords(DamageWords):
@@ -79,29 +70,7 @@ class TurnWords(DamageWords):
     def distance(self, *parts: Any) -> Measure:
         if self.label not in terms.EFFECT_TYPES:
             raise UnreadableError("An item has no place in the line.")
-        return Distance(as_read(It()))
-
-    def uses(self, sort: str) -> tuple[Trigger, ...]:
-        if sort == ATTACK:
-            return (self.attacks(None),)
-        return tuple(Trigger(f"uses {each}") for each in ([sort] if sort else [ATTACK, SKILL]))
-
-    def uses_one(self, *parts: Any) -> tuple[Trigger, ...]:
-        return self.uses(self.last(*parts))
-
-    def you_use(self, count: int, sort: str) -> Trigger:
-        if sort != SKILL or count != 1:
-            raise UnreadableError("Say “when a cadet attacks” or “uses its Skill”.")
-        return self.uses(sort)[0]
-
-    def equips(self, item: Target, host: Target | None) -> Trigger:
-        kinds = list(find_all(item, Filter))
-        if len(kinds) != 1 or terms.ATTACHABLE not in getattr(kinds[0], "kinds", ()):
-            raise UnreadableError("Say “when you attach an item”.")
-        return Trigger("equipped", watched(host or Each(Group(filters=(Kind((terms.CADET,)),)))))
-
-    def equipped(self, item: Target, host: Target) -> tuple[Trigger, ...]:
-        return (self.equips(item, host),)
+        return line.Distance(as_read(It()))
 
     def swapping(self, *_: Word) -> tuple[str, ...]:
         return (terms.NO_SWAPPING,)
@@ -132,12 +101,9 @@ class TurnWords(DamageWords):
         return self.nothing()
 
     def next_turn(self, whose: str | None) -> Duration:
-        if self.label == ATTACK and whose == "rival":  # an Attack ends the turn, so that is now
-            return self.through_next_turn(whose)
+        if self.label == ATTACK and whose == "rival":  # an Attack ends the turn, so that is next
+            return self.through_next_turn(whose)._replace(later=True)
         return super().next_turn(whose)
-
-    def deals_damage(self, dealer: Target) -> tuple[Trigger, ...]:
-        return self.damages(dealer, Each(Group()))
 
     def take_back(self, *parts: Any) -> Effects:
         pile = parts[-1]
@@ -156,4 +122,9 @@ class TurnWords(DamageWords):
     def discard(self, target: Target) -> Effects:
         if isinstance(target, It) and self.said_before("attachment"):
             raise UnreadableError("Say “discard its attachment”.")
+        kinds = {kind for each in find_all(target, Kind) for kind in each.kinds}
+        in_play = kinds in ({terms.CADET}, {terms.ATTACHABLE}) and zone_of(target) in ("", FIELD)
+        was_chosen = isinstance(target, It) and not self.said_before("look", "reveal", "search")
+        if in_play or target == effects.Host() or (was_chosen and self.said_before("NOUN")):
+            raise UnreadableError("Say “from your hand”, or “defeat” for a cadet on the board.")
         return super().discard(target)

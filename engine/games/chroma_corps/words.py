@@ -1,26 +1,20 @@
 """Chroma Corps' own words for card text: energy, attachments, conditions and damage changes."""
 
-import re
-from typing import Any
+from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
-from engine.core.actions import ARMOUR, NO_DAMAGE
+from engine.core.abilities import Ability, Condition, Target, Trigger
 from engine.core.state import ATTACHED, FIELD, HAND, Until
-from engine.core.stored import find_all, rewrite
+from engine.core.stored import rewrite
 from engine.effects.amounts import Amount, AttachedTo, Measure
-from engine.effects.conditions import Compare
-from engine.effects.filters import Besides, Filter, Group, Laden, Other, Status, Without
-from engine.effects.modifiers import Change, Modify
-from engine.effects.on_cards import CardEffect, Choose, Damage
-from engine.effects.on_players import BendRule
+from engine.effects.conditions import Compare, Matches
+from engine.effects.filters import Besides, Filter, Group, Laden, Other, Without
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.events import provided, watched
 from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Parts, Tag
 from engine.effects.text.mentions import Bound, Unnamed, as_read, narrowed
@@ -28,9 +22,7 @@ from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.damage_words import (
-    as_damage,
     by_sort_of_effect,
-    from_an_item,
 )
 from engine.games.chroma_corps.dialect import (
     ATTACHMENT,
@@ -38,13 +30,15 @@ from engine.games.chroma_corps.dialect import (
     CONSUMED,
     DIALECT,
 )
+from engine.games.chroma_corps.event_words import EventWords
+from engine.games.chroma_corps.finishing import finished
 from engine.games.chroma_corps.terms import ATTACK, SKILL
-from engine.games.chroma_corps.turn_words import TurnWords
+from engine.games.chroma_corps.vetting import vet
 
-_BATTLE_ROLES = ("attacking", "defending", "battling")
+_ALL_GAME = 1000  # turns
 
 
-class ChromaMeanings(TurnWords):
+class ChromaMeanings(EventWords):
     def this(self, *noun: Word) -> Target:
         """On an item, "this cadet" is the one that carries it."""
         means_cadet = any(word.value == CADET_NOUN for word in noun)
@@ -57,9 +51,6 @@ class ChromaMeanings(TurnWords):
 
     def own(self) -> Target:
         return effects.Host() if self.label == ATTACHMENT else This()
-
-    def attacker(self) -> Target:
-        return It(that=True) if re.search(r"attacks[,:]", self.text) else OtherParty()
 
     def effect_type(self) -> Tag:
         if not self.spelled().startswith(self.label.casefold()):
@@ -81,7 +72,11 @@ class ChromaMeanings(TurnWords):
         ):
             filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
             to = replace(to, group=replace(to.group, filters=filters))
+        several = getattr(to, "count", 1) != 1 or (isinstance(to, Each) and not self.is_one(to))
+        if several or (isinstance(to, It) and taken.target != This()):
+            raise UnreadableError("Name the one cadet that the energy goes to.")
         if isinstance(to, Chosen | Each):
+            to = narrowed(to, Without(effects.Suffers(terms.NO_ENERGY)))
             taken = replace(taken, needs=to)
         return taken, effects.Energise(Amount(1, self.outcome_measure()), target=to)
 
@@ -108,7 +103,7 @@ class ChromaMeanings(TurnWords):
         return self.detach(target or It())
 
     def detach_any(self, count: int = 1) -> Effects:
-        return self.detach(Chosen(Group(FIELD, "any", (Laden(),)), count))
+        return self.detach(Chosen(Group(FIELD, "", (Laden(),)), count))
 
     def detach_all(self) -> Effects:
         return self.detach(Each(Group(FIELD, "any", (Laden(),))))
@@ -146,7 +141,12 @@ class ChromaMeanings(TurnWords):
     def silenced(self) -> Changes:
         return one_change(terms.SILENCED)
 
-    def laden(self, _: int) -> Filter:
+    def in_discard(self) -> NoReturn:
+        raise UnreadableError("Not every cadet there was Defeated: say “in your Discard Pile”.")
+
+    def laden(self, count: int) -> Filter:
+        if count != 1:
+            raise UnreadableError("A cadet has one attachment at most.")
         return Laden()
 
     def unladen(self, *_: int) -> Filter:
@@ -182,30 +182,6 @@ class ChromaMeanings(TurnWords):
         ours, theirs = (Amount(1, self.points(each)) for each in (side, other))
         return Compare(ours, ">" if more > 0 else "<", theirs)
 
-    def attacked(self, attacker: Target | None) -> Trigger:
-        return self.is_hit() if attacker is None else super().attacked(attacker)
-
-    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        return tuple(each for e in super().card_events(target, events) for each in as_damage(e))
-
-    def is_hit(self, *_: int) -> Trigger:
-        return Trigger("damaged", other=Each(Group(filters=(effects.Attacking(),))))
-
-    def damaged_by(self, dealer: Target) -> Trigger:
-        return Trigger("damaged", other=watched(dealer))
-
-    def moved(self) -> Trigger:
-        return Trigger("moved")
-
-    def energised(self, *_: int) -> Trigger:
-        return Trigger("energised")
-
-    def energises(self, *parts: Any) -> Trigger:
-        return Trigger("energised", watched(parts[-1]))
-
-    def its_turn_ends(self) -> Trigger:
-        return provided(Trigger("turn-ends"), effects.ItsTurn(self.own()))
-
     def add_energy(self, count: int, target: Target) -> Effects:
         return (effects.Energise(Amount(count), target=fielded(target)),)
 
@@ -219,13 +195,17 @@ class ChromaMeanings(TurnWords):
         return self.add_energy(-count, target)
 
     def detach(self, *parts: Any) -> Effects:
-        return (effects.Detach(target=fielded(parts[-1])),)
+        *count, target = parts
+        unclear = isinstance(target, Each) and not (self.is_one(target) or self.says("each"))
+        if count and (count != [1] or unclear):
+            raise UnreadableError("Choose the cadets that lose their attachments.")
+        return (effects.Detach(target=fielded(target)),)
 
     def poison(self, target: Target) -> Effects:
-        return self.afflict(target, 1, None)
+        return (effects.Afflict(1, target=fielded(target)),)
 
     def afflict(self, target: Target, damage: int, turns: int | None) -> Effects:
-        return (effects.Afflict(damage, turns or 0, target=fielded(target)),)
+        return (effects.Afflict(damage, turns or _ALL_GAME, target=fielded(target)),)
 
     def stun(self, target: Target) -> Effects:
         return self.modify(target, one_change(terms.STUNNED), Duration(Until.NEXT_TURN_ENDS, "its"))
@@ -242,8 +222,10 @@ class ChromaMeanings(TurnWords):
     def has_energy(self, target: Target, bound: Bound) -> Condition:
         return compare(self.energy_on(target), bound)
 
-    def its_turn_starts(self) -> Trigger:
-        return Trigger("its-turn-starts", self.host() if self.label == ATTACHMENT else This())
+    def is_doomed(self, *parts: object) -> Condition:
+        doomed = super().is_doomed(*parts)
+        assert isinstance(doomed, Matches)
+        return replace(doomed, filters=(*doomed.filters, Without(effects.Suffers(terms.SAVED))))
 
     def apply_game_rules(self, parts: Parts) -> None:
         avenged = [getattr(each, "target", None) for each in parts.effects] == [OtherParty()]
@@ -252,8 +234,7 @@ class ChromaMeanings(TurnWords):
             and parts.triggers == (Trigger("destroyed", self.own()),)
             and "attacker" not in self.text
         ):
-            itself = Each(Group(filters=(Without(Besides(self.own())),)))
-            parts.triggers = as_damage(Trigger("destroys", other=itself))
+            parts.triggers = (Trigger("slain", self.own()),)
         parts.zone = {CONSUMED: HAND, ATTACHMENT: ATTACHED}.get(self.label, FIELD)
         parts.activated |= self.label in (ATTACK, SKILL, CONSUMED)
         parts.keywords = (self.label,) * (self.label in terms.EFFECT_TYPES)
@@ -261,65 +242,8 @@ class ChromaMeanings(TurnWords):
 
     def vetted(self, ability: Ability) -> Ability:
         ability = rewrite(ability, tuple, by_sort_of_effect)
-        if ability.timing is Timing.ACTIVATED and self.label in (terms.PASSIVE, ATTACHMENT):
-            raise UnreadableError(
-                "Nobody activates this card: give it a lasting effect or a trigger."
-            )
-        if any(trigger.other for trigger in ability.triggers if trigger.event == "attacks"):
-            raise UnreadableError("An Attack has no single defender: say “when this attacks”.")
-        if {each.status for each in find_all(ability, Status)} & set(_BATTLE_ROLES):
-            raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
-        for change in find_all(ability, Modify) if ability.timing is not Timing.CONTINUOUS else ():
-            deals = any(
-                each.name.startswith((terms.EXTRA, terms.DOUBLE)) for each in change.changes
-            )
-            lasts = change.until is Until.LEAVES and not self.says("permanently")
-            if change.until is Until.BATTLE_ENDS or (
-                deals and (lasts or (self.label == ATTACK and not self.says("next")))
-            ):
-                raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
-        if (
-            self.label == terms.PASSIVE
-            and ability.timing is Timing.CONTINUOUS
-            and any(each.name == terms.SILENCED for each in find_all(ability, Change))
-            and not self.says("skill")
-        ):
-            raise UnreadableError("One Passive cannot switch another off.")
-        if any(each.name in (ARMOUR, NO_DAMAGE) for each in find_all(ability, BendRule)):
-            raise UnreadableError("That speaks of something which this game does not have.")
-        if any(cost.paid for cost in find_all(ability, effects.TakeEnergy)):
-            raise UnreadableError("As a cost, say how much energy is removed.")
-        for cost in find_all(ability, effects.Energise):
-            if cost.paid and (cost.target != self.own() or cost.amount.number > 0):
-                raise UnreadableError("As a cost, energy is removed from this cadet.")
-        if self.label not in (CONSUMED, ATTACHMENT):
-            hits_it = any(each.target == It() for each in find_all(ability, Damage))
-            spared: Ability = rewrite(
-                ability,
-                CardEffect,
-                lambda each: (
-                    _sparing_itself(each)
-                    if isinstance(each, Damage) or (hits_it and isinstance(each, Choose))
-                    else each
-                ),
-            )
-            return spared
-        if self.label == ATTACHMENT and any(each.event == "discards" for each in ability.triggers):
-            raise UnreadableError("Only a discard from the hand can be watched.")
-        first = next(find_all(ability, CardEffect), None)
-        itself = [This(), *[It()] * any(each.subject == This() for each in ability.triggers)]
-        if any(
-            e.field_only and e.target in (itself if e is first else [This()])
-            for e in find_all(ability, CardEffect)
-        ):
-            raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")
-        marked: Ability = rewrite(ability, Change, from_an_item)
-        return marked
-
-
-def _sparing_itself(damage: CardEffect) -> CardEffect:
-    """Friendly fire hits allies, but a cadet hits itself only if its text says "this"."""
-    return replace(damage, target=narrowed(damage.target, Other()))
+        vet(ability)
+        return finished(ability)
 
 
 class ChromaText(CardText):

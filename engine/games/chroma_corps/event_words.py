@@ -1,0 +1,88 @@
+"""Chroma Corps' words for what sets off a Passive or an attachment."""
+
+import re
+from typing import Any
+
+from engine.core.abilities import Target, Trigger
+from engine.core.stored import find_all
+from engine.effects.filters import Filter, Group, Kind
+from engine.effects.parties import OtherParty
+from engine.effects.targets import Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.events import one_at_a_time, provided, watched
+from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps.terms import ATTACK, SKILL
+from engine.games.chroma_corps.turn_words import TurnWords
+
+BY_AN_ATTACK = Each(Group(filters=(effects.Attacking(),)))
+
+
+def _from_the_victims_side(trigger: Trigger) -> Trigger:
+    """Which cadet attacks or defeats which is known only as the damage lands."""
+    doer, victim = trigger.subject, trigger.other
+    if trigger.event == "attacks" and isinstance(doer, Each) and victim:
+        return Trigger("attacked", victim, other=doer)
+    return Trigger("slain", victim, other=doer) if trigger.event == "destroys" else trigger
+
+
+class EventWords(TurnWords):
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        return tuple(map(_from_the_victims_side, super().card_events(target, events)))
+
+    def attacker(self) -> Target:
+        return It(that=True) if re.search(r"attacks[,:]", self.text) else OtherParty()
+
+    def destroyed_in_battle(self) -> Trigger:
+        raise UnreadableError("Say “is defeated”, by whatever means.")
+
+    def is_hit(self, count: int) -> Trigger:
+        event = Trigger("damaged", other=BY_AN_ATTACK)
+        return one_at_a_time(count, self.attacked(None) if "hit" in self.spelled() else event)
+
+    def damaged_by(self, dealer: Target) -> Trigger:
+        return Trigger("damaged", other=watched(dealer))
+
+    def deals_damage(self, dealer: Target) -> tuple[Trigger, ...]:
+        if not re.search(r"(?i)\bthat (?:much|many)\b|\bdamage dealt\b", self.text):
+            raise UnreadableError("An Attack may hit several cadets: say “damages a cadet”.")
+        return self.damages(dealer, Each(Group()))
+
+    def moved(self) -> tuple[Trigger, ...]:
+        only_swaps = re.search("swap|switch", self.spelled())
+        return (Trigger("moved"),) if only_swaps else (Trigger("moved"), Trigger("shoved"))
+
+    def energised(self, count: int = 1) -> Trigger:
+        return one_at_a_time(count, Trigger("energised"))
+
+    def energises(self, *parts: Any) -> Trigger:
+        count = parts[0] if len(parts) > 1 else 1
+        return one_at_a_time(count, Trigger("energised", watched(parts[-1])))
+
+    def its_turn_starts(self) -> Trigger:
+        return Trigger("its-turn-starts", self.own())
+
+    def its_turn_ends(self) -> Trigger:
+        return provided(Trigger("turn-ends"), effects.ItsTurn(self.own()))
+
+    def uses_one(self, *parts: Any) -> tuple[Trigger, ...]:
+        sort = self.last(*parts)
+        return tuple(Trigger(f"uses {each}") for each in ([sort] if sort else [ATTACK, SKILL]))
+
+    def you_use(self, count: int, sort: str) -> Trigger:
+        if sort != SKILL or count != 1:
+            raise UnreadableError("Say “when a cadet attacks” or “uses its Skill”.")
+        return self.uses_one(sort)[0]
+
+    def is_attached(self) -> Trigger:
+        if self.own() == This():
+            raise UnreadableError("Say “when an Attachable is attached to this cadet”.")
+        return self.summoned()
+
+    def equips(self, item: Target, host: Target | None) -> Trigger:
+        kinds = list(find_all(item, Filter))
+        if len(kinds) != 1 or terms.ATTACHABLE not in getattr(kinds[0], "kinds", ()):
+            raise UnreadableError("Say “when you attach an item”.")
+        return Trigger("equipped", watched(host or Each(Group(filters=(Kind((terms.CADET,)),)))))
+
+    def equipped(self, item: Target, host: Target) -> tuple[Trigger, ...]:
+        return (self.equips(item, host),)

@@ -1,0 +1,64 @@
+"""Filling in what Chroma Corps' rules imply of an ability, once it has been read and vetted."""
+
+from msgspec.structs import asdict, replace
+
+from engine.core.abilities import Ability, Target
+from engine.core.stored import Node, find_all, rewrite
+from engine.effects.filters import Besides, Laden, Other
+from engine.effects.modifiers import Change
+from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.on_players import BendRule
+from engine.effects.sharing import SplitDamage
+from engine.effects.targets import AtRandom, Chosen, Each, It
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.mentions import narrowed
+from engine.games.chroma_corps import effects, line, terms
+from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
+from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
+
+
+def finished(ability: Ability) -> Ability:
+    is_item, says_it = ability.label in (CONSUMED, ATTACHMENT), any(find_all(ability, It))
+    hits_it = any(each.target == It() for each in find_all(ability, Damage))
+
+    def finish(part: Node) -> Node:
+        if isinstance(part, Change | BendRule) and is_item:
+            staged = part.name.startswith((*DAMAGE_CHANGES, terms.ATTACK_BONUS))
+            return replace(part, name=terms.ITEM * staged + part.name)
+        if not isinstance(part, CardEffect | SplitDamage):
+            return part
+        target = part.target
+        hits = isinstance(part, Damage | SplitDamage) or (hits_it and isinstance(part, Choose))
+        if hits and not is_item:
+            target = _sparing_itself(target)
+        if isinstance(part, effects.Detach) and isinstance(target, Chosen) and not says_it:
+            target = narrowed(target, Laden())
+        fields = asdict(part) | {"target": target}
+        targets = {name: each for name, each in fields.items() if isinstance(each, Target)}
+        return replace(part, **{name: _in_range_as_ever(each) for name, each in targets.items()})
+
+    result: Ability = rewrite(ability, Node, finish)
+    return result
+
+
+def _sparing_itself(target: Target) -> Target:
+    """Friendly fire hits allies. A cadet hits itself only as "this" or one of "your" cadets."""
+    if not isinstance(target, Chosen | Each | AtRandom) or target.group.side in ("mine", "their"):
+        return target
+    group = target.group
+    ranged = line.InRange() in group.filters or any(each.sets_reach for each in group.filters)
+    without_it = group.side == "rival" or any(
+        each.singular or each in (Other(), line.Adjacent()) or isinstance(each, Besides)
+        for each in group.filters
+    )
+    if isinstance(target, Each) and not (without_it or (ranged and group.side == "any")):
+        raise UnreadableError("Say “each other cadet”, and add “this cadet” if it is hit too.")
+    return narrowed(target, Other())
+
+
+def _in_range_as_ever(target: Target) -> Target:
+    """Range limits every target, so saying so adds nothing."""
+    if not isinstance(target, Chosen | Each | AtRandom):
+        return target
+    filters = tuple(each for each in target.group.filters if each != line.InRange())
+    return replace(target, group=replace(target.group, filters=filters))

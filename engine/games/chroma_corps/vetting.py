@@ -1,0 +1,203 @@
+"""Refusing the abilities that read well but would not play as a designer means them."""
+
+import re
+
+from msgspec.structs import astuple
+
+from engine.core.abilities import Ability, Effect, Timing
+from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
+from engine.core.state import FIELD, Until
+from engine.core.stored import Node, find_all
+from engine.effects import on_cards
+from engine.effects.amounts import Noted, StatIs, StatOf
+from engine.effects.filters import Group, Kind, Named, Other, Status, Trait
+from engine.effects.flow import Repeat
+from engine.effects.modifiers import Change, Modify
+from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, ShuffleIn
+from engine.effects.on_players import BendRule, Draw
+from engine.effects.positions import NO_SWAP, Swap
+from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.mentions import zone_of
+from engine.games.chroma_corps import effects, line, terms
+from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
+from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
+from engine.games.chroma_corps.event_words import BY_AN_ATTACK
+
+_BATTLE_ROLES = {"attacking", "defending", "battling"}
+_MAY_BE_ENDLESS = (terms.HP, terms.RANGE, terms.ENERGY, terms.BECOMES, SHIELD)
+_OF_DAMAGE = (*DAMAGE_CHANGES, NO_DAMAGE, SHIELD, terms.NO_WEAKNESS, terms.AT_LEAST_ONE)
+_HEEDED = (
+    *(*_MAY_BE_ENDLESS, *_OF_DAMAGE, NO_ATTACK, NO_SWAP, on_cards.NO_HEALING, terms.PINNED),
+    *(terms.STUNNED, terms.SILENCED, terms.NO_POINT, terms.SAVED, terms.NO_ENERGY),
+)
+_BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
+_WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
+_SET_OFF_BY = {"damaged": Damage, "healed": on_cards.Heal, "energised": effects.Energise}
+_REMOVALS = (Discard, Destroy, Send, ShuffleIn)
+# The effects that can tell whether, and how far, they were done.
+_COUNTED = (
+    *(*_REMOVALS, Damage, Draw, on_cards.Heal, on_cards.Summon, on_cards.Look, on_cards.Choose),
+    *(effects.Energise, effects.TakeEnergy, effects.Detach),
+)
+
+
+def vet(ability: Ability) -> None:
+    for check in (_check_triggers, _check_changes, _check_costs, _check_order, _check_cards):
+        check(ability)
+    if ability.label in (CONSUMED, ATTACHMENT):
+        _check_item(ability)
+
+
+def _says(ability: Ability, pattern: str) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{pattern})", ability.text))
+
+
+def _check_triggers(ability: Ability) -> None:
+    if ability.timing is Timing.ACTIVATED and ability.label in (terms.PASSIVE, ATTACHMENT):
+        raise UnreadableError("Nobody activates this card: give it a lasting effect or a trigger.")
+    if {each.status for each in find_all(ability, Status)} & _BATTLE_ROLES:
+        raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
+    for trigger in ability.triggers:
+        if trigger.event == "attacks" and trigger.other:
+            raise UnreadableError("An Attack has no single defender: say “when this attacks”.")
+        two = all(isinstance(each, Each) for each in (trigger.subject, trigger.other))
+        if two and trigger.other != BY_AN_ATTACK and any(find_all(ability, It)):
+            raise UnreadableError("“It” could be either of the trigger's cadets.")
+        too_late = any(each.name.startswith(_OF_DAMAGE) for each in find_all(ability, Change))
+        if too_late and trigger.event in ("damaged", "attacked"):
+            raise UnreadableError("By then the damage is dealt: say “takes 1 less damage”.")
+        if trigger.event == "damaged" and not trigger.other and _says(ability, "attacker"):
+            raise UnreadableError("Not all damage has an attacker: say “damaged by an attack”.")
+        for effect in find_all(ability, CardEffect):
+            again = type(effect) is _SET_OFF_BY.get(trigger.event)
+            if again and effect.target in (It(), trigger.subject) and not ability.per_turn:
+                raise UnreadableError("That would set itself off again: add “once per turn”.")
+
+
+def _check_changes(ability: Ability) -> None:
+    names = [each.name for each in find_all(ability, Change)]
+    for_players = any(each.name in (ARMOUR, NO_DAMAGE) for each in find_all(ability, BendRule))
+    if (
+        for_players
+        or on_cards.WARDED in names
+        or not all(name.startswith(_HEEDED) for name in names)
+    ):
+        raise UnreadableError("That speaks of something which this game does not have.")
+    if ability.timing is not Timing.CONTINUOUS:
+        for effect in find_all(ability, Modify):
+            _check_one_off_change(ability, effect)
+    elif ability.label == terms.PASSIVE:
+        silences = terms.SILENCED in names and not _says(ability, "skill")
+        if silences or any(name.startswith(terms.BECOMES) for name in names):
+            raise UnreadableError("One Passive cannot switch another off, or change what it sees.")
+
+
+def _check_one_off_change(ability: Ability, effect: Modify) -> None:
+    endless = effect.until is Until.LEAVES and not _says(ability, "permanent|rest of the game")
+    for change in effect.changes:
+        deals = change.name.startswith((terms.EXTRA, terms.DOUBLE))
+        too_late = deals and ability.label == terms.ATTACK and not _says(ability, "next")
+        if too_late or effect.until is Until.BATTLE_ENDS:
+            raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
+        if endless and not change.name.startswith(_MAY_BE_ENDLESS):
+            raise UnreadableError("Say how long the change lasts, or “permanently”.")
+        if change.name == terms.HP and (change.set or not _says(ability, "max")):
+            raise UnreadableError("Say “heal”, “takes 2 damage” or “gets +2 max HP”.")
+        if effect.later and (change.set or change.least):
+            raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
+    if isinstance(effect.target, Each) and effect.until is not Until.LEAVES:
+        filters = effect.target.group.filters
+        if not any(each.singular or isinstance(each, _BY_PLACE) for each in filters):
+            raise UnreadableError("This would miss cadets that arrive later. Choose them instead.")
+
+
+def _check_costs(ability: Ability) -> None:
+    own = effects.Host() if ability.label == ATTACHMENT else This()
+    for cost in (each for each in find_all(ability, CardEffect) if each.paid):
+        if isinstance(cost, effects.TakeEnergy):
+            raise UnreadableError("As a cost, say how much energy is removed.")
+        if isinstance(cost, effects.Energise) and (cost.target != own or cost.amount.number > 0):
+            raise UnreadableError("As a cost, energy is removed from this cadet.")
+        if not isinstance(cost, _COUNTED):
+            raise UnreadableError("That cannot be a cost.")
+
+
+def _check_order(ability: Ability) -> None:
+    """Nothing may ask an earlier effect for what it does not tell."""
+    has_amount = any(each.event in ("damaged", "healed", "attacked") for each in ability.triggers)
+    telling = Damage if _says(ability, "damage (?:it |you |this cadet )?dealt") else _COUNTED
+    done: list[Effect] = []
+    for part in find_all((ability.costs, ability.effects), Effect):
+        asks = any(each == Noted("affected") for each in _own_parts(part))
+        if asks and not (isinstance(done[-1], telling) if done else has_amount):
+            raise UnreadableError("The bot cannot tell whether that was done, or how far.")
+        if any(isinstance(each, Swap) for each in done) and any(find_all(part, It)):
+            raise UnreadableError("After a swap, “it” could be either cadet.")
+        if effects.Host() in _own_parts(part) and any(map(_removes_this, done)):
+            raise UnreadableError("By then the item has left its cadet: discard it last.")
+        hurt = any(isinstance(each, Damage) and each.target != This() for each in done)
+        if hurt and isinstance(part, Send | ShuffleIn) and isinstance(part.target, It):
+            raise UnreadableError("That would save a cadet which the damage has Defeated.")
+        if isinstance(part, CardEffect | Draw):
+            done.append(part)
+
+
+def _own_parts(effect: Effect) -> list[Node]:
+    """Without those of the effects within it."""
+    fields = (each for each in astuple(effect) if not any(find_all(each, Effect)))
+    return list(find_all(tuple(fields), Node))
+
+
+def _removes_this(effect: Effect) -> bool:
+    return isinstance(effect, _REMOVALS) and effect.target == This()
+
+
+def _check_cards(ability: Ability) -> None:
+    for repeat in find_all(ability, Repeat):
+        if not repeat.times.per and any(find_all(repeat, Chosen)):
+            raise UnreadableError("That could be one cadet or several: choose it first.")
+    stats = [each.stat for each in find_all(ability, Node) if isinstance(each, StatOf | StatIs)]
+    stats += [group.best[0] for group in find_all(ability, Group) if group.best]
+    if terms.HP in stats and _says(ability, "max(?:imum)? h"):
+        raise UnreadableError("Only the HP that a cadet has left can be asked about.")
+    if any(find_all(ability, on_cards.Summon)):
+        kinds = {kind for each in find_all(ability.effects, Kind) for kind in each.kinds}
+        named = any(find_all(ability.effects, Named)) or any(find_all(ability.effects, Trait))
+        if kinds - {terms.CADET} or not (kinds or named):
+            raise UnreadableError("Only a cadet can be played by an effect.")
+    for each in find_all(ability, Destroy):
+        on_board = zone_of(each.target) == FIELD or each.target == effects.Host()
+        if on_board and _says(ability, "discard") and not _says(ability, "defeat|destroy|sacrif"):
+            raise UnreadableError("Say “defeat”, which scores, or return it to a hand or deck.")
+    if ability.label in (CONSUMED, ATTACHMENT):
+        return
+    for effect in find_all(ability, CardEffect):
+        if isinstance(effect, Discard) and effect.target == This():
+            raise UnreadableError("Say “defeat this cadet”.")
+        if zone_of(effect.target) == FIELD and _says(ability, _WHOLE_BOARD):
+            raise UnreadableError("Say “in range” or “anywhere on the board”.")
+
+
+def _check_item(ability: Ability) -> None:
+    if any(find_all(ability, line.Adjacent)):
+        raise UnreadableError("An item has no place in the line.")
+    for trigger in ability.triggers:
+        if trigger.event == "discards":
+            raise UnreadableError("Only a discard from the hand can be watched.")
+        of_itself = This() in (trigger.subject, trigger.other)
+        if of_itself != (trigger.event == "summoned") and not isinstance(trigger.subject, Each):
+            raise UnreadableError("Say “when the attached cadet …” or “when this is attached”.")
+    if ability.label == ATTACHMENT and any(find_all(ability, Other)):
+        raise UnreadableError("That could leave out the attached cadet or not: say “your cadets”.")
+    early = any(each.event in ("attacks", f"uses {terms.ATTACK}") for each in ability.triggers)
+    removals = sum(map(_removes_this, find_all(ability, Effect)))
+    if early and removals:
+        raise UnreadableError("The item would leave before the Attack lands.")
+    said = ability.condition, ability.costs, ability.effects
+    first = next(find_all(ability, CardEffect), None)
+    it_is_this = all(each.subject in (None, This()) for each in ability.triggers)
+    if len(list(find_all(said, This))) > removals or (
+        first and first.field_only and first.target == It() and it_is_this
+    ):
+        raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")

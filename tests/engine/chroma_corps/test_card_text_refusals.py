@@ -1,0 +1,68 @@
+"""Text that could not be played exactly is manual, and says why."""
+
+import pytest
+
+from engine.games.chroma_corps.ruleset import CHROMA_CORPS
+
+READER = CHROMA_CORPS.text(["Cool", "Creepy", "Cute"], [])
+REFUSED = {
+    "Attack": [
+        ("Deal 1 damage to a cadet 3 times.", "one cadet or several"),
+        ("Deal 2 damage to every cadet on the board.", "in range"),
+        ("Deal 2 damage to each cadet.", "each other cadet"),
+        ("Deal 2 damage to a cadet. It loses 1 HP.", "max HP"),
+        ("Deal damage equal to this cadet's max HP.", "has left"),
+        ("Deal 3 damage to the last rival cadet in range.", "farthest"),
+        ("Deal 3 damage to each rival backline cadet.", "backmost"),
+        ("Deal 5 damage to a cadet, then discard this cadet.", "defeat"),
+        ("Deal 2 damage to a cadet. It can't be healed.", "how long"),
+        ("Deal 3 damage to a cadet and return it to its owner's hand.", "would save"),
+        ("Deal 3 damage. Draw a card. Heal this cadet for the damage dealt.", "how far"),
+        ("Deal 1 damage to a cadet for each of your Defeated Cadets.", "Discard Pile"),
+    ],
+    "Skill": [
+        ("Swap a rival cadet with an adjacent cadet.", "two adjacent"),
+        ("Swap a rival cadet with one of your cadets.", "own line"),
+        ("Swap this cadet with an ally, then heal it 2 HP.", "either cadet"),
+        ("Swap this cadet with your frontline cadet. If you do, draw a card.", "whether"),
+        ("Swap this cadet with an ally: draw a card.", "cost"),
+        ("Push all rival cadets back one slot.", "one cadet at a time"),
+        ("Move 1 energy from this cadet to each ally.", "one cadet"),
+        ("Choose an ally. Move 1 energy from a rival cadet to it.", "one cadet"),
+        ("Play an item from your discard pile.", "Only a cadet"),
+        ("Discard 2 attachments from rival cadets.", "Choose the cadets"),
+        ("Put a rival cadet in the discard pile.", "defeat"),
+        ("Swap the HP and Range of a cadet.", "does not have"),
+    ],
+    "Passive": [
+        ("This cadet can't be attacked.", "does not have"),
+        ("This cadet can't be damaged by effects.", "does not have"),
+        ("Adjacent allies count as Cute.", "One Passive"),
+        ("Whenever an ally defeats a cadet, put 1 energy on it.", "either"),
+        ("Whenever this cadet is equipped, draw a card.", "Attachable"),
+        ("Whenever this cadet gains 2 energy, draw a card.", "at a time"),
+        ("When this cadet is attacked, it takes 1 less damage this turn.", "damage is dealt"),
+        ("When this cadet takes damage, deal 1 damage to the attacker.", "Not all damage"),
+    ],
+    "Attachable": [
+        ("When the attached cadet attacks, discard this item.", "before the Attack"),
+        ("At the start of your turn, discard this and heal the attached cadet.", "discard it last"),
+        ("Whenever the attached cadet deals damage, heal it 1 HP.", "several cadets"),
+        ("When the attached cadet is healed, heal it 1 HP.", "set itself off"),
+        ("When defeated, draw a card.", "attached cadet"),
+        ("While damaged, the attached cadet deals +1 damage.", "no cadet"),
+        ("At the start of your turn, it heals 1 HP.", "no cadet"),
+        ("Your other cadets take 1 less damage.", "leave out"),
+    ],
+    "Consumable": [
+        ("Your cadets take 1 less damage until your next turn.", "arrive later"),
+        ("Discard one of your cadets to draw 2 cards.", "from your hand"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "reason"), [(label, *each) for label in REFUSED for each in REFUSED[label]]
+)
+def test_it_is_manual(label, text, reason):
+    assert reason in READER.ability("Example", label, text).problem.partition("”. ")[2]
