@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
-from engine.core.actions import NO_ATTACK, NO_DAMAGE, NO_TARGET
+from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_TARGET
 from engine.core.decks import Deck
 from engine.core.designs import Design, Pool
 from engine.core.events import Who
@@ -228,8 +228,12 @@ class ChromaCorps(GameWithTools):
             self.state.cause = source.owner
 
     def describe_change(self, name: str, amount: int) -> str:
-        if (name := name.removeprefix(ITEM)) == terms.EXTRA:
-            return f"deals {abs(amount)} {'more' if amount > 0 else 'less'} damage"
+        name = name.removeprefix(ITEM)
+        if name.startswith(terms.EXTRA):
+            change = f"deals {abs(amount)} {'more' if amount > 0 else 'less'} damage"
+            return change + name.removeprefix(terms.EXTRA)
+        if name.startswith(ARMOUR):
+            return super().describe_change(ARMOUR, amount) + name.removeprefix(ARMOUR)
         return super().describe_change(name, amount)
 
     # Winning
@@ -237,6 +241,9 @@ class ChromaCorps(GameWithTools):
     def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
         state = self.state
         self._note_cause()
+        for card in (elsewhere := [card for card in cards if card.zone != FIELD]):
+            self.send(card, DISCARD)  # only a cadet on the board is Defeated
+        cards = [card for card in cards if card not in elsewhere]
         slayers = [by or damage.take_slayer(self, card) for card in cards]
         saved = [card for card in cards if self.has(card, terms.SAVED)]
         for card in saved:
@@ -245,12 +252,12 @@ class ChromaCorps(GameWithTools):
             card.damage = self.design(card).stats[HP] + self.bonus(card, HP) - 1
             self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
         for card, slayer in zip(cards, slayers, strict=True):
-            if card.zone == FIELD and card not in saved:
+            if card not in saved:
                 self.announce(
                     "slain", card.seat, card, damage.dealer_of(self, card, slayer), leaving=card
                 )
         cards = [card for card in cards if card not in saved]
-        cadets = [(c.seat, self.has(c, terms.NO_POINT)) for c in cards if c.zone == FIELD]
+        cadets = [(c.seat, self.has(c, terms.NO_POINT)) for c in cards]
         super().destroy(cards, by)
         for seat, worthless in cadets:
             state.fallen[seat] += seat != state.active or state.options["bonus_energy"] == "game"

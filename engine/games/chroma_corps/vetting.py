@@ -14,7 +14,7 @@ from engine.effects.filters import Group, Kind, Named, Other, Status, Trait
 from engine.effects.flow import Repeat
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, ShuffleIn
-from engine.effects.on_players import BendRule, Draw
+from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.positions import NO_SWAP, Swap
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
@@ -69,6 +69,12 @@ def _check_triggers(ability: Ability) -> None:
             raise UnreadableError("By then the damage is dealt: say “takes 1 less damage”.")
         if trigger.event == "damaged" and not trigger.other and _says(ability, "attacker"):
             raise UnreadableError("Not all damage has an attacker: say “damaged by an attack”.")
+        owners = any(each.side == "controller" for each in find_all(ability, ForPlayers))
+        if owners and (trigger.other or trigger.subject in (None, This())):
+            raise UnreadableError("Say “you” or “your rival”.")
+        per_cadet = ability.per_turn or any(find_all(ability, It))
+        if trigger.event == "moved" and isinstance(trigger.subject, Each) and not per_cadet:
+            raise UnreadableError("A swap moves two cadets: add “once per turn”.")
         for effect in find_all(ability, CardEffect):
             again = type(effect) is _SET_OFF_BY.get(trigger.event)
             if again and effect.target in (It(), trigger.subject) and not ability.per_turn:

@@ -181,3 +181,17 @@ def test_a_passive_that_gives_range_extends_a_tax():
     tax = passive("Rival cadets in range need 1 more energy to use their effects.", "Tax", reach=1)
     mast = passive("Your other cadets have +1 Range.")
     assert chroma([tax, mast], [FOE, SPARE]).stat("Spare", "energy") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Discard the top card of your deck.", "Blank goes from the deck to Me's Discard Pile."),
+        (
+            "This cadet takes 2 less damage from Cool cadets this turn.",
+            "Sage takes 2 less damage from Cool this turn.",
+        ),
+    ],
+)
+def test_the_log_says_what_happened(text, told):
+    assert told in chroma([skill(text)], [FOE]).play("Skill of").log()

@@ -37,6 +37,7 @@ REFUSED = {
     "Passive": [
         ("This cadet can't be attacked.", "does not have"),
         ("This cadet can't be damaged by effects.", "does not have"),
+        ("When a rival cadet is swapped, draw a card.", "two cadets"),
         ("Adjacent allies count as Cute.", "One Passive"),
         ("Whenever an ally defeats a cadet, put 1 energy on it.", "either"),
         ("Whenever this cadet is equipped, draw a card.", "Attachable"),
@@ -49,6 +50,7 @@ REFUSED = {
         ("At the start of your turn, discard this and heal the attached cadet.", "discard it last"),
         ("Whenever the attached cadet deals damage, heal it 1 HP.", "several cadets"),
         ("When the attached cadet is healed, heal it 1 HP.", "set itself off"),
+        ("When the attached cadet is damaged by an attack, its owner draws a card.", "your rival"),
         ("When defeated, draw a card.", "attached cadet"),
         ("While damaged, the attached cadet deals +1 damage.", "no cadet"),
         ("At the start of your turn, it heals 1 HP.", "no cadet"),
