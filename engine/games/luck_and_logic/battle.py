@@ -237,6 +237,7 @@ class Result(Step, tag="luck.result"):
             game.announce(event, defender.seat, defender, attacker, leaving=defender)
         for event in ("slays", "destroys"):
             game.announce(event, attacker.seat, attacker, defender, leaving=defender)
+        game.count(f"lost {defender.seat}")
         for card in (*game.attached(defender), defender):
             game.move(card, STOCK, face_down=True)
 

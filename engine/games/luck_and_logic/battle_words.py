@@ -1,24 +1,27 @@
 """The meaning of Luck & Logic's words for battles and circles."""
 
+import re
+from itertools import pairwise
 from typing import Any
 
 from engine.core.abilities import Target, Trigger
 from engine.core.state import FIELD, Until
-from engine.core.stored import find_all
+from engine.core.stored import find_all, rewrite
 from engine.effects.conditions import Matches
-from engine.effects.filters import Filter, Group, Status
+from engine.effects.filters import Filter, Group, Named, Status
+from engine.effects.on_cards import Summon
 from engine.effects.on_players import BendRule
 from engine.effects.targets import Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import Provided, provided
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Players, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects, terms
-from engine.games.luck_and_logic.dialect import ABILITY, EFFECT
+from engine.games.luck_and_logic.dialect import ABILITY, EFFECT, GATE_NOUN
 from engine.games.luck_and_logic.totals import Rule
 
 _BATTLE = Duration(Until.BATTLE_ENDS)
@@ -36,6 +39,13 @@ class BattleWords(Meanings):
         group = described.group
         if self.spelled() in ("tranceunion", "trance union") and self.said_before("soul"):
             return It(that=True)
+        short_names = self.card_name.casefold().split(", ")
+        if len(short_names) > 1 and group in [Group("", "", (Named(n),)) for n in short_names]:
+            if self.spelled() not in short_names:
+                raise UnreadableError("Say “this”, or “a member named …”.")
+            return This()
+        if Status("battling") in group.filters and not (group.side or described.plural):
+            raise UnreadableError("Two members are battling: say whose.")
         plain = (
             group.side in ("mine", "rival")
             and self.spelled().endswith("member")
@@ -70,10 +80,27 @@ class BattleWords(Meanings):
             raise UnreadableError("Say what it is compared with, as in “than this”.")
         return self.stat_than(parts[-2], parts[-1], This())
 
-    def leaves_for(self, *parts: str) -> Trigger:
-        if parts[-1] != terms.STOCK:
-            raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
-        return self.destroyed_in_battle()
+    def battles(self) -> tuple[Trigger, ...]:
+        raise UnreadableError("Say “attacks or is attacked”, or “battles a member”.")
+
+    def flipped(self, *status: str) -> Trigger:
+        if status not in ((), ("face-up",)) or (self.label == ABILITY and not self.names_a_gate()):
+            raise UnreadableError("Only a gate is flipped, when it is destroyed.")
+        return self.destroyed()
+
+    def names_a_gate(self) -> bool:
+        return any(word.value == GATE_NOUN and word.start < self.span[0] for word in self.words)
+
+    def others_named(self) -> list[Word]:
+        """The words so far that speak of a card other than this one."""
+        return [
+            word
+            for before, word in pairwise([Word("MARK"), *self.words])
+            if word.start < self.span[0]
+            and word.kind in ("NOUN", "TRAIT", "NAME")
+            and word.value not in (CARD, GATE_NOUN)
+            and before.value != "this"
+        ]
 
     def breaks(self) -> Trigger:
         if self.spelled() != "breaks":
@@ -112,14 +139,15 @@ class BattleWords(Meanings):
     def decide(self, rule: Rule, *rest: Any) -> Effects:
         if self.label != EFFECT or rest[-1] not in (None, _BATTLE, Duration(Until.TURN_ENDS)):
             raise UnreadableError("Only a logic card changes what decides a battle.")
-        return (effects.Decide(*rule, one_battle="this battle" in self.text.casefold()),)
+        one_battle = rest[-1] == _BATTLE or re.search("th(is|at) battle", self.spelled())
+        return (effects.Decide(*rule, one_battle=bool(one_battle)),)
 
     def decide_by_winner(self, *parts: Any) -> Effects:
         return self.decide(next(part for part in parts if isinstance(part, Rule)), None)
 
     def for_duration(self, duration: Duration, steps: Effects) -> Effects:
-        if all(isinstance(each, effects.Decide) for each in steps):
-            return steps
+        if len(steps) == 1 and isinstance(told := steps[0], effects.Decide):
+            return self.decide(Rule(told.stat, told.lower_wins), duration)
         if duration == _BATTLE and all(isinstance(each, BendRule) for each in steps):
             bans = [each for each in steps if isinstance(each, BendRule)]
             return tuple(
@@ -156,9 +184,10 @@ class BattleWords(Meanings):
         return super().barred(name, players, duration)
 
     def stays_rested(self, target: Target, duration: Duration) -> Effects:
-        if duration.until is not Until.NEXT_TURN_ENDS:
+        if duration.until is not Until.NEXT_TURN_ENDS or "stand phase" not in self.text.casefold():
             raise UnreadableError("Say “during its next Stand Phase”.")
-        return self.modify(target, one_change(terms.HELD), duration)
+        # Cards stand before what waits for the next turn begins.
+        return self.modify(target, one_change(terms.HELD), duration._replace(later=False))
 
     def cannot_intercept(self) -> Changes:
         return one_change(terms.NO_INTERCEPT)
@@ -182,9 +211,7 @@ class BattleWords(Meanings):
             return self.defined()
         if parts[-1] == terms.LEVEL and self.label == ABILITY:
             return Provided("levelled", zone=terms.LEVEL)
-        if parts[-1] != terms.STOCK or "from" in self.spelled():
-            raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
-        return self.destroyed_in_battle()
+        raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
 
     # Circles
 
@@ -198,7 +225,7 @@ class BattleWords(Meanings):
         return effects.Near("on")
 
     def beside(self, *_: Word) -> Filter:
-        if self.label == EFFECT or (self.spelled().endswith(" it") and self.said_before("NUMBER")):
+        if self.spelled().endswith((" it", "its row", "same row")) and len(self.others_named()) > 1:
             raise UnreadableError("Count circles from “this”.")
         ways = {"front": "ahead", "behind": "behind", "row": "row"}
         return effects.Near(
@@ -212,12 +239,20 @@ class BattleWords(Meanings):
     def to_circle(self, target: Target, *_: int) -> Effects:
         if zone_of(target) not in ("", FIELD, None):
             raise UnreadableError("Say “Sortie …”.")
+        sides = {group.side for group in find_all(target, Group)}
+        if re.search(r"your (other )?empty", self.spelled()) and sides - {"mine"}:
+            raise UnreadableError("A member moves only on its own side.")
         if not self.spelled().startswith("move"):
             raise UnreadableError("Say “move” or “Sortie”.")
         return (effects.ToCircle(target=fielded(target)),)
 
     def summon_on_circle(self, target: Target, *_: int) -> Effects:
-        return self.summon(target)
+        if "empty" not in self.spelled():
+            raise UnreadableError("Say “onto an empty circle”.")
+        on_empty: Effects = rewrite(
+            self.summon(target), Summon, lambda each: effects.SortieOnEmpty(target=each.target)
+        )
+        return on_empty
 
     def summon_standing(self, target: Target, status: str) -> Effects:
         if status not in ("rested", "not rested"):
@@ -225,6 +260,8 @@ class BattleWords(Meanings):
         return self.summon(target) + self.rest(It()) * (status == "rested")
 
     def moved(self, *_: int) -> Trigger:
+        if "move" not in self.spelled() or "empty" in self.spelled():
+            raise UnreadableError("Say “is Sortied” or “moves to another circle”.")
         return Trigger("moved")
 
     def boosts(self, *_: int) -> Trigger:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.core.prompts import Menu, Option
 from engine.core.state import FIELD, Card
 from engine.core.table import Table
 from engine.games.luck_and_logic.terms import TERRITORY
@@ -36,3 +37,15 @@ def members_on(occupied: dict[int, Card], circles: range) -> list[Card]:
         if circle in occupied and occupied[circle] not in found:
             found.append(occupied[circle])
     return found
+
+
+def vacancies(game: Table, card: Card) -> Menu[range]:
+    """The places where a member could go without pushing anyone out."""
+    menu: Menu[range] = Menu()
+    occupied, territory = occupants(game, card.seat), game.design(card).stats.get(TERRITORY)
+    for circles in placements(territory) if territory else ():
+        there = card.zone == FIELD and circles.start == card.slot
+        if not there and set(members_on(occupied, circles)) <= {card}:
+            place = span_name(card.seat, circles)
+            menu.add(Option("circle", place, place=place), circles)
+    return menu

@@ -3,10 +3,11 @@
 from importlib.resources import files
 
 from engine.core.state import DISCARD
-from engine.effects.amounts import LifeOf
+from engine.effects.amounts import DamageOn, LifeOf
 from engine.effects.filters import Kind, Status, Without
 from engine.effects.on_cards import Damage, Heal, MakeTokens
 from engine.effects.on_players import GainLife, LoseLife
+from engine.effects.positions import Swap
 from engine.effects.text.dialect import Dialect, Noun
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.terms import GATES, LEVEL, MEMBERS, PARADOX, STOCK
@@ -39,6 +40,14 @@ EXAMPLES = {
     ),
 }
 
+NOT_TO_STOCK = (
+    r"(?<=hand) instead of (?:(?:putting|sending) it )?(?:(?:in|into|to) )?(?:your |the )?"
+    r"stock(?: zone| area)?"
+)
+SELF_DROP = (
+    r"\bat the end of (?:the|this) turn, (?:drop this card"
+    r"|put this card in(?:to)? the drop zone)\.?"
+)
 IDIOMS = {
     r"\b(?:for|in|during|as) (?:a )?logic definition\b": "as logic",
     r"^paradox(?: rule)?:": "",
@@ -47,7 +56,7 @@ IDIOMS = {
     r"(?: it| that attack)?(?=\.?$)": r"\1 this battle",
     r"(?:(?<=wins)|(?<=wins the battle)|(?<=compare aura)) instead(?=\.|$)": "",
     r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender"
-    r"|attacked member))": "is destroyed in battle",
+    r"|(?:defending|attacked) member))": "is destroyed in battle",
     r"\b(?:at the (?:start|beginning) of|during|in) your Stand Phase\b": "at start of your turn",
     r"\b(?:during|in) (your opponent's|its controller's|its owner's|your|its"
     r"|their) next Stand Phase": r"during \1 next turn",
@@ -82,10 +91,8 @@ IDIOMS = {
     r"\bparadox (?:zone|area)\b": "rift",
     r"(?<=gates) (?:left|remaining)\b|(?<=gate) (?:left|remaining)\b": "",
     r",? (?:with no (?:winner|result)|\(?ties? (?:still )?go(?:es)? to the attacker\.?\)?)": "",
-    r"(?<=hand) instead of (?:(?:putting|sending) it )?(?:(?:in|into|to) )?(?:your "
-    r"|the )?stock(?: zone| area)?": "",
-    r"\bat the end of (?:the|this) turn, (?:drop this card"
-    r"|put this card in(?:to)? the drop zone)\.?": "",
+    NOT_TO_STOCK: "",
+    SELF_DROP: "",
     r"(?<=stock) face[ -](?:up)\b": "",
 }
 
@@ -128,6 +135,6 @@ DIALECT = Dialect(
     face_down_zones=(STOCK, LEVEL),
     field_kinds=MEMBERS,
     played_kinds=(terms.TACTICS, PARADOX),
-    lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens),
+    lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens, DamageOn, Swap),
     never_happens=("damaged", "healed", "gains-life", "loses-life", "takes-damage"),
 )

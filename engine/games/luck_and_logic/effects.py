@@ -4,29 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Effect, Frame, Ref, Target
-from engine.core.attacks import EndAttack
 from engine.core.events import Who
 from engine.core.game import Game
-from engine.core.prompts import Ask, Menu, Option
+from engine.core.prompts import Ask, Option
 from engine.core.resolution import Resolve
 from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Modifier, Step
 from engine.core.stored import Open
 from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.flow import put_off
-from engine.effects.on_cards import CardEffect
+from engine.effects.on_cards import CardEffect, Summon, follow
 from engine.effects.positions import stays, tell_move
+from engine.effects.targets import TopOfDeck
 from engine.games.luck_and_logic import terms
-from engine.games.luck_and_logic.battle import Result
-from engine.games.luck_and_logic.circles import (
-    ROW,
-    members_on,
-    occupants,
-    placements,
-    span,
-    span_name,
-)
+from engine.games.luck_and_logic.battle import ClearBattle, Result
+from engine.games.luck_and_logic.circles import CIRCLES, ROW, occupants, span, vacancies
+from engine.games.luck_and_logic.members import enter
 from engine.games.luck_and_logic.terms import STOCK
 from engine.games.luck_and_logic.totals import Rule, fighters, leader
 
@@ -47,11 +43,28 @@ class PayStock(CardEffect, tag="luck.pay-stock"):
     def spendable(self, game: Game, frame: Frame) -> list[Card]:
         # A card being played pays its own Cost out of the same Stock first.
         source = game.cards[frame.source[0]]
-        cost = game.price(source, terms.COST) if source.zone == HAND else 0
+        being_played = source.zone == game.ability(frame).zone == HAND
+        cost = game.price(source, terms.COST) if being_played else 0
         return game.pile(frame.doer, STOCK)[cost:]
 
     def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
         game.pay_stock(frame.doer, len(cards))
+
+
+class PastRefresh(Effect, tag="luck.past-refresh"):
+    """Moves the top cards of a deck, going on with the new deck if that one runs out."""
+
+    effect: Open[CardEffect]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        top = self.effect.target
+        assert isinstance(top, TopOfDeck)
+        moved: list[Ref] = []
+        while top.cards(game, frame):
+            replace(self.effect, target=top).apply(game, frame, ask)
+            moved += frame.latest or ()
+            top = replace(top, count=top.count - len(frame.latest or ()))
+        frame.it, frame.latest, frame.notes["affected"] = moved, list(moved), len(moved)
 
 
 class Soul(Target, tag="luck.soul"):
@@ -82,15 +95,6 @@ class DropSoul(CardEffect, tag="luck.drop-soul"):
 
     def payable(self, game: Game, frame: Frame) -> bool:
         return bool(self.spendable(game, frame)) and super().payable(game, frame)
-
-
-class AddSoul(CardEffect, tag="luck.add-soul"):
-    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        member = game.find(frame.source)
-        for card in cards if member and member.zone == FIELD else ():
-            assert member
-            game.attach(card, member)
-            game.log("attach", "{} joins {}'s soul.", game.name(card), game.name(member), at=member)
 
 
 class SoulOfSort(Measure, tag="luck.soul-of-sort"):
@@ -156,28 +160,63 @@ class ToCircle(CardEffect, tag="luck.to-circle"):
     request: ClassVar[str] = "choose a member to move"
     field_only: ClassVar[bool] = True
 
+    def _movable(self, game: Game, frame: Frame, cards: list[Card]) -> list[Card]:
+        return [c for c in cards if not stays(game, c, frame.seat) and vacancies(game, c).options]
+
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
-        return [MoveOne(card.ref) for card in cards if not stays(game, card, frame.seat)]
+        return [MoveOne(card.ref) for card in self._movable(game, frame, cards)]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(self._movable(game, frame, cards))
+
+    def spendable(self, game: Game, frame: Frame) -> list[Card]:
+        return self._movable(game, frame, super().spendable(game, frame))
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return not self.spendable(game, frame)
 
 
 class MoveOne(Effect, tag="luck.move-one"):
     card: Ref
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        if not (card := game.find(self.card)):
-            return
-        menu: Menu[int] = Menu()
-        occupied = occupants(game, card.seat)
-        for circles in placements(len(span(game, card))):
-            if circles[0] != card.slot and set(members_on(occupied, circles)) <= {card}:
-                place = span_name(card.seat, circles)
-                menu.add(Option("circle", place, place=place), circles[0])
-        if menu.options:
-            game.reposition(card, ask.one(frame.doer, f"Move {game.name(card)} where?", menu))
+        if (card := game.find(self.card)) and (places := vacancies(game, card)).options:
+            circles = ask.one(frame.doer, f"Move {game.name(card)} where?", places)
+            game.reposition(card, circles.start)
             tell_move(game, card)
 
 
+class SortieOnEmpty(Summon, tag="luck.sortie-on-empty"):
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        super().affect(game, frame, cards)
+        return [ArriveOnEmpty(card.ref) for card in cards if card.zone != FIELD]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(bool(vacancies(game, card).options) for card in cards)
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return len(occupants(game, frame.doer)) == len(CIRCLES) or super().futile(game, frame)
+
+
+class ArriveOnEmpty(Effect, tag="luck.arrive-on-empty"):
+    card: Ref
+
+    def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> None:
+        if (card := game.find(self.card)) and (places := vacancies(game, card)).options:
+            title = f"Where does {game.design(card).name} stand?"
+            enter(game, card, ask.one(frame.doer, title, places))
+            follow(frame, self.card, card.ref)
+        else:
+            frame.it = [ref for ref in frame.it or () if ref != self.card]
+
+
 # Battles
+
+
+class AgainstThis(Filter, tag="luck.against-this"):
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        attack = game.state.attack
+        return attack is not None and {attack.attacker, attack.defender} == {frame.source, card.ref}
 
 
 class Decide(Effect, tag="luck.decide"):
@@ -190,7 +229,9 @@ class Decide(Effect, tag="luck.decide"):
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
         if card := game.find(frame.source):
             sign, battle = -1 if self.lower_wins else 1, game.times("attack") * self.one_battle
-            game.modify(card, Modifier(terms.DECIDES + self.stat, sign, turn=battle))
+            game.count("decide")
+            rank = sign * game.times("decide")
+            game.modify(card, Modifier(terms.DECIDES + self.stat, rank, turn=battle))
             game.log("paradox", f"{Rule(self.stat, self.lower_wins)}.")
 
 
@@ -199,10 +240,10 @@ class AtBattleEnd(Effect, tag="luck.at-battle-end"):
 
     def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> list[Effect]:
         steps = game.state.steps
-        ends = [at for at, step in enumerate(steps) if isinstance(step, EndAttack)]
+        ends = [at for at, step in enumerate(steps) if isinstance(step, ClearBattle)]
         if not ends:
             return list(self.effects)
-        steps.insert(ends[-1], Resolve(put_off(frame, self.effects)))
+        steps.insert(ends[-1] + 1, Resolve(put_off(frame, self.effects)))
         return []
 
 

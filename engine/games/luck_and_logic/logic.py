@@ -79,8 +79,9 @@ def why_not_define(game: LuckAndLogic, card: Card) -> str | None:
     if design.kind in MEMBERS:
         return None if LOGIC in design.details else f"{design.name} has no Logic."
     reasons = [game.why_not_play_sort(card), why_not_afford(game, card)]
-    if design.kind == terms.TACTICS:
-        reasons += [why_not_activate(game, frame) for frame in _effects(game, card)]
+    # A Paradox with nothing to affect is still played for its rule.
+    why_not = why_not_activate if design.kind == terms.TACTICS else why_not_trigger
+    reasons += [why_not(game, frame) for frame in _effects(game, card)]
     return next(filter(None, reasons), None)
 
 

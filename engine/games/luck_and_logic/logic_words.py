@@ -1,5 +1,6 @@
 """Luck & Logic's words for what fighters and logic cards do to the other side of a battle."""
 
+import re
 from typing import Any, ClassVar
 
 from engine.core.abilities import Condition, Effect, Frame, Target, Trigger
@@ -19,18 +20,12 @@ from engine.effects.text.mentions import Described
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.dialect import ABILITY, EFFECT, GATE_NOUN, PARADOX_NOUN
-from engine.games.luck_and_logic.effects import AtBattleEnd, OnFallenGate
+from engine.games.luck_and_logic.effects import AgainstThis, AtBattleEnd, OnFallenGate
 from engine.games.luck_and_logic.soul_words import SoulWords
 from engine.games.luck_and_logic.tools import NegateParadox
 from engine.games.luck_and_logic.totals import Rule
 
 _BATTLING = Status("battling")
-
-
-class AgainstThis(Filter, tag="luck.against-this"):
-    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        attack = game.state.attack
-        return attack is not None and {attack.attacker, attack.defender} == {frame.source, card.ref}
 
 
 class TradeStat(CardEffect, tag="luck.trade-stat"):
@@ -98,7 +93,7 @@ class LogicWords(SoulWords):
 
     def trade_stat(self, stat: str, duration: Duration | None) -> Effects:
         until = duration.until if duration else Until.BATTLE_ENDS
-        if until not in (Until.BATTLE_ENDS, Until.TURN_ENDS):
+        if until is not Until.BATTLE_ENDS:
             raise UnreadableError("Say “for this battle”.")
         fighters = Each(Group(FIELD, "any", (_BATTLING,)))
         return (TradeStat(self.rule(1, stat).stat, until, target=fighters),)
@@ -107,6 +102,8 @@ class LogicWords(SoulWords):
         return Rule(terms.SOUL, (way or 1) < 0)
 
     def pinned(self, *_: int) -> Changes:
+        if re.search("swap|switch", self.spelled()):
+            raise UnreadableError("Say “can't be moved”.")
         return one_change(PINNED)
 
     def at_battle_end(self, steps: Effects) -> Effects:

@@ -10,6 +10,7 @@ from engine.games.luck_and_logic import dialect, terms, words
 from engine.games.luck_and_logic.game import LuckAndLogic
 from engine.games.luck_and_logic.terms import COLOUR, GATE, LOGIC, MEMBERS, PARADOX, WORLD
 from engine.games.luck_and_logic.totals import Rule
+from engine.games.luck_and_logic.vetting import fitted
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (*MEMBERS, terms.TACTICS, PARADOX, GATE)}
@@ -67,7 +68,7 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         if kind == GATE
         else dialect.EFFECT
     )
-    abilities = tuple(text.abilities(name, label, row["Text"]))
+    abilities = tuple(fitted(each, kind) for each in text.abilities(name, label, row["Text"]))
     if kind != terms.TRANCE_UNION and any(terms.LOGIC_DRIVE in each.keywords for each in abilities):
         raise cells.CardError("Text", "Only a TranceUnion has a Logic Drive.")
     traits = tuple(trait for column in _TRAITS for trait in cells.listed(row[column]))

@@ -4,21 +4,20 @@ import re
 from typing import Any
 
 from engine.core.abilities import Condition, Target, Trigger
-from engine.core.state import DECK, DISCARD, HAND
+from engine.core.state import DISCARD
 from engine.core.stored import find_all
 from engine.effects.amounts import AttachedTo, Measure
 from engine.effects.conditions import Matches
 from engine.effects.filters import (
-    LOOKED_AT,
     Filter,
     Laden,
 )
 from engine.effects.targets import Chosen, It, This
-from engine.effects.text.deeds import Effects, act
+from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import watched
 from engine.effects.text.facts import compare
-from engine.effects.text.mentions import Bound, Described, Pile, zone_of
+from engine.effects.text.mentions import Bound, Described, Pile
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic.battle_words import BattleWords
@@ -32,11 +31,16 @@ class SoulWords(BattleWords):
         """Whether it is the "Foreigner" of "a Foreigner in its soul", not the "this member"."""
         return noun.value != CARD and not self.text[: noun.start].casefold().endswith("this ")
 
+    def own_soul(self) -> None:
+        if self.label != ABILITY:
+            raise UnreadableError("Only a member has soul.")
+        if "this" not in self.spelled() and self.others_named():
+            raise UnreadableError("Say “this member's soul”.")
+
     def soul(self, *nouns: Word) -> None:
         if any(self.is_a_sort(noun) for noun in nouns):
             raise UnreadableError("Soul is counted and spent as cards, of any type.")
-        if self.label != ABILITY:
-            raise UnreadableError("Only a member has soul.")
+        self.own_soul()
 
     def spend_soul(self, *parts: Any) -> Effects:
         if isinstance(parts[0], str) and parts[0] != DISCARD:
@@ -47,10 +51,11 @@ class SoulWords(BattleWords):
         return self.spend_soul(pile.zone, count, None)
 
     def soul_count(self, *said: Word) -> Measure:
-        nouns = [w for w in self.words if w.start < self.span[0] and w.kind == "NOUN"]
-        others = self.label != ABILITY or self.said_before("other", "your", "rival")
+        others = self.others_named()
         its = re.search(r"\bits?\b", self.spelled()) and "this" not in self.spelled()
-        if nouns and others and its and not any(map(self.is_a_sort, said)):
+        if others and its and not any(map(self.is_a_sort, said)):
+            if re.search(r"(?i)\bthis (?!battle|turn)", self.text[others[-1].end : self.span[0]]):
+                raise UnreadableError("“Its” could be either card: say “this member's soul”.")
             return AttachedTo(It(reading=True))
         self.soul(*said)
         return AttachedTo(This())
@@ -83,13 +88,11 @@ class SoulWords(BattleWords):
         return (Trigger("becomes-soul", This()),)
 
     def is_in_soul(self, sought: Target, *_: Word) -> Condition:
-        self.soul()
+        self.own_soul()
         if not isinstance(sought, Chosen) or sought.count != 1 or sought.group.best:
             raise UnreadableError(
                 "Ask for one card, as in “if a Foreigner is in this card's soul”."
             )
-        if not self.says("this"):
-            raise UnreadableError("Say “this member's soul”.")
         return Matches(luck.Soul(1), sought.group.filters)
 
     def with_in_soul(self, *parts: Any) -> tuple[Trigger, ...]:
@@ -105,15 +108,8 @@ class SoulWords(BattleWords):
     def spend_all_soul(self, *parts: Any) -> Effects:
         return self.spend_soul(*parts[:-1], 0, None)
 
-    def into_soul(self, target: Target, *_: Word) -> Effects:
-        self.soul()
-        another = "this" not in self.spelled() and self.said_before("other", "your", "rival")
-        if zone_of(target) not in (DISCARD, HAND, DECK, LOOKED_AT) or another:
-            raise UnreadableError("Say “from your Drop into this member's soul”.")
-        return act(target, HAND, lambda cards: luck.AddSoul(target=cards))
-
     def soul_of_sort(self, described: Described, *_: Word) -> Measure:
-        self.soul()
-        if not described.group.filters or not self.says("this") or self.said_before("other"):
-            raise UnreadableError("Say “this member's soul”.")
+        self.own_soul()
+        if not described.group.filters:
+            raise UnreadableError("Say “for each card in this member's soul”.")
         return luck.SoulOfSort(described.group.filters)

@@ -28,7 +28,7 @@ HELD, UNSTOPPABLE, NO_INTERCEPT = "stays rested", "cannot be intercepted", "cann
 NO_BOOST = "cannot Level boost"
 PAST_GATES = "can attack the back row past a gate"
 SOUL = "soul"  # as a stat: how many cards it has
-DECIDES = "decides by "  # and then a stat; on a logic card, -1 if the lower wins
+DECIDES = "decides by "  # and then a stat; the amount counts up, negated if the lower wins
 
 STARTING_HAND = 5
 HAND_LIMIT = 8

@@ -34,10 +34,13 @@ def face_up_paradoxes(game: LuckAndLogic) -> list[Card]:
 
 def deciding_rule(game: LuckAndLogic) -> Rule:
     paradoxes = face_up_paradoxes(game)
+    last = None
     for card in (*(c for seat in game.seats for c in game.pile(seat, BATTLE)), *paradoxes):
         for told in card.modifiers:  # by its own text; `turn` is the one battle that it is for
             if told.name.startswith(DECIDES) and told.turn in (0, game.times("attack")):
-                return Rule(told.name.removeprefix(DECIDES), told.amount < 0)
+                last = told if not last or abs(told.amount) > abs(last.amount) else last
+    if last:
+        return Rule(last.name.removeprefix(DECIDES), last.amount < 0)
     if len(paradoxes) == 1:
         which, stat, _ = game.design(paradoxes[0]).details[PARADOX_RULE].casefold().split()
         return Rule(stat, which == "lower")

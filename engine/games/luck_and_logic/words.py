@@ -1,5 +1,6 @@
 """Luck & Logic's own words for card text: Stock, gates, Trance and Logic Drive."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,10 +10,10 @@ from engine.core.state import DECK, DISCARD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Count, Measure
 from engine.effects.conditions import Compare, Matches
-from engine.effects.filters import LOOKED_AT, Group, Kind, Status, Without
-from engine.effects.flow import If
-from engine.effects.modifiers import Change, Modify, SwapStats
-from engine.effects.on_cards import CardEffect, Send, Summon
+from engine.effects.filters import Group, Status, Without
+from engine.effects.flow import If, May, Repeat
+from engine.effects.on_cards import CardEffect, Destroy, Send
+from engine.effects.positions import Bury
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import CARD, UnreadableError
@@ -29,17 +30,29 @@ from engine.games.luck_and_logic.dialect import (
     DIALECT,
     EFFECT,
     GATE_ABILITY,
+    NOT_TO_STOCK,
     PARADOX_NOUN,
+    SELF_DROP,
 )
 from engine.games.luck_and_logic.effects import NewestStock, PayStock
 from engine.games.luck_and_logic.logic_words import LogicWords
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
+from engine.games.luck_and_logic.vetting import FACE_DOWN, FACE_UP, is_endless, vet
 
 _IN_FORCE = Matches(This(), (Status("face-up"),))
 
 
-def _is_endless(effect: CardEffect) -> bool:
-    return isinstance(effect, Modify | SwapStats) and effect.until is Until.LEAVES
+def _any_gate(target: Target) -> bool:
+    """Whether it is "a gate", with nothing said of it but whose."""
+    return zone_of(target) == GATES and next(find_all(target, Group)).filters == (FACE_DOWN,)
+
+
+def _past_refresh(effect: CardEffect) -> object:
+    several = isinstance(effect.target, TopOfDeck) and effect.target.count > 1
+    if several and getattr(effect.target, "side", "") == "any":
+        raise UnreadableError("Say “each player puts the top cards of their deck …”.")
+    leaves = isinstance(effect, Send | Bury | Destroy) and getattr(effect, "zone", "") != DECK
+    return luck.PastRefresh(effect) if several and leaves and not effect.paid else effect
 
 
 def _stock(zone: str) -> None:
@@ -131,7 +144,8 @@ class LuckMeanings(LogicWords):
     def gates_fallen(self, bound: Bound, described: Described) -> Condition:
         if described.group.zone != GATES:
             raise UnreadableError("Only gates stay destroyed.")
-        fallen = Group(GATES, described.group.side, (Status("face-up"),))
+        rows = (each for each in described.group.filters if each != FACE_DOWN)
+        fallen = Group(GATES, described.group.side, (*rows, FACE_UP))
         return compare(Count(fallen), self.quantity(bound))
 
     def is_in_force(self, *_: object) -> Condition:
@@ -196,16 +210,16 @@ class LuckMeanings(LogicWords):
         names = {event.event for event in events}
         if self.label == GATE_ABILITY and target == This() and names <= {"destroyed", "slain"}:
             return (Trigger("gate-falls", This()),)
-        if zone_of(target) == GATES and names == {"destroyed"}:
+        if _any_gate(target) and names == {"destroyed"}:
             return (Trigger("gate-falls", side=next(find_all(target, Group)).side or "any"),)
         return super().card_events(target, events)
 
     def attacks(self, defender: Target | None) -> Trigger:
-        at_gate = defender is not None and zone_of(defender) == GATES
+        at_gate = defender is not None and _any_gate(defender)
         return self.attacks_directly() if at_gate else super().attacks(defender)
 
     def destroys(self, victim: Target) -> Trigger:
-        return Trigger("hits") if zone_of(victim) == GATES else super().destroys(victim)
+        return Trigger("hits") if _any_gate(victim) else super().destroys(victim)
 
     def apply_game_rules(self, parts: Parts) -> None:
         if LOGIC_DRIVE in parts.tags:
@@ -218,6 +232,10 @@ class LuckMeanings(LogicWords):
             if not any(find_all(first, luck.Decide)):
                 parts.zone = PARADOX if self.label == EFFECT else GATES
                 return
+            if len(first.then) > 1 or not isinstance(first.then[0], luck.Decide):
+                raise UnreadableError("Put what decides a battle in the Paradox Rule column.")
+        if any(g.zone == GATES and not g.side for g in find_all(parts.effects, Group)):
+            raise UnreadableError("Say whose gates are meant.")
         if self.label == EFFECT:
             parts.zone, parts.activated = HAND, True
         elif self.label == GATE_ABILITY:
@@ -225,17 +243,32 @@ class LuckMeanings(LogicWords):
             parts.zone = GATES
             if parts.triggers not in ((), falls):
                 raise UnreadableError("A gate's ability happens when it is destroyed.")
-            if not parts.triggers and any(map(_is_endless, find_all(parts.effects, CardEffect))):
+            if not parts.triggers and any(map(is_endless, find_all(parts.effects, CardEffect))):
                 raise UnreadableError(
                     "A gate works when it is destroyed: say so, and for how long."
                 )
             parts.triggers = falls
 
+    def _assemble(self, parts: Parts) -> Ability:
+        played = self.label == EFFECT and parts.zone == HAND
+        if played and parts.costs and re.search(r"(?i)\bmay\b", self.text):
+            raise UnreadableError("Say “you may pay 1 Stock. If you do, …”.")
+        if played and isinstance(parts.effects[0], If | May):
+            # The card is played either way, so its "if" and "may" wait until it resolves.
+            parts.effects = (Repeat(Amount(1), parts.effects),)
+            ability = super()._assemble(parts)
+            return replace(ability, effects=next(find_all(ability.effects, Repeat)).effects)
+        ability = super()._assemble(parts)
+        free = not (parts.activated or ability.costs or ability.per_turn)
+        if ability.timing is Timing.ACTIVATED and free:
+            raise UnreadableError("Say when it happens, or give it a cost or “once per turn”.")
+        return ability
+
     def _for_the_battle(self, ability: Ability) -> Ability:
         """What a logic card does to a fighter lasts for the battle, as a member's Logic does."""
         as_logic = ability.zone == HAND and ability.timing is Timing.ACTIVATED
         in_battle = any(each.event in ("defined", "intercepts") for each in ability.triggers)
-        changed = [each.target for each in find_all(ability, CardEffect) if _is_endless(each)]
+        changed = [each.target for each in find_all(ability, CardEffect) if is_endless(each)]
         first = next((e.target for e in find_all(ability.effects, CardEffect) if not e.paid), None)
         fighters = all(
             isinstance(target, Each) and self.is_one(target)
@@ -246,53 +279,21 @@ class LuckMeanings(LogicWords):
         timed: Ability = rewrite(
             ability,
             CardEffect,
-            lambda e: replace(e, until=Until.BATTLE_ENDS) if _is_endless(e) else e,
+            lambda e: replace(e, until=Until.BATTLE_ENDS) if is_endless(e) else e,
         )
         return timed
 
     def vetted(self, ability: Ability) -> Ability:
         ability = self._for_the_battle(ability)
-        effects = list(find_all(ability, CardEffect))
-        if any(zone_of(effect.target) == GATES for effect in effects):
-            raise UnreadableError("Gates can be counted, but only an attack affects one.")
-        if any(
-            change.name in (terms.TERRITORY, terms.NUMBER) for change in find_all(ability, Change)
-        ):
-            raise UnreadableError("That stat cannot be changed.")
-        if ability.zone in (PARADOX, GATES) and ability.timing is Timing.ACTIVATED:
-            raise UnreadableError("Only a lasting effect works while that card is face up.")
-        lost = {"slain", "destroyed", "leaves", "loses-battle"} & {
-            t.event for t in ability.triggers
-        }
-        on_itself = any(isinstance(each.target, It | This) for each in effects)
-        if lost and on_itself and any(find_all(ability, PayStock)):
-            raise UnreadableError("By then it is the newest Stock, and would pay for itself.")
-        if any(group.zone == terms.BATTLE for group in find_all(effects, Group)):
-            raise UnreadableError("Logic cannot be taken back once it is defined.")
-        off_field = self.label != ABILITY and ability.timing is not Timing.CONTINUOUS
-        if off_field and any(
-            e.target == This() and (e.field_only or ability.zone == GATES) for e in effects
-        ):
-            raise UnreadableError("This card is no member: say “your battling member”.")
-        endless = any(map(_is_endless, effects))
-        if (
-            ability.zone == HAND
-            and ability.timing is Timing.ACTIVATED
-            and endless
-            and not self.says("permanently")
-        ):
-            raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
-        if any(
-            g.side != "mine"
-            for each in find_all(ability, Summon)
-            for g in find_all(each, Group)
-            if g.zone != LOOKED_AT
-        ):
-            raise UnreadableError("Only your own members can be Sortied.")
-        for group in find_all(ability, Group):
-            if group.zone in (STOCK, LEVEL) and any(find_all(group, Kind)):
-                raise UnreadableError("A face-down card there has no type: say “card”.")
-        return ability
+        vet(ability)
+        # Words that IDIOMS passes over, as they only repeat a rule.
+        if self.label != EFFECT and re.search(SELF_DROP, self.text, re.IGNORECASE):
+            raise UnreadableError("Say “at the end of the turn, put this member into the Drop”.")
+        beaten = {each.event for each in ability.triggers} == {"slain"}
+        if not beaten and re.search(NOT_TO_STOCK, self.text, re.IGNORECASE):
+            raise UnreadableError("Say “when this loses a battle while being attacked”.")
+        whole: Ability = rewrite(ability, CardEffect, _past_refresh)
+        return whole
 
 
 class LuckText(CardText):

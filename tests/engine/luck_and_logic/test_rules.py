@@ -151,7 +151,9 @@ class TestMain:
         assert not game.skip_turns(1)["Hero"].rested
 
     def test_an_empty_deck_with_an_empty_drop_loses(self):
-        game = luck({"A1": member("Sage", text="Draw a card.")}, deck_size=1).play("Sage, Draw")
+        game = luck({"A1": member("Sage", text="[ACT] Draw a card.")}, deck_size=1).play(
+            "Sage, [ACT]"
+        )
         assert game.game.outcome.winners == (1,)
 
 
@@ -256,14 +258,11 @@ class TestBattle:
         assert (game.count(1, "hand"), game.game.outcome is None) == (drawn, bool(drawn))
 
 
-def test_no_text_moves_a_gate():
-    game = luck({"A1": HERO}, gate=card("Gate", "Arch", "Return it to your hand."))
-    assert game.play("Attack with", "B1").count(1, "gates") == 6
-
-
 def test_a_card_sortied_unseen_is_revealed_whatever_it_is():
-    game = luck({"A1": member("Sage", text="Sortie the top card of your deck.")}, deck=[PARADOX])
-    assert "Me reveals Riddle." in game.play("Sage, Sortie").log()
+    game = luck(
+        {"A1": member("Sage", text="[ACT] Sortie the top card of your deck.")}, deck=[PARADOX]
+    )
+    assert "Me reveals Riddle." in game.play("Sage, [ACT]").log()
 
 
 def test_a_trance_with_one_place_still_shows_whom_it_drops():
@@ -282,8 +281,8 @@ def test_a_defender_that_holds_wins_the_battle_and_the_attacker_loses_it():
 
 
 def test_stock_is_gained_across_a_refresh():
-    game = luck({"A1": member("Sage", text="Gain 2 Stock.")}, deck_size=1, drop=5).play(
-        "Sage, Gain"
+    game = luck({"A1": member("Sage", text="[ACT] Gain 2 Stock.")}, deck_size=1, drop=5).play(
+        "Sage, [ACT]"
     )
     assert game.count(0, "stock") == 2
 

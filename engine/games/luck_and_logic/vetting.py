@@ -1,0 +1,200 @@
+"""Refusing card text that reads well, but that the game would not play as it is written."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Effect, Target, Timing, made_manual
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DESTROY, NO_DIRECT, NO_TARGET
+from engine.core.state import FIELD, HAND, Until
+from engine.core.stored import Node, find_all
+from engine.effects.amounts import AttachedTo
+from engine.effects.conditions import Matches
+from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Other, Status, Without
+from engine.effects.flow import AtTurnEnd
+from engine.effects.modifiers import Change, Modify, SwapStats
+from engine.effects.on_cards import NO_RIVAL_DESTROY, CardEffect, Summon
+from engine.effects.on_players import BendRule, CancelAttack
+from engine.effects.positions import PINNED
+from engine.effects.targets import Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.mentions import zone_of
+from engine.effects.text.order import ROLES
+from engine.games.luck_and_logic import effects as luck
+from engine.games.luck_and_logic import terms
+from engine.games.luck_and_logic.dialect import ABILITY, EFFECT
+from engine.games.luck_and_logic.terms import GATES, LEVEL, PARADOX, STOCK
+
+FACINGS = FACE_UP, FACE_DOWN = Status("face-up"), Without(Status("face-up"))
+_ATTACKING = Status("attacking")
+_STATS = (terms.POWER, terms.AURA, terms.LIMIT)
+_HEEDED = (
+    *(*_STATS, NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_RIVAL_DESTROY, PINNED),
+    *(terms.HELD, terms.UNSTOPPABLE, terms.NO_INTERCEPT, terms.PAST_GATES),
+)
+_AS_LOGIC = {"intercepts", "defined"}
+_DECLARED = {"attacks", "attacks-directly", "attacked"}
+_BEFORE_RESULT = _DECLARED | _AS_LOGIC | {"boosts", "plays", "paradox"}
+_WON, _LOST = {"wins-battle", "slays"}, {"loses-battle", "slain"}
+_AT_A_GATE = {"hits", "gate-falls"}
+_LEAVING = _LOST | {"destroyed", "leaves"}
+_OFF_FIELD = _LEAVING | _AS_LOGIC | {"becomes-soul", "levelled", "discards"}
+
+
+def is_endless(effect: CardEffect) -> bool:
+    return isinstance(effect, Modify | SwapStats) and effect.until is Until.LEAVES
+
+
+def vet(ability: Ability) -> None:
+    parts = list(find_all((ability.condition, ability.costs, ability.effects), Node))
+    events = {trigger.event for trigger in ability.triggers}
+    for problems in (_groups, _effects, _absent_cards, _battles):
+        for problem in problems(ability, parts, events):
+            raise UnreadableError(problem)
+
+
+def _groups(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
+    if any(group.zone == GATES for group in find_all(ability.triggers, Group)):
+        yield "Say “when one of your gates is destroyed”."
+    for group in find_all(ability, Group):
+        facings = {each == FACE_UP for each in group.filters if each in FACINGS}
+        others = [each for each in group.filters if each not in FACINGS]
+        near = {each.how for each in find_all(group, luck.Near)}
+        if group.zone == GATES and (
+            len(facings) != 1 or not all(isinstance(each, luck.InRow) for each in others)
+        ):
+            yield "Count “your gates” or “your destroyed gates”."
+        if group.zone == FIELD and facings:
+            yield "Members have no face-down side. For gates, say “on a destroyed gate”."
+        if group.zone in (STOCK, LEVEL) and any(find_all(group, Kind)):
+            yield "A face-down card there has no type: say “card”."
+        if group.zone == terms.BATTLE:
+            yield "Logic cannot be counted or taken back once it is defined."
+        if near and (group.side == "rival" or ability.label == EFFECT):
+            yield "Circles are counted from a member or a gate, on its own side."
+        if "row" in near and ability.label == ABILITY and Other() not in others:
+            yield "Say “other members in this row”."
+    if "turn-starts" in events and Status("rested") in parts:
+        yield "Your cards have stood by then."
+
+
+def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
+    if ability.zone in (PARADOX, GATES) and ability.timing is Timing.ACTIVATED:
+        yield "Only a lasting effect works while that card is face up."
+    if ability.zone == GATES and ability.per_turn:
+        yield "A gate works once, when it is destroyed."
+    if any(part.name not in _HEEDED for part in parts if isinstance(part, Change)):
+        yield "That cannot be changed in this game."
+    effects = [part for part in parts if isinstance(part, CardEffect)]
+    on_itself = any(isinstance(each.target, It | This) for each in effects)
+    if events & _LEAVING and on_itself and any(isinstance(e, luck.PayStock) for e in effects):
+        yield "By then it is the newest Stock, and would pay for itself."
+    for_good = any(word in ability.text.casefold() for word in ("permanent", "of the game"))
+    for effect in effects:
+        group = getattr(effect.target, "group", Group(LOOKED_AT))
+        if zone_of(effect.target) == GATES:
+            yield "Gates can be counted, but only an attack affects one."
+        if is_endless(effect) and ability.timing is not Timing.CONTINUOUS and not for_good:
+            yield "Say “for this battle”, “this turn” or “permanently”."
+        if isinstance(effect, Summon) and group.side != "mine" and group.zone != LOOKED_AT:
+            yield "Only your own members can be Sortied."
+        helps = isinstance(effect, Modify) and all(
+            each.name in _STATS and each.amount.number > 0 for each in effect.changes
+        )
+        if luck.Near("ahead") in group.filters and group.side != "mine" and not helps:
+            yield "“In front” is on your own side: say “your member in front of this”."
+
+
+def _needs_the_field(part: Node) -> Target | None:
+    """The card that this part changes, or asks about, as only a member on the field can be."""
+    if isinstance(part, luck.Soul | luck.SoulOfSort | luck.AgainstThis):
+        return This()
+    if isinstance(part, luck.AfterBattle):
+        return part.fighter
+    if isinstance(part, Matches):
+        placed = Status | Laden | luck.InRow | luck.Near | luck.OnFallenGate
+        asks = any(isinstance(each, placed) for each in find_all(part, Filter))
+        return part.target if asks and part.filters != (_ATTACKING,) else None
+    changes = isinstance(part, CardEffect) and part.field_only
+    return getattr(part, "target", None) if changes or isinstance(part, AttachedTo) else None
+
+
+def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
+    """Nothing is asked of, or done to, a card that is not where the text takes it to be."""
+    is_member = ability.label == ABILITY
+    watched = [each.subject for each in ability.triggers if each.event in _OFF_FIELD]
+    this_away = not is_member or This() in watched
+    it_away = not is_member or any(watched)
+    it_is_first = ability.timing is not Timing.CONTINUOUS  # "it" is still the trigger's card
+    for part in parts:
+        target = _needs_the_field(part)
+        the_union = events == {"becomes-soul"} and this_away and getattr(target, "that", False)
+        if (target == This() and this_away) or (
+            isinstance(target, It) and it_is_first and it_away and not the_union
+        ):
+            yield "That card is not on the field then: say which member is meant."
+        about = getattr(part, "target", None)
+        no_member = "gate-falls" in events or ("paradox" in events and not target)
+        if isinstance(about, It) and it_is_first and no_member:
+            yield "Say which card “it” is."
+        if about == This() and ability.zone == GATES:
+            yield "This card is no member: say “the member on this circle”."
+        if isinstance(part, AtTurnEnd) and (ability.label == EFFECT or events & _AS_LOGIC):
+            later = list(find_all(part, Target))
+            if This() in later or (it_is_first and any(find_all(later, It))):
+                yield "This is in the Drop by then: say “at the end of the battle”."
+        if isinstance(part, Summon) and isinstance(about, It | This) and it_is_first:
+            this_away, it_away = this_away and This() not in watched, False
+        elif isinstance(part, CardEffect):
+            it_is_first &= part.paid or isinstance(about, It | This)
+        elif isinstance(part, Effect):
+            it_is_first &= not part.names_cards
+
+
+def _roles(parts: object) -> list[Group]:
+    """The fighters spoken of, but for the attacker, who outlasts any result."""
+    groups = find_all(parts, Group)
+    return [g for g in groups if _ATTACKING not in g.filters and any(r in g.filters for r in ROLES)]
+
+
+def _battles(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
+    if ability.timing is Timing.CONTINUOUS:
+        return
+    before = events <= _BEFORE_RESULT if events else ability.label == EFFECT
+    under_way = before or (bool(events) and events <= _BEFORE_RESULT | _WON | _LOST | _AT_A_GATE)
+    for at, part in enumerate(parts):
+        for_a_battle = getattr(part, "until", None) is Until.BATTLE_ENDS
+        if not under_way and (for_a_battle or part in ROLES or isinstance(part, luck.AtBattleEnd)):
+            yield "There may be no battle then. Say “when this attacks, …”."
+        if not before and isinstance(part, CancelAttack | luck.AfterBattle):
+            yield "That needs a battle whose result is still to come."
+        if isinstance(part, luck.AfterBattle | luck.AtBattleEnd):
+            after = parts[at + len(list(find_all(part, Node))) :][:1]
+            lifts_a_ban = isinstance(part.effects[0], BendRule)
+            if not lifts_a_ban and not all(isinstance(each, luck.AfterBattle) for each in after):
+                yield "Put what happens after the battle last."
+        if isinstance(part, luck.AfterBattle):
+            winner = part.fighter.group.side if isinstance(part.fighter, Each) else ""
+            if any(not part.wins or group.side != winner for group in _roles(part.effects)):
+                yield "By then the loser may be in the Stock."
+    if events & (_WON | _LOST):
+        own = all(each.subject == This() for each in ability.triggers)
+        stays = "mine" if events <= _WON else "rival" if events <= _LOST else ""
+        if any(not own or group.side != stays for group in _roles(parts)):
+            yield "By then the loser may be in the Stock."
+
+
+def fitted(ability: Ability, kind: str) -> Ability:
+    """The ability, made manual if it cannot work on a card of this type."""
+    own = {each.event for each in ability.triggers if each.subject == This()}
+    decides = any(not each.one_battle for each in find_all(ability, luck.Decide))
+    for_longer = any(word in ability.text.casefold() for word in ("battles", "turn", "face"))
+    if kind == terms.TACTICS and (ability.zone == PARADOX or (decides and for_longer)):
+        problem = "A Tactics goes to the Drop after one battle: say “for this battle”."
+    elif kind == PARADOX and ability.costs:
+        problem = "A Paradox is played for its Cost alone: say “you may …. If you do, …”."
+    elif kind != terms.TRANCE_UNION and "tranced" in own:
+        problem = "Only a TranceUnion is Tranced into: say “when this becomes soul”."
+    else:
+        return ability
+    return made_manual(replace(ability, triggers=(), zone=FIELD if own else HAND), problem)
