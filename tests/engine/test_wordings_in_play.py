@@ -34,11 +34,12 @@ def chronicle_scene(label, text):
 
 def luck_scene(label, text):
     plain = luck.member("Plain", kind="Foreigner", logic="Power")
-    card = luck.member(
-        "Example", 5000, text * (label == "Ability" and "rive" not in text), logic="Aura"
-    )
-    union = luck.member("Union", 6000, text * (label == "Ability"), kind="TranceUnion")
-    held = [card, union, *[luck.card("Paradox", "Riddle", text * (label == "Effect"))] * 2]
+    card = luck.member("Example", 5000, text * (label == "Ability"), logic="Aura")
+    union = luck.member("Union", 6000, card["Text"], kind="TranceUnion")
+    if "rive" in text or not luck.is_automatic(card):
+        card["Text"] = ""
+    logic = luck.card("Paradox", "Riddle", text * (label == "Effect"))
+    held = [card, union, *[logic if luck.is_automatic(logic) else logic | {"Type": "Tactics"}] * 2]
     board = {"A1": card, "A2": plain, "B1": card, "B2": plain}
     gate = luck.card("Gate", "Gate", text * (label == "Gate"))
     return luck.luck(board, held, held, stock=[plain] * 4, gate=gate, their_levels=3, drop=2)

@@ -17,6 +17,12 @@ def member(name, power=5000, text="", kind="Logicalist", **cells):
     return card(kind, name, text, power=power, **{"aura": 1, "limit": 2} | cells)
 
 
+def is_automatic(row):
+    row = dict.fromkeys(LUCK_AND_LOGIC.optional_columns, "") | row
+    design = LUCK_AND_LOGIC.read_card("", row, LUCK_AND_LOGIC.reader([row]))
+    return not any(ability.problem for ability in design.abilities)
+
+
 BLANK = member("Blank", level=9)
 GATE = card("Gate", "Gate")
 PARADOX = card("Paradox", "Riddle")

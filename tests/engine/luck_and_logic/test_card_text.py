@@ -2,8 +2,7 @@
 
 import pytest
 
-from engine.games.luck_and_logic.ruleset import LUCK_AND_LOGIC
-from tests.engine.luck_and_logic.table import card, member
+from tests.engine.luck_and_logic.table import is_automatic, member
 
 MANUAL = {
     "Logicalist": (
@@ -65,11 +64,4 @@ MANUAL = {
 
 @pytest.mark.parametrize("kind", MANUAL)
 def test_what_cannot_be_played_as_written_is_manual(kind):
-    reader = LUCK_AND_LOGIC.text([], [])
-    empty = dict.fromkeys(LUCK_AND_LOGIC.optional_columns, "")
-
-    def is_manual(text):
-        row = empty | member("Example") | card(kind, "Example", text)
-        return any(each.problem for each in LUCK_AND_LOGIC.read_card("x", row, reader).abilities)
-
-    assert [text for text in MANUAL[kind] if not is_manual(text)] == []
+    assert [text for text in MANUAL[kind] if is_automatic(member("Example", 0, text, kind))] == []

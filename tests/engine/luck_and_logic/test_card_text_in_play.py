@@ -26,10 +26,10 @@ def test_the_top_cards_are_taken_on_through_a_refresh(pile):
 def test_a_sortie_onto_an_empty_circle_pushes_nobody_out():
     text = "Rest this: Sortie a member from your hand onto an empty circle. Draw a card."
     board, hand = {"A1": member("Caller", text=text), **FULL}, [member("Guest")]
-    scene = luck(board, hand).play("A1 Caller,")
+    scene = luck(board, hand).play("A1 Caller,").play("Guest")
     assert (scene["Guest"].zone, scene.count(0, "discard")) == ("hand", 0)
     del board["A5"]
-    scene = luck(board, hand).play("A1 Caller,")
+    scene = luck(board, hand).play("A1 Caller,").play("Guest")
     assert scene.game.coordinate(scene["Guest"]) == "A5"
 
 
