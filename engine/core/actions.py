@@ -117,6 +117,8 @@ class Actions(Table):
         self.log("damage", "{} takes {} damage.", self.name(card), taken, at=card)
         if taken:
             self.announce("damaged", card.seat, card, by, amount=taken)
+            if by and "destroys" in self.cued and not self.stat(card, self.health):
+                self.state.used.setdefault(f"felled {card.ref}", by.id)
 
     def heal(self, card: Card, amount: int) -> None:
         if healed := min(amount, card.damage):
@@ -171,6 +173,9 @@ class Actions(Table):
                 if suspect and card.face_up and not self.stat(card, health):
                     defeated.append(card)
         if defeated:
+            for card in defeated if "destroys" in self.cued else ():
+                if by := self.cards.get(self.state.used.get(f"felled {card.ref}", -1)):
+                    self.announce("destroys", by.seat, by, card, leaving=card)
             self.destroy([card for card in self.in_play() if card in defeated])
         return bool(defeated)
 

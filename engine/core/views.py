@@ -9,7 +9,7 @@ import msgspec
 from engine.core.abilities import Timing
 from engine.core.actions import ARMOUR, RESTRICTIONS
 from engine.core.designs import Design
-from engine.core.state import ATTACHED, DECK, FIELD, GONE, HAND, Card, Outcome
+from engine.core.state import AHEAD, ATTACHED, DECK, FIELD, GONE, HAND, Card, Outcome
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -115,6 +115,8 @@ def _card_view(game: Game, card: Card, viewer: int | None) -> CardView:
             *position, design, design.stats, design.keywords, game.notes(card), attached
         )
     notes = [*game.notes(card), *(each for each in RESTRICTIONS if game.has(card, each))]
+    waiting = (each.name for each in card.modifiers if each.name.startswith(AHEAD))
+    notes += (f"{name.removeprefix(AHEAD)} next turn" for name in waiting)
     if armour := game.bonus(card, ARMOUR):
         notes.append(f"{-armour:+} damage".replace("-", "−"))
     keywords = [k for k in game.keywords if k not in game.deck_keywords and game.has(card, k)]

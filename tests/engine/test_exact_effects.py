@@ -56,7 +56,7 @@ def test_only_damage_is_damage(effect, drawn):
 
 
 def test_an_effect_deals_damage_to_a_player_too_but_does_not_set_itself_off():
-    text = "Deal 1 damage to your rival.\nWhen this damages your rival, they take 2 damage."
+    text = "Deal 1 damage to your rival.\nWhen this damages your rival, your rival takes 2 damage."
     assert soul(text).play("Soul").life == [10, 7]
 
 
@@ -70,6 +70,26 @@ def test_an_effect_deals_damage_to_a_player_too_but_does_not_set_itself_off():
 def test_declining_spares_a_once_a_turn(opening, asked_again):
     scene = soul(f"{opening}, you may draw a card.", OX).play("Hero").play("No").play("Ox")
     assert ("Yes" in scene.labels()) == asked_again
+
+
+def test_a_kill_by_its_effect_is_the_cards_own():
+    text = "Deal 1 damage to a rival creature.\nWhen this Tears a creature, gain 3 life."
+    assert soul(text, theirs=[creature("Fly")]).play("Soul").life == [13, 10]
+
+
+def test_if_you_do_needs_all_of_it():
+    text = "When this attacks, discard 2 cards. If you do, gain 3 life."
+    assert soul(text, hand=[OX]).play("Attack").life == [10, 9]
+
+
+def test_a_coin_that_was_not_flipped_has_no_other_face():
+    text = "When this attacks, you may flip a coin. If heads, draw a card. Otherwise, lose 1 life."
+    assert soul(text).play("Attack").play("No").life == [10, 9]
+
+
+def test_a_condition_after_a_cost_is_asked_once_it_is_paid():
+    text = "Discard a card: if you have no cards in your hand, gain 2 life."
+    assert soul(text, hand=[OX]).play("Soul").life == [12, 10]
 
 
 def test_two_discounts_keep_their_floor():

@@ -74,6 +74,8 @@ def _replacement(old: Effect, new: Effects) -> Effects:
     first, harms = new[0], (Damage, Destroy)
     if type(first) is not type(old) and not (isinstance(first, harms) and isinstance(old, harms)):
         raise UnreadableError(_UNCLEAR)
+    if len(getattr(old, "changes", ())) > len(getattr(first, "changes", ())):
+        raise UnreadableError(_UNCLEAR)
     if isinstance(first, CardEffect) and isinstance(old, CardEffect):
         if isinstance(first.target, It | Unnamed):
             first = replace(first, target=old.target)
@@ -97,6 +99,8 @@ def amend(effects: list[Effect], effect: Effect) -> bool:
     if not effects or not (condition or counts) or Noted("affected") in find_all(effect, Noted):
         raise UnreadableError(_UNCLEAR)
     old = effects.pop()
+    if effects and all(isinstance(each, Damage) for each in (old, effects[-1])):
+        raise UnreadableError(_UNCLEAR)
     if not condition and any(find_all(change, It)):
         *chosen, old = _chosen_first(old)
         effects += chosen
@@ -211,6 +215,10 @@ class Amendments(Bans):
 
     def plus_per(self, effects: Effects, number: int, *rest: Any) -> Effects:
         per: Measure = rest[-1]
+        stats = {each for each in rest if isinstance(each, str)}
+        changed = {change.name for change in getattr(effects[-1], "changes", ())}
+        if changed and not stats <= changed:
+            raise UnreadableError(_UNCLEAR)
         if any(find_all(per, It)):
             effects = *effects[:-1], *_chosen_first(effects[-1])
         return *effects[:-1], _resized(effects[-1], Resize(Amount(number, per)))

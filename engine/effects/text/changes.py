@@ -10,7 +10,7 @@ from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, NO_DEFEND, NO_DEST
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.core.table import LOST
-from engine.effects.amounts import Amount, Measure, StatOf
+from engine.effects.amounts import Amount, Count, Measure, StatOf
 from engine.effects.filters import Group
 from engine.effects.flow import Mode, OneOf
 from engine.effects.modifiers import Change, Discount, Modify, Ready, Rest
@@ -18,7 +18,7 @@ from engine.effects.on_cards import Damage, Heal
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import UnreadableError, any_card
 from engine.effects.text.facts import StatRef
 from engine.effects.text.mentions import Players, in_zone, on_side, zone_of
 from engine.effects.text.tokens import Tokens
@@ -50,6 +50,8 @@ def for_players(players: Players, effects: Effects) -> Effects:
     """Cards that the sentence left unowned, as in "discards a card", are those players' own."""
     if players.side == "mine":
         return effects
+    if any(not n.group.side and n.group.zone != FIELD for n in find_all(effects, Count)):
+        raise UnreadableError("Say whose cards are counted: “your” or “their”.")
 
     def theirs(cards: Group | TopOfDeck) -> Group | TopOfDeck:
         unowned = not cards.side and getattr(cards, "zone", "") != FIELD
@@ -259,10 +261,12 @@ class CardChanges(Tokens):
     def cannot_be_attacked(self) -> Changes:
         return one_change(NO_DEFEND)
 
-    def cannot_be_targeted(self, *_: object) -> Changes:
+    def cannot_be_targeted(self, *source: object) -> Changes:
+        any_card(*source)
         return one_change(NO_TARGET)
 
-    def cannot_be_destroyed(self, *_: object) -> Changes:
+    def cannot_be_destroyed(self, *source: object) -> Changes:
+        any_card(*source)
         return one_change(NO_DESTROY)
 
     def takes_no_damage(self) -> Changes:

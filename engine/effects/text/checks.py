@@ -4,26 +4,30 @@ import re
 from typing import TypeVar
 
 from engine.core.abilities import Ability, Effect, Timing
-from engine.core.actions import ARMOUR, NO_ATTACK, SHIELD
-from engine.core.state import DECK, DISCARD, FIELD, HAND, Until
+from engine.core.actions import SHIELD
+from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
 from engine.effects.conditions import DID, Compare, Matches
 from engine.effects.filters import LOOKED_AT, Besides, Group, Other
-from engine.effects.flow import FlipCoins, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
 from engine.effects.on_cards import CardEffect, Look, MakeTokens, Search
 from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.text.antecedents import check_antecedents, done_in_full
 from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.doubts import check_doubts
 from engine.effects.text.mentions import EITHER_ZONE, ThisIn
-from engine.effects.text.order import ROLES, check_order
+from engine.effects.text.order import check_order
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
 _PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that|those)\b")
 _ALONE = re.compile(r"(?i)\bthis (?:\w+ )?is (?:your|the) only\b")
-_IN_RANGE = re.compile(r"(?i)\b(?:in range|within)\b")
+_ANY_PLAYER = re.compile(
+    r"(?i)\b(?:each|a|any|every) (?:player|turn)|\b(?:controller|owner)\b(?!')"
+)
+_RIVAL = re.compile(r"(?i)\b(?:opp|rival|enem|foe|other player)")
 _TWO_CARD_EVENTS = (
     "becomes-soul",
     "attacks",
@@ -57,9 +61,10 @@ def checked(ability: Ability) -> Ability:
     if any(EITHER_ZONE in group.zone for group in parts.of(Group)):
         raise UnreadableError("Only one card can be chosen from either of two zones.")
     _check_secrets(parts)
-    _check_antecedents(ability, parts)
+    _check_references(ability, parts)
     _check_pronouns(ability)
     check_order(ability)
+    check_antecedents(ability)
     if ability.timing is Timing.CONTINUOUS:
         if any(change.set for change in parts.of(Change)):
             raise UnreadableError("A lasting effect adds to a stat; it cannot set one.")
@@ -70,41 +75,10 @@ def checked(ability: Ability) -> Ability:
                 raise UnreadableError("A lasting effect changes each card by the same amount.")
     elif any(each.lasting for each in parts.of(BendRule)):
         raise UnreadableError("Say “this turn”, or put the lasting effect on a line of its own.")
-    elif any(_is_endless_guard(each) for each in parts.of(Modify)):
-        raise UnreadableError("Say how long the change to damage lasts.")
-    elif _could_be_for_the_battle(ability, parts):
-        raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
-    elif any(map(_misses_newcomers, parts.of(Modify))) and not _IN_RANGE.search(ability.text):
-        raise UnreadableError("This would miss cards that arrive later. Choose the cards instead.")
     elif parts.of(Discount):
         raise UnreadableError("A discount is a lasting effect, on a line of its own.")
-    return ability
-
-
-def _could_be_for_the_battle(ability: Ability, parts: _Parts) -> bool:
-    declared = any(trigger.event.startswith("attack") for trigger in ability.triggers)
-    vague = re.search(r"(?i)\b(?:gets?|has|have) \w*[+\-−]", ability.text)
-    endless = any(each.until is Until.LEAVES for each in parts.of(Modify))
-    return bool(declared and vague and endless) and not re.search(
-        "(?i)permanent|rest of the game", ability.text
-    )
-
-
-def _is_endless_guard(effect: Modify) -> bool:
-    """With no duration, "it takes 1 more damage" could be one blow or all blows to come."""
-    harms = any(c.name.endswith(ARMOUR) and c.amount.number < 0 for c in effect.changes)
-    return harms and effect.until is Until.LEAVES
-
-
-def _misses_newcomers(effect: Modify) -> bool:
-    """A rival could get round "creatures can't attack this turn" by playing a new one."""
-    if not isinstance(effect.target, Each) or effect.until in (Until.LEAVES, Until.BATTLE_ENDS):
-        return False
-    group = effect.target.group
-    one = any(each.singular or each in ROLES for each in group.filters)
-    names = (change.name for change in effect.changes if change.name != SHIELD)
-    is_rule = any(name == NO_ATTACK or "damage" in name for name in names)
-    return is_rule and not one and group.side not in ("mine", "team")
+    check_doubts(ability)
+    return done_in_full(ability)
 
 
 def _with_this_in_place(ability: Ability) -> Ability:
@@ -144,17 +118,23 @@ def _check_secrets(parts: _Parts) -> None:
             raise UnreadableError("Search the deck, or look at its top cards.")
 
 
-def _check_antecedents(ability: Ability, parts: _Parts) -> None:
-    """Each "heads", "result" and "them" needs something earlier to refer to."""
-    sources: dict[str, type[Effect]] = {"heads": FlipCoins, "tails": FlipCoins, "roll": RollDie}
-    for noted in parts.of(Noted):
-        if noted.note in sources and not parts.of(sources[noted.note]):
-            raise UnreadableError("Flip the coin or roll the die first.")
+def _check_references(ability: Ability, parts: _Parts) -> None:
+    """Each "its controller" and "them" needs something earlier to refer to."""
+    if ability.condition != DID and any(find_all(ability.condition, Noted)):
+        raise UnreadableError("Flip the coin or roll the die first.")
     if ability.condition == DID and not ability.costs:
         raise UnreadableError("“If you do” follows something that you may do.")
     owners = any(each.side == "controller" for each in parts.of(ForPlayers))
     if owners and not ability.triggers and not parts.of(CardEffect):
         raise UnreadableError("Say which player is meant.")
+    alone = all(each.subject == This() and not each.other for each in ability.triggers)
+    its = re.search(r"(?i)\bits (?:controller|owner)\b", ability.text)
+    if owners and its and ability.triggers and alone and not parts.of(CardEffect):
+        raise UnreadableError("Say “you”, or “that creature's controller”.")
+    inside = [id(each) for each in find_all(parts.of(ForPlayers), Group)]
+    loose = any(each.side == "their" and id(each) not in inside for each in parts.of(Group))
+    if loose and (_ANY_PLAYER.search(ability.text) or not _RIVAL.search(ability.text)):
+        raise UnreadableError("Say whose cards are meant: “your” or “your rival's”.")
     looked = parts.of(Look)
     if all((parts.of(Arrange), parts.of(Besides))):
         raise UnreadableError("Say “put them back in any order”.")

@@ -25,7 +25,7 @@ from engine.effects.on_players import Draw, GainLife, LoseLife, Shuffle
 from engine.effects.positions import Bury
 from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
-from engine.effects.text.dialect import CARD, UnreadableError
+from engine.effects.text.dialect import CARD, UnreadableError, any_card
 from engine.effects.text.events import Events
 from engine.effects.text.mentions import EITHER_ZONE, Pile, TheRest, in_zone, on_side, zone_of
 from engine.effects.text.words import Word
@@ -84,6 +84,7 @@ class Deeds(Events):
         side, count = (part for part in parts if type(part) in (str, int))
         if side == "rival" or any(isinstance(p, Pile) and p.zone != HAND for p in parts):
             raise UnreadableError("Say “draw until you have 4 cards in your hand”.")
+        any_card(*parts)
         held = Amount(-1, Count(Group(HAND, "own")))
         return (Draw(Amount(1, Sum((Amount(count), held)))),)
 
@@ -111,7 +112,8 @@ class Deeds(Events):
     def sacrifice(self, target: Target) -> Effects:
         return self.destroy(on_side(target, "own"))
 
-    def mill(self, count: int, *_: Word) -> Effects:
+    def mill(self, count: int, *noun: Word) -> Effects:
+        any_card(*noun)
         return self.destroy(TopOfDeck(count, "own"))
 
     def summon(self, target: Target, *side: object) -> Effects:

@@ -50,7 +50,8 @@ class Descriptions(Facts):
         return Unnamed()
 
     def any_one(self, described: Described) -> Target:
-        if described.plural or (self.says("cannot") and not self.said_before("deal")):
+        is_subject = not self.clause_so_far() and not self.said_before("when", "if", "while")
+        if described.plural or is_subject or (self.says("cannot") and not self.said_before("deal")):
             raise UnreadableError("Say “a …” to choose one, or “each …” for all.")
         return self.some(described)
 
@@ -198,6 +199,12 @@ class Descriptions(Facts):
         return compare(Noted(other), self.none())
 
     def some_coins(self, bound: Bound, face: Any) -> Condition:
+        if (
+            bound.comparison == "="
+            and 0 < bound.number < self.coins()
+            and "exactly" not in self.spelled()
+        ):
+            raise UnreadableError("Say “exactly” or “at least” that many.")
         return compare(face.left.per, self.quantity(bound))
 
     def roll(self, bound: Bound) -> Condition:
@@ -295,6 +302,6 @@ class Descriptions(Facts):
         )
 
     def affected_of_sort(self, trait: Word, *nouns: Word) -> Measure:
-        self.affected(trait)
+        self.affected()
         kinds = [each for noun in nouns for each in getattr(noun.value, "filters", ())]
         return Latest((self.trait(trait), *kinds))

@@ -32,6 +32,12 @@ class Noun(NamedTuple):
 CARD = Noun(side="?")  # "card" alone does not suggest the field, as "creature" does
 
 
+def any_card(*parts: object) -> None:
+    """For a rule that cannot tell one sort of card from another."""
+    if any(isinstance(part, Word) and part.value != CARD for part in parts):
+        raise UnreadableError("That works only for any “card”, not for one sort.")
+
+
 @dataclass(frozen=True)
 class Dialect:
     grammar: Traversable  # rules that extend the shared ones

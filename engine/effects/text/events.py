@@ -1,5 +1,7 @@
 """The meaning of the grammar's "When" rules."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target, Trigger
@@ -13,7 +15,7 @@ from engine.effects.on_players import HARMS
 from engine.effects.parties import Played
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
-from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
 from engine.effects.text.mentions import Pile, Players, zone_of
 
 
@@ -49,6 +51,9 @@ class Events(Descriptions):
     def if_triggers(self, found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         if self.says("damaged"):
             raise UnreadableError("“If … is damaged” is a condition. Use “when” for a trigger.")
+        past = re.search(r"\b(?:was|were)\b", self.spelled())
+        if past and (self.says("turn") or any(each.subject != This() for each in found)):
+            raise UnreadableError("Use “when” for a trigger.")
         return found
 
     def happenings(self, *found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
@@ -86,6 +91,8 @@ class Events(Descriptions):
             raise UnreadableError("Only “this” can be watched there.")
         if zone_of(target) == "?" and any(event.event == "destroyed" for event in events):
             raise UnreadableError("Say what sort of card, or where it is.")
+        if target == This():
+            events = tuple(replace(e, side="any") if e.side == "team" else e for e in events)
         return tuple(replace(event, subject=watched(target)) for event in events)
 
     def own_events(self, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
@@ -114,8 +121,10 @@ class Events(Descriptions):
     def attacks(self, defender: Target | None) -> Trigger:
         return Trigger("attacks", other=watched(defender))
 
-    def attacks_directly(self, *_: object) -> Trigger:
-        return Trigger("attacks-directly")
+    def attacks_directly(self, *victim: object) -> Trigger:
+        sides = {Players("mine"): "rival", Players("rival"): "team"}
+        side = next((sides[each] for each in sides if each in victim), "any")
+        return Trigger("attacks-directly", side=side)
 
     def attacked(self, attacker: Target | None) -> Trigger:
         return Trigger("attacked", other=watched(attacker))
@@ -158,10 +167,12 @@ class Events(Descriptions):
             raise UnreadableError("Say what type of card is played.")
         return Trigger("plays", Played(cards.group.filters), cards.group.side)
 
-    def draws(self, count: int, _: object) -> Trigger:
+    def draws(self, count: int, noun: object) -> Trigger:
+        any_card(noun)
         return one_at_a_time(count, Trigger("draws"))
 
-    def discards(self, count: int, _: object) -> Trigger:
+    def discards(self, count: int, noun: object) -> Trigger:
+        any_card(noun)
         return one_at_a_time(count, Trigger("discards"))
 
     def gains_life(self) -> Trigger:

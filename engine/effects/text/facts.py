@@ -1,12 +1,13 @@
 """The meaning of the grammar's "How many" and "If" rules."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target
 from engine.core.state import FIELD
-from engine.effects.amounts import Amount, Count, LifeOf, Measure, Noted, StatOf
+from engine.effects.amounts import Amount, Count, Latest, LifeOf, Measure, Noted, StatOf
 from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
 from engine.effects.filters import Filter, Group, Without
 from engine.effects.targets import Chosen, Each, It
@@ -75,9 +76,16 @@ class Facts(Nouns):
     def roll_result(self) -> Measure:
         return Noted("roll")
 
-    def affected(self, _: object) -> Measure:
+    def affected(self, noun: Word | None = None) -> Measure:
         if self.says("deal") and self.says("destroyed"):
             raise UnreadableError("Damage destroys nothing until the whole effect is over.")
+        filters = getattr(noun and noun.value, "filters", ())
+        if (
+            noun
+            and filters
+            and not any(w.value == noun.value for w in self.words if w.start < self.span[0])
+        ):
+            return Latest(filters)
         return Noted("affected")
 
     # If
@@ -167,6 +175,20 @@ class Facts(Nouns):
 
     def fact(self, condition: Condition) -> Condition:
         return condition
+
+    def coins(self) -> int:
+        """How many the text flips at once."""
+        pairs = pairwise(self.words)
+        flipped = (one.value for one, other in pairs if other.value in ("coin", "times"))
+        return max((each for each in flipped if isinstance(each, int)), default=1)
+
+    def one_coin(self, *parts: Any) -> Condition:
+        if self.coins() > 1 or parts[:-1] not in ((), (1,)):
+            raise UnreadableError(
+                "Say “if both are heads”, “at least 1 heads” or “for each heads”."
+            )
+        face: Condition = parts[-1]
+        return face
 
     def heads(self) -> Condition:
         return noted("heads")

@@ -6,15 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.abilities import Effect
-from engine.core.state import DECK, HAND, Until
+from engine.core.state import DECK, FIELD, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Noted
 from engine.effects.conditions import DID, Not, noted
-from engine.effects.filters import LOOKED_AT, Besides, Status, Without
-from engine.effects.flow import If, May
+from engine.effects.filters import LOOKED_AT, Besides, Group, Status, Without
+from engine.effects.flow import FlipCoins, If, May, RollDie
 from engine.effects.modifiers import Modify, Rest
-from engine.effects.on_cards import CardEffect, Damage, Heal, Look, Search, Send, Summon
+from engine.effects.on_cards import CardEffect, Choose, Damage, Heal, Look, Search, Send, Summon
 from engine.effects.on_players import CancelAttack, LoseLife, Shuffle
+from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It
 from engine.effects.text.amendments import Amendment, Instead, amend
 from engine.effects.text.deeds import THE_REST, Effects
@@ -41,8 +42,10 @@ def as_costs(effects: Effects) -> Effects:
     for cost in costs:
         if not isinstance(cost, CardEffect) and hasattr(cost, "paid"):  # the player's own
             zones.append(type(cost).__name__)
-        elif not isinstance(cost, CardEffect) or isinstance(cost, Heal | Modify | Summon):
+        elif not isinstance(cost, CardEffect) or isinstance(cost, Choose | Heal | Modify | Summon):
             raise UnreadableError("That cannot be a cost.")
+        elif getattr(cost.target, "up_to", False):
+            raise UnreadableError("A cost is an exact number of cards.")
         elif isinstance(cost.target, Chosen | Each | AtRandom):
             if cost.target.group.side not in ("own", "mine", "team"):
                 raise UnreadableError("A cost is paid with your own cards.")
@@ -134,6 +137,13 @@ def _join(last: Effect, effect: Effect) -> Effect | None:
             return replace(last, then=(*last.then[:-1], inner))
     declined = isinstance(effect, If) and effect.condition == Not(DID)
     if isinstance(effect, Otherwise) or declined:
+        body = getattr(last, "then", getattr(last, "effects", ()))
+        asked = body[-1] if body and isinstance(last, If | May) else None
+        if not declined and isinstance(asked, If) and asked.condition != DID:
+            inner = _join(asked, effect)  # it answers the latest "if"
+            return inner and _with_body(last, (*body[:-1], inner))
+        if declined and isinstance(last, May) and not last.costs and (costs := _price(last)):
+            last = May((), costs, last.otherwise)
         branch = effect.then if isinstance(effect, If) else getattr(effect, "effects", ())
         fits = isinstance(last, May) or (
             isinstance(last, If) and (not declined or last.condition == DID)
@@ -141,9 +151,7 @@ def _join(last: Effect, effect: Effect) -> Effect | None:
         if fits and not getattr(last, "otherwise", ()):
             return replace(last, otherwise=branch)
     if isinstance(last, May) and isinstance(effect, If) and effect.condition == DID:
-        try:
-            costs = last.costs or as_costs(last.effects)
-        except UnreadableError:
+        if not (costs := last.costs or _price(last)):
             return May((*last.effects, replace(effect, otherwise=())), (), effect.otherwise)
         return May((last.effects if last.costs else ()) + effect.then, costs, effect.otherwise)
     finds = any(find_all(getattr(last, "effects", ()), Search))
@@ -157,13 +165,36 @@ def _join(last: Effect, effect: Effect) -> Effect | None:
     return None
 
 
+def _with_body(holder: Effect, body: Effects) -> Effect:
+    return replace(holder, then=body) if isinstance(holder, If) else replace(holder, effects=body)
+
+
+def _price(offer: May) -> Effects:
+    """What was offered as costs, if it can be that."""
+    try:
+        costs = as_costs(offer.effects)
+    except UnreadableError:
+        return ()
+    if any(group.zone == FIELD and not group.side for group in find_all(offer.effects, Group)):
+        raise UnreadableError("Say whose card it is: “you control”, “rival” or “on either side”.")
+    return costs
+
+
 def _goes_on_inside(last: Effect, effect: Effect) -> bool:
     """In "You may Call a Beast. It gains Rush.", with no Beast there is no "it"."""
-    if not isinstance(last, If | May) or last.otherwise or not any(find_all(effect, It)):
-        return False
-    if isinstance(effect, If) and any(find_all(effect.condition, Noted)):
+    if not isinstance(last, If | May) or last.otherwise:
         return False
     body = last.then if isinstance(last, If) else last.effects
+    by_chance = any(each.note != "affected" for each in find_all(effect, Noted))
+    if by_chance and any(isinstance(e, FlipCoins | RollDie) for e in find_all(body, Effect)):
+        return True
+    seen = isinstance(effect, Arrange) or any(g.zone == LOOKED_AT for g in find_all(effect, Group))
+    if seen and any(zone_of(each.target) in (DECK, HAND) for each in find_all(body, Look)):
+        return True
+    if isinstance(effect, If) and any(find_all(effect.condition, Noted)):
+        return False
+    if not any(find_all(effect, It)):
+        return False
     chosen = any(isinstance(e.target, Chosen) and not e.paid for e in find_all(body, CardEffect))
     return chosen or any(
         isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect)

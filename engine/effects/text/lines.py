@@ -7,7 +7,9 @@ import re
 
 _UNFINISHED = re.compile(r".*[,:;]|(?:when(?:ever)?|at the|if)\b[^,:.]*", re.IGNORECASE)
 _GOES_ON = re.compile(
-    r"\W*(?:then|and|or|otherwise|(?:if |on )?(?:heads|tails)|(?:if|when) (?:you|they) do)\b", re.I
+    r"\W*(?:then|and|or|otherwise|it|that|they|(?:if |on )?(?:heads|tails)"
+    r"|(?:if|when) (?:you|they) do(?:n.t)?|if it)\b",
+    re.IGNORECASE,
 )
 _MID_SENTENCE = re.compile(r"(?!when|while|at the)[a-z]")
 _ITEM = re.compile(r"[-–•*·]\s|•|\d[.)] ")

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
+from engine.effects.amounts import Count, Measure
 from engine.effects.conditions import DID, AllOf
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
-from engine.effects.modifiers import Discount, Modify
+from engine.effects.modifiers import Discount, Modify, Rest
+from engine.effects.on_cards import Damage, Destroy, Send
 from engine.effects.on_players import BendRule, LoseLife
 from engine.effects.targets import AtRandom, Chosen, It, This, TopOfDeck
 from engine.effects.text.checks import checked
@@ -221,7 +223,11 @@ class Meanings(Implied):
                 and (timing is Timing.TRIGGERED or not _is_guard(effects))
             ):
                 raise UnreadableError("“While” is for lasting effects. Use “if” or a duration.")
-            if _is_guard(effects) and not condition and not (costs and any(find_all(effects, It))):
+            after_paying = costs and (
+                any(find_all(effects, It))
+                or (timing is Timing.ACTIVATED and _paying_may_change(effects[0], costs))
+            )
+            if _is_guard(effects) and not condition and not after_paying:
                 guard = effects[0]
                 assert isinstance(guard, If)
                 condition, effects = guard.condition, guard.then
@@ -230,9 +236,9 @@ class Meanings(Implied):
             if isinstance(effects[0], If) and effects[0].condition == DID:
                 effects = effects[0].then + effects[1:]
         first = effects[0]
-        if timing is Timing.ACTIVATED and isinstance(first, May) and not first.otherwise:
-            # Using it at all is the "may".
-            costs, effects = costs + first.costs, first.effects + effects[1:]
+        whole = len(effects) == 1 and not parts.aftermath
+        if timing is Timing.ACTIVATED and whole and isinstance(first, May) and not first.otherwise:
+            costs, effects = costs + first.costs, first.effects  # using it at all is the "may"
         if timing is Timing.TRIGGERED and costs:
             costs, effects = (), (May(effects, costs),)
         ability = Ability(
@@ -275,6 +281,13 @@ def _add_triggers(parts: Parts, triggers: tuple[Trigger, ...]) -> None:
 
 def _is_guard(effects: Effects) -> bool:
     return len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise
+
+
+def _paying_may_change(guard: Effect, costs: Effects) -> bool:
+    measures = list(find_all(getattr(guard, "condition", ()), Measure))
+    of_the_field = all(isinstance(each, Count) and each.group.zone == FIELD for each in measures)
+    from_the_field = any(isinstance(cost, Damage | Destroy | Rest | Send) for cost in costs)
+    return bool(measures) and (from_the_field or not of_the_field)
 
 
 def _is_standing(effect: Effect) -> bool:

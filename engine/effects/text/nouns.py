@@ -1,5 +1,6 @@
 """The meaning of the grammar's "Which cards" rules."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from engine.effects.filters import (
     Without,
 )
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
-from engine.effects.text.dialect import CARD, Noun, Reading, UnreadableError
+from engine.effects.text.dialect import CARD, Noun, Reading, UnreadableError, any_card
 from engine.effects.text.looking import in_view
 from engine.effects.text.mentions import (
     ANY_NUMBER,
@@ -61,9 +62,19 @@ class Nouns(Reading):
 
     def some(self, *parts: Any) -> Target:
         count, described = parts if len(parts) == 2 else (1, parts[0])
+        self._not_from_each()
         return (AtRandom if described.random else Chosen)(in_view(self, described.group), count)
 
+    def _not_from_each(self) -> None:
+        if re.search(r"\b(?:in|from|on) (?:each|every|both)\b", self.spelled()):
+            raise UnreadableError("Say “yours” and “your rival's” one after the other.")
+
+    def _one_players(self, pile: Pile) -> None:
+        if pile.side == "any" and not self.spans("each"):
+            raise UnreadableError("Say whose it is: “your”, “your rival's” or “each”.")
+
     def up_to(self, count: int, described: Described) -> Target:
+        self._not_from_each()
         if described.random:
             return AtRandom(described.group, count)
         return Chosen(in_view(self, described.group), count, up_to=True)
@@ -74,17 +85,24 @@ class Nouns(Reading):
     def each(self, described: Described) -> Target:
         if described.random:
             raise UnreadableError("Say how many are picked at random.")
+        if self.spelled().startswith("both") and not self.means_one(described.group):
+            raise UnreadableError("Say which two cards are meant.")
         return Each(in_view(self, described.group))
 
     def bare(self, described: Described) -> Target:
         group = described.group
         if described.plural:
+            just_named = self.text[: self.span[0]].casefold().endswith(
+                " the "
+            ) and " " not in self.spelled().removesuffix(" tokens")
+            if just_named and self.said_before("NOUN", "TRAIT", "NAME"):
+                raise UnreadableError("Say “they” for those just spoken of, or “each …” for all.")
             return self.each(described)
         if group == Group("", "", (Named(self.card_name.casefold()),)):
             return This()
         if group.best or any(isinstance(each, Named) for each in group.filters):
             return self.some(described)
-        if self.means_one(group):
+        if self.means_one(group) and (group.side or Status("battling") not in group.filters):
             return Each(replace(group, zone=FIELD))
         raise UnreadableError("Say “a …” to choose one, “each …” for all, or “that …”.")
 
@@ -93,9 +111,11 @@ class Nouns(Reading):
         roles = {"attacking", "defending", "battling"}
         return any(each.singular or getattr(each, "status", "") in roles for each in group.filters)
 
-    def top_cards(self, count: int | None, _: Word, pile: Pile) -> Target:
+    def top_cards(self, count: int | None, noun: Word, pile: Pile) -> Target:
         if pile.zone != DECK:
             raise UnreadableError("Only a deck has a top card.")
+        any_card(noun)
+        self._one_players(pile)
         return TopOfDeck(count or 1, pile.side or "own")
 
     def some_of_them(self, count: int) -> Target:
@@ -107,6 +127,7 @@ class Nouns(Reading):
     def whole_pile(self, pile: Pile) -> Target:
         if pile.zone not in (HAND, DISCARD):
             raise UnreadableError("Say which cards of that zone are meant.")
+        self._one_players(pile)
         return Each(Group(pile.zone, pile.side))
 
     # Groups

@@ -21,13 +21,13 @@ from engine.effects.filters import (
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Rest
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Send
-from engine.effects.on_players import CancelAttack
+from engine.effects.on_players import HARMS, CancelAttack
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 
 ROLES = tuple(map(Status, ("attacking", "defending", "battling")))
 _LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed")
-_WITH_AMOUNT = ("damaged", "healed", "hits", "takes-damage", "loses-life", "gains-life")
+WITH_AMOUNT = ("damaged", "healed", "hits", HARMS, "takes-damage", "loses-life", "gains-life")
 _PRINTED = (Alike, InZone, Keyword, Kind, Named, StatIs, Trait, Without)
 _MADE_SO = {Damage: Status("damaged"), Rest: Status("rested")}
 
@@ -82,7 +82,7 @@ def _check_that_much(ability: Ability) -> None:
         effects = effects[0].effects + effects[1:]
     later = find_all(effects if isinstance(effects[0], May) else effects[1:], Amount)
     if (
-        any(each.event in _WITH_AMOUNT for each in ability.triggers)
+        any(each.event in WITH_AMOUNT for each in ability.triggers)
         and re.search(r"(?i)\bthat (?:much|many)\b", ability.text)
         and any(each.per == Noted("affected") for each in later)
     ):

@@ -19,11 +19,10 @@ from engine.effects.text.words import Lexicon, Word, phrase
 MOST_WORDS = 90
 SUGGESTING = "The nearest wording that works:"
 
-# A new line starts a new ability, and so does a sentence that opens like one.
+# A new line starts a new ability, and so does a sentence that opens like one. One that opens
+# "At the end of …" may only be the last step of the sentence before.
 _NEXT_ABILITY = re.compile(
     r"\s*\n\s*|(?<=\.)\s+(?=(?:when(?:ever)?(?! you do\b)|at the (?:start|beginning)|while"
-    # "At the end of the turn, Tear it" belongs to the sentence before.
-    r"|at the end(?! of (?:the|this) turn| of turn)(?![^.]*\b(?:it|them|that)\b(?<!\bif it))"
     r"|as long as|once (?:per|a|each) turn[,:]|\[(?:auto|act|cont)\]"
     r"|(?!heads|tails|choose|otherwise|\d|odd|even)[\w-]+(?: \d+)?:)\s)",
     re.IGNORECASE,

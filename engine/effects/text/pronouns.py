@@ -71,7 +71,9 @@ def _between_two_cards(ability: Ability, own: Target) -> Ability:
         return ability
     unpaid = (effect for effect in find_all(ability.effects, CardEffect) if not effect.paid)
     first = next(unpaid, None)
-    if any(it == It(reading=True) for it in find_all((ability.condition, first), It)):
+    parts = list(find_all((ability.condition, ability.effects), Node))
+    before = parts[: parts.index(first)] if first else parts
+    if It(reading=True) in (*before, *find_all(first, It)):
         raise UnreadableError(EITHER)
     if first and any(
         hasattr(each, "centre") and each.centre == It() for each in find_all(first, Filter)

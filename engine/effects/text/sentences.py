@@ -9,12 +9,12 @@ from engine.core.abilities import Condition, Effect, Target
 from engine.core.state import Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure
-from engine.effects.conditions import Not
+from engine.effects.conditions import DID, Compare, Not, TurnOf
 from engine.effects.filters import Filter
-from engine.effects.flow import AtTurnEnd, If, May, Mode, OneOf, Repeat
-from engine.effects.modifiers import Modify
-from engine.effects.on_cards import CardEffect, Damage
-from engine.effects.on_players import BendRule, Draw, ForPlayers
+from engine.effects.flow import AtTurnEnd, FlipCoins, If, May, Mode, OneOf, Repeat
+from engine.effects.modifiers import Modify, Ready, Rest
+from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Heal, Send
+from engine.effects.on_players import BendRule, Draw, ForPlayers, LoseLife
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.amendments import Amendments, Instead
 from engine.effects.text.changes import Changes, Duration, for_players
@@ -25,8 +25,11 @@ from engine.effects.text.mentions import Players, Unnamed, narrowed
 
 _IF_THEN = re.compile(r"(?i)(?:^|[.,:] )if (?!heads|tails)[^.]*,[^.]*\. Then(?!,? (?:if|shuffle))")
 _PLURAL_SUBJECT = re.compile(
-    r"(?i)(?:^|[.,:;] |then )(?:(?:both|all) players|you and your \w+|they) [^.:;]*$"
+    r"(?i)(?:^|[.,:;] |then )(?:(?:both|all) players|you and your \w+|they|(?:make|force) your \w+"
+    r"|(?:your|each|the) (?:opponent|rival|player) (?:must|may|can)) [^.:;]*$"
 )
+_MAY_THEN = re.compile(r"(?i)\b(?:may|can)\b[^.]*\. Then\b(?!,? (?:if|shuffle))")
+_MAY_BE_A_COST = re.compile(r"(?i)^[^.]*\b(?:may|can|discard|pay|sacrifice|send this)\b[^.;]*;")
 
 
 class SameSubject(Effect, Placeholder):
@@ -43,6 +46,9 @@ class Sentences(Amendments):
             unnamed = getattr(effect, "target", None) == Unnamed(subject=True)
             if unnamed and isinstance(last, Modify | Damage | ForPlayers):
                 raise UnreadableError("Say which card this is about.")
+            hurts_you = isinstance(effect, LoseLife) and not effect.loss and not self.says("you")
+            if hurts_you and isinstance(last, Modify | Heal | Rest | Ready):
+                raise UnreadableError("Say who takes the damage.")
             if not isinstance(effect, SameSubject):
                 effects.append(effect)
             elif isinstance(last, ForPlayers):
@@ -60,7 +66,7 @@ class Sentences(Amendments):
         follows = self.starts_inflected() and self.said_before("rival", "player", "they", "its")
         if not follows and _PLURAL_SUBJECT.search(self.text[: self.span[0]]):
             # After "both players", the verb does not show whether it is theirs or an order to you.
-            if not all(isinstance(each, Draw) for each in effects):
+            if not all(isinstance(each, Draw) for each in effects) or self.said_before("may"):
                 raise UnreadableError("Say who does this, as in “each player draws and discards”.")
             follows = True
         return (SameSubject(effects),) if follows else effects
@@ -69,6 +75,8 @@ class Sentences(Amendments):
         return for_players(players, effects if players.side == "mine" else from_own_side(effects))
 
     def done_times(self, effects: Effects, times: int) -> Effects:
+        if effects == (FlipCoins(),):
+            return self.flip_coins(times)
         return (Repeat(Amount(times), effects),)
 
     def done_twice(self, effects: Effects) -> Effects:
@@ -88,6 +96,13 @@ class Sentences(Amendments):
 
     def mode(self, effects: Effects) -> Mode:
         wording = self.text[self.span[0] : self.span[1]]
+        listed = re.search(r",(?! (?:and|then)\b)(?!.*\b(?:and|then)\b)", wording)
+        if (
+            len(effects) > 1
+            and (listed or not self.said_before("choose"))
+            and self.spans(",", "and", "then")
+        ):
+            raise UnreadableError("Say “choose one: A, or B, or C”, with “or” between each.")
         return Mode(wording[0].upper() + wording[1:], effects)
 
     def one_of(self, *parts: Any) -> Effects:
@@ -106,6 +121,14 @@ class Sentences(Amendments):
         return (If(condition, then, otherwise),)
 
     def then_if(self, effects: Effects, condition: Condition) -> Effects:
+        endless = any(each.until is Until.LEAVES for each in find_all(effects, Modify))
+        if (
+            isinstance(condition, TurnOf)
+            and endless
+            and not self.spans("if")
+            and self.said_before("when")
+        ):
+            raise UnreadableError("Put a lasting effect on a line of its own, or give a duration.")
         if any(find_all(condition, It)) and any(find_all(effects, Chosen)):
             raise UnreadableError("Describe the card instead, as in “a damaged creature”.")
         if any(find_all(condition, It)):
@@ -186,4 +209,19 @@ class Sentences(Amendments):
         open_ended = any(isinstance(each, If) and not each.otherwise for each in effects[:-1])
         if open_ended and _IF_THEN.search(self.text):
             raise UnreadableError("“Then” could be inside the “if” or after it: reorder the text.")
+        for offer in (
+            each for each in effects[:-1] if isinstance(each, May) and not each.otherwise
+        ):
+            if offer.costs or DID in find_all(offer, Compare) or _MAY_THEN.search(self.text):
+                raise UnreadableError(
+                    "Is the last sentence part of the “may”? Use “and”, or put it first."
+                )
+        paying = isinstance(effects[0], May | Discard | LoseLife | Destroy | Send)
+        if (
+            paying
+            and effects[1:]
+            and not isinstance(effects[1], If)
+            and _MAY_BE_A_COST.search(self.text)
+        ):
+            raise UnreadableError("End a cost with a colon, or say “if you do”.")
         return effects

@@ -21,7 +21,7 @@ from engine.effects.text.changes import (
     one_change,
 )
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import Placeholder, UnreadableError
+from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
 from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed
 
 MOST_SPLIT = 20
@@ -145,7 +145,7 @@ class Terse(CardChanges):
 
     def not_to_be_targeted(self, *parts: Any) -> Effects:
         target = next(part for part in parts if isinstance(part, Target))
-        return self.modify(target, self.cannot_be_targeted(), parts[-1])
+        return self.modify(target, self.cannot_be_targeted(*parts), parts[-1])
 
     def prevent_next(self, number: int, target: Target, duration: Duration | None) -> Effects:
         if not self.dialect.health:
@@ -165,7 +165,8 @@ class Terse(CardChanges):
             raise UnreadableError("Say “takes 1 more damage”, from whatever deals it.")
         return self.armour(number, more) + one_change(BATTLE_ARMOUR, number)
 
-    def warded(self, *_: object) -> Changes:
+    def warded(self, *source: object) -> Changes:
+        any_card(*source)
         return one_change(WARDED)
 
     def cannot_attack_again(self) -> Changes:
@@ -179,5 +180,6 @@ class Terse(CardChanges):
     def cannot_be_healed(self) -> Changes:
         return one_change(NO_HEALING)
 
-    def cannot_be_destroyed_by_rivals(self, *_: object) -> Changes:
+    def cannot_be_destroyed_by_rivals(self, *source: object) -> Changes:
+        any_card(*source)
         return one_change(NO_RIVAL_DESTROY)

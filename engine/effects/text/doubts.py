@@ -1,0 +1,153 @@
+"""Refusing what has a plain reading that its writer may well not have meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.core.abilities import Ability, Effect, Target, Timing, Trigger
+from engine.core.actions import SHIELD
+from engine.core.state import FIELD, Until
+from engine.core.stored import find_all
+from engine.effects.amounts import Count
+from engine.effects.filters import Filter, Group, Kind, Other, Status, Trait
+from engine.effects.flow import If
+from engine.effects.modifiers import Modify
+from engine.effects.on_cards import CardEffect, Damage, Discard, Heal, MakeTokens
+from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
+from engine.effects.targets import AtRandom, Chosen, Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.order import ROLES
+
+_IN_RANGE = re.compile(r"(?i)\b(?:in range|within)\b")
+_FOR_GOOD = re.compile(r"(?i)permanent|rest of the (?:game|match|skirmish)")
+_SAID_TO_LAST = re.compile(r"(?i)\b(?:gains?|los(?:es?)|becomes?|increased?|reduced?)\b")
+_OTHER = re.compile(r"(?i)\b(?:an)?other\b(?! than| player)")
+_ITS = re.compile(r"(?i)\b(?:its|their|that \w+'s)\b")
+_RAISED_BY: dict[str, type[Effect]] = {
+    "draws": Draw,
+    "discards": Discard,
+    "gains-life": GainLife,
+    "loses-life": LoseLife,
+    "takes-damage": LoseLife,
+    "damaged": Damage,
+    "healed": Heal,
+    "summoned": MakeTokens,
+}
+
+
+def check_doubts(ability: Ability) -> None:
+    effects = ability.every_effect
+    changes = [each for each in effects if isinstance(each, Modify)]
+    for change in changes if ability.timing is not Timing.CONTINUOUS else ():
+        _check_duration(ability, change)
+    if _OTHER.search(ability.text):
+        _check_other(ability, changes)
+    if _ITS.search(ability.text):
+        _check_its(ability)
+    if not ability.per_turn and any(_sets_off(ability.effects, t) for t in ability.triggers):
+        raise UnreadableError("This would trigger itself again and again. Add “once per turn”.")
+    discards = find_all((ability.costs, ability.effects), Discard)
+    if ability.zone == FIELD and any(each.target == This() for each in discards):
+        raise UnreadableError("Cards are discarded from a hand, where this ability does not work.")
+    first, *rest = ability.effects or (None,)
+    if ability.triggers and isinstance(first, If) and not first.otherwise:
+        governs = re.search(r"(?i)^[^.]*, if\b[^.]*,", ability.text)
+        if governs and not all(isinstance(each, If) for each in rest):
+            raise UnreadableError("The “if” could cover one sentence or all: join them with “and”.")
+
+
+def _is_rule(name: str) -> bool:
+    """A ban, a protection or a change to damage, as against a stat, a keyword or a condition."""
+    return name != SHIELD and ("damage" in name or name.startswith(("can", "takes", "deals")))
+
+
+def _check_duration(ability: Ability, effect: Modify) -> None:
+    is_rule = any(_is_rule(change.name) for change in effect.changes)
+    if effect.until is Until.LEAVES and not _FOR_GOOD.search(ability.text):
+        if is_rule:
+            raise UnreadableError("Say how long that lasts, such as “this turn” or “permanently”.")
+        stats = all(change.name.islower() for change in effect.changes)
+        lasts = stats and _SAID_TO_LAST.search(ability.text)
+        vague = re.search(r"(?i)\b(?:gets?|has|have) \w*[+\-−]", ability.text) or not lasts
+        declared = any(trigger.event.startswith("attack") for trigger in ability.triggers)
+        if declared and vague and any(" " not in change.name for change in effect.changes):
+            raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
+    if is_rule and isinstance(effect.target, Each) and effect.until is not Until.BATTLE_ENDS:
+        one = any(each.singular or each in ROLES for each in effect.target.group.filters)
+        if not one and not _IN_RANGE.search(ability.text):
+            raise UnreadableError("This would miss cards that arrive later. Choose the cards.")
+
+
+def _side(target: Target | None) -> str:
+    return target.group.side if isinstance(target, Chosen | Each | AtRandom) else ""
+
+
+def _overlap(one: str, other: str) -> bool:
+    ours = ("mine", "team")
+    return {one, other} & {"any", "controller"} != set() or (one in ours) == (other in ours)
+
+
+def _check_other(ability: Ability, changes: list[Modify]) -> None:
+    """ "Other" always leaves out this card, so no second card may have been spoken of."""
+    in_triggers = len(list(find_all(ability.triggers, Other)))
+    if len(_OTHER.findall(ability.text)) <= in_triggers:
+        return
+    cards = [card for each in ability.triggers for card in (each.subject, each.other)]
+    watched = [_side(card) for card in cards if isinstance(card, Each)]
+    unpaid = [e for e in ability.every_effect if isinstance(e, CardEffect) and not e.paid]
+    for effect in unpaid:
+        target, side = effect.target, _side(effect.target)
+        left_out = side and Other() in find_all(target, Other)
+        if left_out and (side == "rival" or any(_overlap(side, each) for each in watched)):
+            raise UnreadableError("“Other” means not this card, and here could mean another.")
+        watched += [side] * bool(side)
+    for change in changes:
+        counts_others = any(Other() in each.group.filters for each in find_all(change, Count))
+        if counts_others and (_side(change.target) or (change.target == It() and watched)):
+            raise UnreadableError("“Other” means not this card, and here could mean another.")
+
+
+def _check_its(ability: Ability) -> None:
+    """In "a creature gains Drive equal to its Cost", it is that creature's own."""
+    named = any(each.subject for each in ability.triggers)
+    for effect in find_all((ability.costs, ability.effects), CardEffect):
+        read = any(it.reading for it in find_all(getattr(effect, "changes", ()), It))
+        if read and named and _side(effect.target):
+            raise UnreadableError("“Its” could be either card: choose the card first.")
+        named = True
+
+
+def _deeds(effects: Sequence[Effect], side: str = "mine") -> Iterator[tuple[Effect, str]]:
+    """Each effect, with the side that does it."""
+    theirs = [(e, p.side) for p in find_all(effects, ForPlayers) for e in find_all(p, Effect)]
+    for effect in find_all(effects, Effect):
+        yield effect, next((doer for each, doer in theirs if each is effect), side)
+
+
+def _sets_off(effects: Sequence[Effect], trigger: Trigger) -> bool:
+    sort = _RAISED_BY.get(trigger.event)
+    for effect, doer in _deeds(effects) if sort else ():
+        if type(effect) is not sort or getattr(effect, "paid", False):
+            continue
+        if isinstance(effect, Damage | Heal):
+            again = (It(), trigger.subject) + (It(that=True),) * (trigger.subject != This())
+            if effect.target in again or trigger.other == This():
+                return True
+        elif isinstance(effect, MakeTokens):
+            if _is_watched(effect, trigger.subject) and _overlap(trigger.side, doer):
+                return _overlap(_side(trigger.subject), doer)
+        elif trigger.subject is None and _overlap(trigger.side, doer):
+            return True
+    return False
+
+
+def _is_watched(tokens: MakeTokens, subject: Target | None) -> bool:
+    def passes(sort: Filter) -> bool:
+        if isinstance(sort, Trait):
+            return not tokens.design.folded_traits.isdisjoint(sort.any_of)
+        return (
+            tokens.design.kind in sort.kinds
+            if isinstance(sort, Kind)
+            else isinstance(sort, Other | Status)
+        )
+
+    return any(all(map(passes, group.filters)) for group in find_all(subject, Group))
