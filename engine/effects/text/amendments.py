@@ -1,5 +1,6 @@
 """Words that change what was just said: "instead", "2 more damage", "plus 1 for each", "max 3"."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -230,7 +231,8 @@ class Amendments(Bans):
             raise UnreadableError("A maximum limits an amount that varies.")
         if len(amounts) > 1 and not isinstance(amounts[0].per, Sum):
             raise UnreadableError("A maximum limits one amount.")
-        if abs(most) < abs(amounts[0].number):
+        whole = "total" in self.spelled() or re.search(r"\s\d+ damage\W*$", self.spelled())
+        if abs(most) < abs(amounts[0].number) or (isinstance(amounts[0].per, Sum) and not whole):
             raise UnreadableError("Give the maximum as a total.")
         capped: Effects = rewrite(
             effects, Amount, lambda a: replace(a, most=abs(most)) if a == amounts[0] else a

@@ -22,6 +22,7 @@ _FOR_GOOD = re.compile(r"(?i)permanent|rest of the (?:game|match|skirmish)")
 _SAID_TO_LAST = re.compile(r"(?i)\b(?:gains?|los(?:es?)|becomes?|increased?|reduced?)\b")
 _OTHER = re.compile(r"(?i)\b(?:an)?other\b(?! than| player)")
 _ITS = re.compile(r"(?i)\b(?:its|their|that \w+'s)\b")
+_SPENDS_IT = re.compile(r"(?i)\b(?:on|to) this(?: \w+)?[,.] [^.]*\bfrom it\b")
 _RAISED_BY: dict[str, type[Effect]] = {
     "draws": Draw,
     "discards": Discard,
@@ -43,6 +44,8 @@ def check_doubts(ability: Ability) -> None:
         _check_other(ability, changes)
     if _ITS.search(ability.text):
         _check_its(ability)
+    if _SPENDS_IT.search(ability.text) and any(find_all(effects, Chosen)):
+        raise UnreadableError("“It” could be either card: say “this”.")
     if not ability.per_turn and any(_sets_off(ability.effects, t) for t in ability.triggers):
         raise UnreadableError("This would trigger itself again and again. Add “once per turn”.")
     discards = find_all((ability.costs, ability.effects), Discard)

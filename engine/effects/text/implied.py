@@ -7,7 +7,7 @@ from engine.core.state import FIELD
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Noted
 from engine.effects.filters import Besides, Other
-from engine.effects.flow import If
+from engine.effects.flow import If, OneOf
 from engine.effects.on_cards import CardEffect, Choose, Damage
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.deeds import Effects
@@ -103,6 +103,8 @@ class Implied(Sentences):
     def _apart(self, effects: Effects) -> Effects:
         """After a card is chosen, "another" that could not be this card means not that one."""
         touched = _touched(effects)
+        if any(find_all(effects, OneOf)):
+            return effects
         if len(touched) != 2 or not isinstance(touched[0].target, Chosen):
             return effects
         second, target = touched[1], touched[1].target

@@ -9,7 +9,7 @@ from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.filters import Group, Status
 from engine.effects.modifiers import Modify, Ready, Rest
-from engine.effects.on_cards import CardEffect, Damage, Look, MakeTokens, Send, Summon
+from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Each, It, This, TopOfDeck
@@ -139,8 +139,6 @@ def doubts_on_card(
         earlier_form = terms.EVOLVE not in keys and not _says(ability, "called|played|into")
         if trigger.event == "evolved" and earlier_form:
             yield "This card has no Evolve Key, and only the later form is watched."
-        if trigger.event == "destroys" and any(find_all(souls, Damage)):
-            yield "A kill by this card's damage would be missed. Say “in battle”."
     lasting = [each for each in souls if each.timing is Timing.CONTINUOUS]
     barred = any(c.name == NO_ATTACK for m in find_all(lasting, Modify) for c in m.changes)
     if barred and ability.timing is Timing.ACTIVATED and any(find_all(ability, Ready)):

@@ -50,7 +50,6 @@ def rush(text):
         ("Evolve: Beast", "not a Class"),
         ("When this Evolves, draw a card.", "no Evolve Key"),
         ("This can't attack.\nCast 1: this can attack this turn.", "does not lift"),
-        ("Deal 1 damage to a creature.\nWhen this Tears a creature, draw a card.", "in battle"),
     ],
 )
 def test_a_soul_that_would_be_misplayed_is_manual(text, reason):

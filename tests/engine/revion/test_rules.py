@@ -229,6 +229,10 @@ class TestScript:
 
 
 class TestEndings:
+    ECHO = (
+        "\nWhen you gain life, your rival gains 1 life.\nWhen your rival gains life, gain 1 life."
+    )
+
     def test_both_at_zero_is_a_draw(self):
         game = revion([creature("Doom", soul="Each player loses 3 life.")], life=(2, 3))
         assert game.play("Soul of").game.outcome.winners == ()
@@ -238,11 +242,11 @@ class TestEndings:
         assert game.play("Soul of").game.outcome is None
 
     def test_one_ability_works_twenty_times_a_turn(self):
-        echo = creature("Echo", soul="Gain 1 life.\nWhenever you gain life, gain 1 life.")
-        assert revion([echo]).play("Soul of").life[0] == 31
+        echo = creature("Echo", soul="Gain 1 life." + self.ECHO)
+        assert revion([echo]).play("Soul of").life == [31, 30]
 
     def test_two_hundred_triggers_with_no_choice_is_a_draw(self):
-        text = "Gain 1 life." + "\nWhenever you gain life, gain 1 life." * 11
+        text = "Gain 1 life." + self.ECHO * 6
         assert (
             "triggering"
             in revion([creature("Echo", soul=text)]).play("Soul of").game.outcome.reason
