@@ -80,7 +80,7 @@ def uploaded(picture: bytes, size: Point) -> Image.Image:
     return ImageOps.fit(Image.open(io.BytesIO(picture)).convert("RGB"), size, centering=(0.5, 0.3))
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=150)
 def artwork(
     name: str, traits: tuple[str, ...], hue: float, size: Point, backdrop: Backdrop, alive: bool
 ) -> Image.Image:

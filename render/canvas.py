@@ -1,4 +1,8 @@
-"""Drawing with smooth edges, fast: every shape and word is a cached mask."""
+"""Drawing with smooth edges, fast: every shape and word is a cached mask.
+
+Blending through a mask is still ten times slower than copying, so boards cache whole parts, drawn
+on the ground's colour.
+"""
 
 import math
 import tempfile
@@ -6,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise, product
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
@@ -23,7 +27,7 @@ _OVERSAMPLE = 3
 _OVERHANG = 24  # an accent that is a character of its own reaches back over the one before
 _BLENDED_WHOLE = 14_000  # pixels; below this, one paste is quicker than nine
 MOST_BYTES = 150_000
-_QUALITIES = {"WEBP": (75, 50, 25, 10), "JPEG": (50, 44, 25, 8)}
+_QUALITY_SHARES = (1, 0.85, 0.5, 0.15)  # only a crowded picture needs a second try
 
 # Corners of the shapes that are not boxes, in a square from 0 to 1.
 _POLYGONS = {
@@ -52,6 +56,7 @@ def _has_glyph(character: str) -> bool:
     return bytes(font(16).getmask(character)) != bytes(font(16).getmask("\U0010ffff"))
 
 
+@lru_cache(maxsize=2048)
 def drawable(text: str, fallback: str = "?") -> str:
     """The text without what the font would draw as an empty box, such as emoji."""
     return " ".join("".join(c for c in text if c.isspace() or _has_glyph(c)).split()) or fallback
@@ -67,13 +72,14 @@ def _length(text: str, face: ImageFont.FreeTypeFont) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _glyph(face: ImageFont.FreeTypeFont, character: str) -> Image.Image:
-    """With `_OVERHANG` to spare each side. The font is slow, and players' names are ever new."""
+def _glyph(face: ImageFont.FreeTypeFont, character: str) -> tuple[Image.Image, int, int]:
+    """Its ink, and where that goes. The font is slow, and players' names are ever new."""
     size = round(face.size)
     mask = Image.new("L", (math.ceil(_advance(face, character)) + 2 * _OVERHANG, size * 3 // 2))
     # The middle of a capital letter sits at the middle of the mask.
     ImageDraw.Draw(mask).text((_OVERHANG, size * 1.107), character, 255, face, anchor="ls")
-    return mask
+    ink = mask.getbbox() or (0, 0, 0, 0)
+    return mask.crop(ink), ink[0] - _OVERHANG, ink[1]
 
 
 def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
@@ -92,7 +98,9 @@ def _text_mask(text: str, size: int, weight: int, room: int) -> tuple[Image.Imag
     text = _shortened(text, face, room)
     mask, x = Image.new("L", (math.ceil(_length(text, face)) + 2, size * 3 // 2)), 1.0
     for character in text:
-        mask.paste(255, (round(x) - _OVERHANG, 0), _glyph(face, character))
+        ink, left, top = _glyph(face, character)
+        if ink.width:
+            mask.paste(255, (round(x) + left, top), ink)
         x += _advance(face, character)
     _, top, _, bottom = mask.getbbox() or (0, 0, 0, 1)
     return mask.crop((0, top, mask.width, bottom)), top - mask.height // 2
@@ -181,6 +189,10 @@ class Canvas:
         self.image = image
         self.art = art
 
+    @classmethod
+    def filled(cls, size: Point, colour: Colour, art: Mapping[str, bytes] = {}) -> Self:
+        return cls(Image.new("RGB", size, colour), art)
+
     def shape(
         self, box: Box, colour: Colour, shape: str = "round", corner: int = 0, line: int = 0
     ) -> None:
@@ -242,17 +254,17 @@ class Canvas:
 @lru_cache(maxsize=512)
 def _tag(text: str, ink: Colour, fill: Colour, room: int) -> tuple[Image.Image, Image.Image]:
     size = _text_mask(text, SMALLEST_TEXT, 800, room - 12)[0].width + 12, 30
-    plate = Canvas(Image.new("RGB", size, fill))
+    plate = Canvas.filled(size, fill)
     plate.text((6, 15), text, SMALLEST_TEXT, ink, room=room - 12, weight=800)
     return plate.image, _shape_mask("round", size, 8)
 
 
-def encode(image: Image.Image, kind: str = "WEBP") -> bytes:
+def encode(image: Image.Image, kind: str = "WEBP", quality: int = 75) -> bytes:
     """WebP is the smaller, and JPEG eight times as quick."""
-    for tries, quality in enumerate(_QUALITIES[kind]):  # only a crowded picture needs a second
+    for share in _QUALITY_SHARES:
         # Pillow lets other threads run while it writes to a real file, but not to memory.
         with tempfile.TemporaryFile() as file:
-            image.save(file, kind, quality=quality, method=0, optimize=tries > 0)
+            image.save(file, kind, quality=round(quality * share), method=0, optimize=share < 1)
             file.seek(0)
             if len(data := file.read()) <= MOST_BYTES:
                 break

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from PIL import Image
-
 from engine.core.designs import Design
 from render.art import tone
 from render.canvas import BLACK, WHITE, Canvas, drawable, encode, font, mix, wrap
@@ -38,7 +36,7 @@ def card_picture(theme: Theme, design: Design, art: Mapping[str, bytes] = {}) ->
     # A wordy card grows taller, so that its text never shrinks.
     text_height = max(_LEAST_TEXT_HEIGHT, sum(52 if head else 42 for _, head in lines) + 30)
     height = text_top + text_height + _FOOT + 44
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), theme.plate))
+    canvas = Canvas.filled((WIDTH, height), theme.plate)
 
     left = _MARGIN
     if theme.price and theme.price.stat in design.stats:
@@ -73,6 +71,6 @@ def card_picture(theme: Theme, design: Design, art: Mapping[str, bytes] = {}) ->
     ]
     draw_stats(canvas, (0, height - _FOOT, WIDTH, _FOOT - 6), stats)
     canvas.shape((0, 0, WIDTH, height), trim, theme.shape, theme.corner * 2, 8)
-    framed = Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
+    framed = Canvas.filled((WIDTH, height), theme.ground)
     framed.place(canvas.image, (0, 0), theme.shape, theme.corner * 2)
     return encode(framed.image)

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.core.designs import Design
 from render.art import tone
 from render.canvas import BLACK, WHITE, Box, Canvas, drawable, encode, mix
@@ -59,7 +57,7 @@ def deck_picture(
     """`sections` are by title. The curve is that of the `main` strips."""
     rows = [math.ceil(min(len(strips), MOST_STRIPS) / 2) for strips in sections.values()]
     height = _HEAD + _CURVE + sum(_TITLE + count * (_STRIP + _GAP) for count in rows) + _MARGIN
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
+    canvas = Canvas.filled((WIDTH, height), theme.ground)
     room = WIDTH - 2 * _MARGIN
     canvas.text((_MARGIN, 52), drawable(name, "Deck"), 56, theme.ink, room=room)
     used = canvas.tag((_MARGIN, 108), drawable(verdict), WHITE, _GOOD if legal else _BAD, room=600)
@@ -122,7 +120,7 @@ def _draw_strip(
     canvas: Canvas, theme: Theme, box: Box, strip: Strip, art: Mapping[str, bytes]
 ) -> None:
     _, _, width, height = box
-    face = Canvas(Image.new("RGB", (width, height), theme.plate))
+    face = Canvas.filled((width, height), theme.plate)
     design, middle, size = strip.design, height // 2, (_ART, height)
     trim, badge = _BAD, curve_badge(theme)
     if design:

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from PIL import Image
-
 from engine.tournament.standings import Standing, percent
 from render.canvas import Canvas, drawable, encode, mix
 from render.theme import Theme
@@ -16,7 +14,7 @@ _COLUMNS = {"Pts": 540, "W–L–D": 680, "OMW": 812, "GW": 938, "OGW": 1064}  #
 
 
 def headed(theme: Theme, height: int, title: str, subtitle: str) -> Canvas:
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), theme.ground))
+    canvas = Canvas.filled((WIDTH, height), theme.ground)
     canvas.text((28, 46), drawable(title, "Tournament"), 46, theme.ink, room=WIDTH - 56, weight=800)
     canvas.text((28, 96), f"{subtitle} · {theme.title}", 28, theme.faint, room=WIDTH - 56)
     return canvas

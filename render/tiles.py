@@ -47,7 +47,7 @@ class _Face(NamedTuple):
 def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked: bool) -> None:
     design = card.design
     if design is None:
-        picture = card_back(theme, box[2:])
+        picture = card_back(theme, box[2:], theme.corner)
     else:
         stats = tuple(
             (badge, card.stats[badge.stat], design.stats[badge.stat])
@@ -60,7 +60,9 @@ def draw_tile(canvas: Canvas, theme: Theme, box: Box, card: CardView, *, marked:
     if marked:
         halo = box[0] - 6, box[1] - 6, box[2] + 12, box[3] + 12
         canvas.shape(halo, theme.accent, theme.shape, theme.corner + 4)
-    canvas.place(picture, box[:2], theme.shape, theme.corner)
+        canvas.place(picture, box[:2], theme.shape, theme.corner)
+    else:
+        canvas.image.paste(picture, box[:2])
     held = [f"{theme.attachment}{len(card.attached)}"] * bool(card.attached and theme.attachment)
     if held := held + [f"×{card.counters}"] * bool(card.counters):
         canvas.tag((box[0] + 5, box[1] + 20), " ".join(held), BLACK, _GOLD, room=box[2] - 60)
@@ -78,7 +80,7 @@ def draw_empty_zone(
 def _empty_zone(
     theme: Theme, size: Point, lines: tuple[str, ...], marked: bool, tint: Colour | None
 ) -> Image.Image:
-    canvas = Canvas(Image.new("RGB", size, theme.ground))
+    canvas = Canvas.filled(size, theme.ground)
     if tint:
         canvas.shape((0, 0, *size), tint, corner=theme.corner)
     colour = theme.accent if marked else mix(theme.ground, theme.faint, 0.4)
@@ -91,21 +93,27 @@ def _empty_zone(
 
 
 @lru_cache(maxsize=32)
-def card_back(theme: Theme, size: Point) -> Image.Image:
-    canvas = Canvas(Image.new("RGB", size, mix(theme.plate, theme.faint, 0.45)))
+def card_back(theme: Theme, size: Point, corner: int) -> Image.Image:
+    canvas = Canvas.filled(size, mix(theme.plate, theme.faint, 0.45))
     side = min(size) * 3 // 5
     for scale, line in ((1, 3), (0.5, 0)):
         span = round(side * scale)
         box = (size[0] - span) // 2, (size[1] - span) // 2, span, span
         canvas.shape(box, theme.ink, "diamond", line=line)
-    canvas.shape((0, 0, *size), theme.faint, theme.shape, min(theme.corner, size[0] // 6), 2)
+    canvas.shape((0, 0, *size), theme.faint, theme.shape, corner, 2)
+    return _on_the_ground(theme, canvas.image, corner)
+
+
+def _on_the_ground(theme: Theme, picture: Image.Image, corner: int) -> Image.Image:
+    canvas = Canvas.filled(picture.size, theme.ground)
+    canvas.place(picture, (0, 0), theme.shape, corner)
     return canvas.image
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=300)
 def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
     width, height = size
-    canvas = Canvas(Image.new("RGB", size, theme.plate))
+    canvas = Canvas.filled(size, theme.plate)
     lines = fit_lines(drawable(face.name), NAME_SIZE, width - 14)
     foot = _FOOT if face.stats else 0
     name_lines = len(lines) if width > height else 2  # a wide tile has no height to spare
@@ -131,7 +139,7 @@ def _tile(theme: Theme, size: Point, face: _Face) -> Image.Image:
         canvas.tag((5, art_height - 18 - 32 * index), text, ink, fill, room=width - 10)
     draw_stats(canvas, (0, height - foot, width, foot), face.stats)
     canvas.shape((0, 0, *size), tone(face.hue, 0.55, 0.95), theme.shape, theme.corner, 3)
-    return canvas.image
+    return _on_the_ground(theme, canvas.image, theme.corner)
 
 
 def draw_stats(canvas: Canvas, box: Box, stats: Sequence[tuple[Badge, int, int]]) -> None:

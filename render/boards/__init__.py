@@ -17,8 +17,9 @@ BOARDS: dict[str, Board] = {
 
 
 def board_picture(view: View, names: Sequence[str], art: Mapping[str, bytes] = {}) -> bytes:
-    """The board as JPEG. It takes tens of milliseconds: keep it off the event loop."""
-    return encode(BOARDS[view.game].draw(view, names, art), "JPEG")
+    """The board as JPEG. It takes some ten milliseconds: keep it off the event loop."""
+    board = BOARDS[view.game]
+    return encode(board.draw(view, names, art), "JPEG", board.quality)
 
 
 def look_alike(one: View, other: View) -> bool:

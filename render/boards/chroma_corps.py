@@ -1,7 +1,9 @@
 """Chroma Corps' board: one bright line of cadets, top to bottom, so that range can be counted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -9,7 +11,7 @@ from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.views import CardView, View
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.game import ChromaCorps
-from render.art import tone
+from render.art import artwork, tone, uploaded
 from render.boards.parts import (
     MARGIN,
     WIDTH,
@@ -27,7 +29,8 @@ from render.tiles import draw_empty_zone, draw_stats
 _BAR = 84
 _CADET, _EMPTY, _GAP = 148, 60, 12
 _MIDDLE = 56
-_ART, _STATS = 150, 236
+_ROW, _ART, _STATS = WIDTH - 2 * MARGIN, 150, 236
+_TEXT, _TEXT_ROOM = _ART + 20, _ROW - _ART - _STATS - 48
 _SPARK = (255, 196, 0)
 
 
@@ -83,14 +86,14 @@ def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
         if (seat, slot) == (near, 0):
             draw_status(canvas, THEME, top - _GAP + _MIDDLE // 2, view, names)
             top += _MIDDLE - _GAP
-        box, place = (MARGIN, top, WIDTH - 2 * MARGIN, tall), f"{'AB'[seat]}{slot + 1}"
+        box, place = (MARGIN, top, _ROW, tall), f"{'AB'[seat]}{slot + 1}"
         if card := lines[seat].get(slot):
             _draw_cadet(canvas, box, card, marked=place in view.marks)
         else:
             draw_empty_zone(canvas, THEME, box, place, marked=place in view.marks)
         top += tall + _GAP
     for seat, side in enumerate(view.seats):
-        bar = MARGIN, height - 14 - _BAR if seat == near else 14, WIDTH - 2 * MARGIN, _BAR
+        bar = MARGIN, height - 14 - _BAR if seat == near else 14, _ROW, _BAR
         piles = (("Hand", HAND), ("Deck", DECK), ("Discard", DISCARD))
         counts = [(title, side.counts[zone]) for title, zone in piles]
         score = "VP", f"{side.life}/{terms.POINTS_TO_WIN}"
@@ -98,45 +101,70 @@ def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
     return canvas.image
 
 
+class _Cadet(NamedTuple):
+    """What stays the same while a cadet is in the line, as the key to its cache."""
+
+    name: str
+    traits: tuple[str, ...]
+    hue: float
+    lines: tuple[str, ...]
+    upload: bytes | None
+
+
 def _draw_cadet(canvas: Canvas, box: Box, card: CardView, *, marked: bool) -> None:
     design, (left, top, width, height) = card.design, box
     assert design
-    hue = THEME.hue(design)
-    canvas.shape(box, THEME.plate, corner=THEME.corner)
-    art = THEME.picture(design, (_ART, height - 12), canvas.art)
-    canvas.place(art, (left + 6, top + 6), corner=THEME.corner - 6)
-    canvas.tag((left + 12, top + 26), card.place, WHITE, THEME.sides[card.seat])
-    canvas.tag(
-        (left + 6 + _ART // 2, top + height - 24),
-        design.traits[0].upper(),
-        WHITE,
-        THEME.ink,
-        align=0.5,
-    )
-
-    x, room = left + _ART + 20, width - _ART - _STATS - 48
-    canvas.text((x, top + 28), drawable(design.name), 34, THEME.ink, room=room)
     labels = [(f"+ {drawable(item.name)}", _SPARK) for item in card.attached]
     labels += [(note.upper(), THEME.ground) for note in (*card.keywords, *card.notes)]
     text = " ".join(f"{each.label}: {each.text}" for each in design.abilities)
-    for index, line in enumerate(fit_lines(drawable(text, " "), 24, room, 2 if labels else 3)):
-        canvas.text((x, top + 63 + 27 * index), line, 24, THEME.faint, room=room)
+    lines = tuple(fit_lines(drawable(text, " "), 24, _TEXT_ROOM, 2 if labels else 3))
+    cadet = _Cadet(design.name, design.traits, THEME.hue(design), lines, canvas.art.get(design.art))
+    canvas.image.paste(_plate(cadet), (left, top))
+    canvas.tag((left + 12, top + 26), card.place, WHITE, THEME.sides[card.seat])
+    x = left + _TEXT
     for label, colour in labels:
         if (space := left + width - _STATS - 24 - x) > 70:
             x += 8 + canvas.tag((x, top + height - 24), label, BLACK, colour, room=space)
-
     x = left + width - _STATS - 16
     stats = [(badge, card.stats[badge.stat], design.stats[badge.stat]) for badge in THEME.badges]
-    draw_stats(canvas, (x, top + 16, _STATS, 56), stats)
-    cost = card.stats[terms.ENERGY]
-    charged = card.counters >= cost
-    canvas.shape((x, top + 82, _STATS, 50), _SPARK if charged else THEME.ground, corner=14)
-    canvas.text((x + 12, top + 109), "READY" if charged else "ENERGY", 24, THEME.ink)
-    canvas.text(
-        (x + _STATS - 12, top + 106), f"{card.counters}/{cost}", 38, THEME.ink, align=1, room=110
-    )
-    edge = (THEME.accent, 7) if marked else (tone(hue, 0.6, 0.9), 3)
-    canvas.shape(box, edge[0], corner=THEME.corner, line=edge[1])
+    canvas.image.paste(_stats(tuple(stats)), (x, top + 16))
+    canvas.image.paste(_energy(card.counters, card.stats[terms.ENERGY]), (x, top + 82))
+    if marked:
+        canvas.shape(box, THEME.accent, corner=THEME.corner, line=7)
+
+
+@lru_cache(maxsize=64)
+def _plate(cadet: _Cadet) -> Image.Image:
+    box, window = (0, 0, _ROW, _CADET), (_ART, _CADET - 12)
+    canvas = Canvas.filled(box[2:], THEME.ground)
+    canvas.shape(box, THEME.plate, corner=THEME.corner)
+    if cadet.upload:
+        art = uploaded(cadet.upload, window)
+    else:
+        art = artwork(cadet.name, cadet.traits, cadet.hue, window, THEME.backdrop, True)
+    canvas.place(art, (6, 6), corner=THEME.corner - 6)
+    canvas.tag((6 + _ART // 2, _CADET - 24), cadet.traits[0].upper(), WHITE, THEME.ink, align=0.5)
+    canvas.text((_TEXT, 28), drawable(cadet.name), 34, THEME.ink, room=_TEXT_ROOM)
+    for index, line in enumerate(cadet.lines):
+        canvas.text((_TEXT, 63 + 27 * index), line, 24, THEME.faint, room=_TEXT_ROOM)
+    canvas.shape(box, tone(cadet.hue, 0.6, 0.9), corner=THEME.corner, line=3)
+    return canvas.image
+
+
+@lru_cache(maxsize=100)
+def _stats(stats: tuple[tuple[Badge, int, int], ...]) -> Image.Image:
+    canvas = Canvas.filled((_STATS, 56), THEME.plate)
+    draw_stats(canvas, (0, 0, _STATS, 56), stats)
+    return canvas.image
+
+
+@lru_cache(maxsize=32)
+def _energy(held: int, cost: int) -> Image.Image:
+    canvas, charged = Canvas.filled((_STATS, 50), THEME.plate), held >= cost
+    canvas.shape((0, 0, _STATS, 50), _SPARK if charged else THEME.ground, corner=14)
+    canvas.text((12, 27), "READY" if charged else "ENERGY", 24, THEME.ink)
+    canvas.text((_STATS - 12, 24), f"{held}/{cost}", 38, THEME.ink, align=1, room=110)
+    return canvas.image
 
 
 BOARD = Board(THEME, draw_board)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageDraw
 
 from engine.core.state import DECK, DISCARD, FIELD, HAND
-from engine.core.views import CardView, SeatView, View
+from engine.core.views import SeatView, View
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.circles import CIRCLES, ROW
 from render.art import tone
@@ -106,7 +107,9 @@ def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
             draw_tile(canvas, THEME, box, card, marked=card.place in view.marks)
             empty -= set(range(card.slot, card.slot + territory))
         for gate in side.cards[terms.GATES]:
-            _draw_gate(canvas, across(gate.slot, 1, 0, _GATE_HEIGHT), gate)
+            box = across(gate.slot, 1, 0, _GATE_HEIGHT)
+            fallen = gate.design.name if gate.design else None
+            canvas.image.paste(_gate(box[2:], gate.place, fallen), box[:2])
             if gate.slot in empty:
                 box = across(gate.slot, 1, _GATE_HEIGHT + 6, _TILE_HEIGHT)
                 state = "" if gate.face_up else "unguarded"
@@ -127,15 +130,17 @@ def draw_board(view: View, names: Sequence[str], art: Art) -> Image.Image:
     return canvas.image
 
 
-def _draw_gate(canvas: Canvas, box: Box, gate: CardView) -> None:
-    at = box[0] + box[2] // 2, box[1] + box[3] // 2
-    if gate.design:
+@lru_cache(maxsize=100)
+def _gate(size: Point, place: str, fallen: str | None) -> Image.Image:
+    canvas, box, at = Canvas.filled(size, THEME.ground), (0, 0, *size), (size[0] // 2, size[1] // 2)
+    if fallen:
         canvas.shape(box, mix(THEME.ground, THEME.faint, 0.5), corner=8, line=2)
-        text = f"{gate.place} fallen: {drawable(gate.design.name)}"
+        text = f"{place} fallen: {drawable(fallen)}"
         canvas.text(at, text, 24, THEME.faint, align=0.5, room=box[2] - 16)
     else:
         canvas.shape(box, _GOLD, corner=8)
-        canvas.text(at, f"{gate.place} GATE", 24, BLACK, align=0.5, weight=800)
+        canvas.text(at, f"{place} GATE", 24, BLACK, align=0.5, weight=800)
+    return canvas.image
 
 
 def _level_summary(side: SeatView) -> str:
@@ -161,4 +166,4 @@ def _draw_bar(canvas: Canvas, box: Box, view: View, seat: int, name: str) -> Non
     draw_player(canvas, THEME, box, view, seat, name, score, counts, _level_summary(side))
 
 
-BOARD = Board(THEME, draw_board)
+BOARD = Board(THEME, draw_board, quality=40)

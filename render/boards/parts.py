@@ -1,6 +1,7 @@
 """The pieces that every game's board has."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -13,15 +14,17 @@ WIDTH = 1100
 MARGIN = 20
 HIGHLIGHTS_HEIGHT = 116
 DANGER = (255, 72, 72)
+_NAME, _LAST_COUNT, _COUNT_STEP = 188, 62, 100  # across a player's bar
 
 
 class Board(NamedTuple):
     theme: Theme
     draw: Callable[[View, Sequence[str], Art], Image.Image]
+    quality: int = 50  # low enough that few boards must be encoded twice to be small enough
 
 
 def blank_board(theme: Theme, height: int, art: Art) -> Canvas:
-    return Canvas(Image.new("RGB", (WIDTH, height), theme.ground), art)
+    return Canvas.filled((WIDTH, height), theme.ground, art)
 
 
 def near_side(view: View) -> int:
@@ -51,27 +54,39 @@ def draw_player(
     """A player's bar: their score, their name, and the sizes of their piles."""
     left, top, width, height = box
     centre = top + height // 2
-    canvas.shape(box, theme.plate, theme.shape, theme.corner)
-    canvas.shape((left, top, 170, height), theme.sides[seat % 2], theme.shape, theme.corner)
+    lit = seat in view.awaited or bool(view.outcome and seat in view.outcome.winners)
+    titles = tuple(title for title, _ in counts)
+    canvas.image.paste(_empty_bar(theme, box[2:], seat % 2, titles, lit), box[:2])
     label, value = score
     used = canvas.text((left + 158, centre), value, 60, WHITE, align=1, room=90, weight=800)
     canvas.text((left + 12, centre + 6), label, 24, WHITE, room=142 - used)
-    x = left + width - 62
-    for title, count in reversed(counts):
+    x = left + width - _LAST_COUNT
+    for _, count in reversed(counts):
         canvas.text((x, centre - 13), str(count), 38, theme.ink, align=0.5)
-        canvas.text((x, centre + 23), title, 24, theme.faint, align=0.5, room=94)
-        x -= 100
-    start = left + 188
-    if seat in view.awaited or (view.outcome and seat in view.outcome.winners):
-        canvas.shape(box, theme.accent, theme.shape, theme.corner, 4)
-        canvas.shape((start, centre - 14, 24, 28), theme.accent, "pointer")
-        start += 34
+        x -= _COUNT_STEP
+    start = left + _NAME + 34 * lit
     room = x + 44 - start
     if subtitle:
         canvas.text((start, centre - 15), name, 32, theme.ink, room=room)
         canvas.text((start, centre + 21), drawable(subtitle), 24, theme.faint, room=room)
     else:
         canvas.text((start, centre), name, 38, theme.ink, room=room)
+
+
+@lru_cache(maxsize=32)
+def _empty_bar(
+    theme: Theme, size: Point, side: int, titles: tuple[str, ...], lit: bool
+) -> Image.Image:
+    canvas, box, centre = Canvas.filled(size, theme.ground), (0, 0, *size), size[1] // 2
+    canvas.shape(box, theme.plate, theme.shape, theme.corner)
+    canvas.shape((0, 0, 170, size[1]), theme.sides[side], theme.shape, theme.corner)
+    for column, title in enumerate(reversed(titles)):
+        x = size[0] - _LAST_COUNT - _COUNT_STEP * column
+        canvas.text((x, centre + 23), title, 24, theme.faint, align=0.5, room=94)
+    if lit:
+        canvas.shape(box, theme.accent, theme.shape, theme.corner, 4)
+        canvas.shape((_NAME, centre - 14, 24, 28), theme.accent, "pointer")
+    return canvas.image
 
 
 def draw_status(canvas: Canvas, theme: Theme, y: int, view: View, names: Sequence[str]) -> None:

@@ -1,6 +1,7 @@
 """Revion's board: a neon city at night."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from random import Random
 
 from PIL import Image, ImageDraw
@@ -119,26 +120,18 @@ def _has_cast(design: Design) -> bool:
 
 def _draw_script(canvas: Canvas, top: int, pages: Sequence[CardView]) -> None:
     centre = top + _SCRIPT // 2
-    assert THEME.price
-    canvas.shape((MARGIN, top, 170, _SCRIPT), THEME.price.colour, THEME.shape, 12)
-    canvas.text((MARGIN + 12, centre + 4), "PAGES", 24, THEME.ink, room=84)
+    canvas.image.paste(_script_heading(), (MARGIN, top))
     canvas.text((MARGIN + 158, centre), str(len(pages)), 50, THEME.ink, align=1, room=60)
     face_up = [page.design for page in pages if page.face_up and page.design]
     x = MARGIN + 182
     if down := len(pages) - len(face_up):
-        canvas.place(card_back(THEME, (54, _SCRIPT)), (x, top), THEME.shape, 9)
+        canvas.image.paste(card_back(THEME, (54, _SCRIPT), 9), (x, top))
         x += 70 + canvas.text((x + 58, centre), f"×{down}", 30, THEME.ink)
     face_up.sort(key=lambda design: not _has_cast(design))
     shown = face_up[: _PAGES_SHOWN - (len(face_up) > _PAGES_SHOWN)]
     width = min(190, (WIDTH - MARGIN - x) // max(1, min(len(face_up), _PAGES_SHOWN)) - 6)
     for design in shown:
-        box, hue = (x, top, width, _SCRIPT), THEME.hue(design)
-        canvas.shape(box, mix(THEME.plate, tone(hue, 0.8, 0.8), 0.3), THEME.shape, 12)
-        canvas.shape(box, tone(hue, 0.55, 0.95), THEME.shape, 12, 2)
-        lines = fit_lines(drawable(design.name), 24, width - 14)
-        for index, line in enumerate(lines):
-            y = centre + 4 + 26 * index - 13 * (len(lines) - 1)
-            canvas.text((x + width // 2, y), line, 24, THEME.ink, align=0.5, room=width - 14)
+        canvas.image.paste(_page(design.name, THEME.hue(design), width), (x, top))
         if _has_cast(design):
             canvas.tag((x + width - 4, top), "CAST", BLACK, THEME.ink, align=1)
         x += width + 6
@@ -146,6 +139,27 @@ def _draw_script(canvas: Canvas, top: int, pages: Sequence[CardView]) -> None:
         canvas.text(
             (x + 8, centre), f"+{len(face_up) - len(shown)} more", 26, THEME.ink, room=width
         )
+
+
+@cache
+def _script_heading() -> Image.Image:
+    assert THEME.price
+    canvas = Canvas.filled((170, _SCRIPT), THEME.ground)
+    canvas.shape((0, 0, 170, _SCRIPT), THEME.price.colour, THEME.shape, 12)
+    canvas.text((12, _SCRIPT // 2 + 4), "PAGES", 24, THEME.ink, room=84)
+    return canvas.image
+
+
+@lru_cache(maxsize=100)
+def _page(name: str, hue: float, width: int) -> Image.Image:
+    canvas, box = Canvas.filled((width, _SCRIPT), THEME.ground), (0, 0, width, _SCRIPT)
+    canvas.shape(box, mix(THEME.plate, tone(hue, 0.8, 0.8), 0.3), THEME.shape, 12)
+    canvas.shape(box, tone(hue, 0.55, 0.95), THEME.shape, 12, 2)
+    lines = fit_lines(drawable(name), 24, width - 14)
+    for index, line in enumerate(lines):
+        y = _SCRIPT // 2 + 4 + 26 * index - 13 * (len(lines) - 1)
+        canvas.text((width // 2, y), line, 24, THEME.ink, align=0.5, room=width - 14)
+    return canvas.image
 
 
 BOARD = Board(THEME, draw_board)
