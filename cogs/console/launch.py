@@ -38,6 +38,7 @@ def prepare_process() -> None:
     for game in RULESETS:
         starter(game)
     gc.freeze()  # all that is loaded so far stays, so no collection need look through it
+    gc.set_threshold(700, 10, 100)  # a full collection takes 40 ms, and finds little
     sys.setswitchinterval(0.001)  # a commit waits this long behind each thread that draws
 
 

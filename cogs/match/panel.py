@@ -11,6 +11,7 @@ from cogs.kit.controls import button, menu
 from cogs.kit.layout import MOST_CHOICES, RULE, Layout, Picture
 from cogs.kit.text import bold, clip, escape
 from cogs.match.picks import pack
+from cogs.match.pictures import seen_by
 from cogs.match.status import Status
 from cogs.match.story import MORE_IN_LOG, latest
 from data.store.matches import Match
@@ -63,7 +64,7 @@ def panel_layout(
     series, game = match.series, match.game
     asked = seat in series.awaited and not series.record.clock.hold
     prompt = series.prompt(seat, picks) if asked else None
-    view = game.view(seat)
+    view = seen_by(game, seat)
     board = picture or clip(text_board(view, match.names, escape), _WORDS_ROOM)
     story = latest(match, seat, 12, 900 if picture else 500)
     lines = [f"⚠️ {escape(clip(notice, 140))}"] * bool(notice)

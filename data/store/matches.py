@@ -144,25 +144,20 @@ class MatchStore:
         await self.database.write((query, values))
 
     async def load(self, guild_id: int, match_id: str) -> Match | None:
-        read = self.database.read
-        rows = await read(
-            "SELECT channel_id, game, pool, terms, record, changed FROM matches "
-            "WHERE guild_id = ? AND id = ?",
+        rows = await self.database.read(
+            "SELECT channel_id, game, pool, terms, record, changed, user_id, name, deck, stance, "
+            "level, present FROM matches JOIN seats ON match_id = id "
+            "WHERE guild_id = ? AND id = ? ORDER BY seat",
             guild_id,
             match_id,
         )
         if not rows:
             return None
-        channel_id, key, digest, terms, stored, changed = rows[0]
+        channel_id, key, digest, terms, stored, changed = rows[0][:6]
         record = decode(stored, Record)
-        rows = await read(
-            "SELECT user_id, name, deck, stance, level, present FROM seats WHERE match_id = ? "
-            "ORDER BY seat",
-            match_id,
-        )
         seats = tuple(
             Seat(user_id, name, decode(deck, Deck), Stance(stance), level)
-            for user_id, name, deck, stance, level, _ in rows
+            for *_, user_id, name, deck, stance, level, _ in rows
         )
         present = frozenset(at for at, row in enumerate(rows) if row[-1])
         state = await self._state(match_id, record.trail[-1].revision)

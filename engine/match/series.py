@@ -16,7 +16,7 @@ from engine.core.windows import Stance
 from engine.match.clock import Clock, Hold
 from engine.match.record import Mark, Proposal, Record, Rewound
 from engine.match.siding import Ready, prepare
-from engine.match.telling import is_telling
+from engine.match.telling import Secrets
 from engine.match.terms import Result, Terms
 
 MOST_TAKEN_BACK = 60
@@ -132,12 +132,12 @@ class Series:
         if seat in self.record.preparing:
             self._get_ready(seat, self._prepare(seat, Ask(scripted(picks))))
             return
-        before, offer = self.game.copy(), self.record.offer
+        secrets, turn, offer = Secrets(self.game, seat), self.game.state.turn, self.record.offer
         # An offer stands through its maker's own moves, and through response windows.
         lapses = offer and offer.seat % 2 != seat % 2 and self.passing() is None
         events = self.game.play(seat, scripted(picks))
-        telling = is_telling(before, self.game, seat, events)
-        new_turn = before.state.turn != self.game.state.turn
+        telling = secrets.may_be_out(self.game, events)
+        new_turn = turn != self.game.state.turn
         if lapses:
             self.record.offer = None
             self.log("declined", "{} plays on.", Who(seat))

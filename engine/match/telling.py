@@ -9,16 +9,22 @@ from engine.core.game import Game
 _GLIMPSES = ("look", "reveal", "search")
 
 
-def is_telling(before: Game, after: Game, seat: int, events: Sequence[Event]) -> bool:
-    """It errs on the safe side: any use of chance counts, as does moving an unknown card."""
-    if after.state.chance.counter != before.state.chance.counter:
-        return True
-    if any(step.as_known_to(seat) != step for step in before.state.steps):
-        return True  # the rival has settled on a move, which may now have been shown
-    if any(event.kind in _GLIMPSES for event in events):
-        return True
-    for card in before.cards.values():
-        now = None if card.known_to(seat) else after.cards.get(card.id)
-        if now and (now.known_to(seat) or now.moves != card.moves):
+class Secrets:
+    """What a seat does not know before it moves."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._seat, self._chance = seat, game.state.chance.counter
+        self._cards = [card.ref for card in game.cards.values() if not card.known_to(seat)]
+        # The rival has settled on a move, which this one may show.
+        self._rivals_move = any(step.as_known_to(seat) != step for step in game.state.steps)
+
+    def may_be_out(self, after: Game, events: Sequence[Event]) -> bool:
+        """It errs on the safe side: any use of chance counts, as does moving an unknown card."""
+        if self._rivals_move or after.state.chance.counter != self._chance:
             return True
-    return False
+        if any(event.kind in _GLIMPSES for event in events):
+            return True
+        return any(
+            (now := after.cards.get(card)) and (now.known_to(self._seat) or now.moves != moves)
+            for card, moves in self._cards
+        )

@@ -133,7 +133,7 @@ async def play(path, scripts, count, rate, seconds):
     manager = MatchManager(MatchStore(database), Uptime(database, now))
     library = Library(database, Worker().run)
     referee = Referee(client, manager, library, SettingsStore(database), Worker())
-    dice, made, committed, drawn = Random(0), Counter(), {}, []
+    dice, made, committed, drawn, unanswered = Random(0), Counter(), {}, [], set()
     add_change, board_picture = manager.store.add_change, pictures.board_picture
 
     async def timed_commit(match, *more):
@@ -153,6 +153,7 @@ async def play(path, scripts, count, rate, seconds):
         referee.presence.note_panel(match, 1 - seat, rivals_panel)
         await referee.pick(tap, match, seat, position, picks)
         assert tap.extras["answered"]
+        unanswered.remove(number)
         return committed.pop((match.id, position + 1)) - due, time.perf_counter() - due
 
     async def run(rate, seconds):
@@ -160,16 +161,21 @@ async def play(path, scripts, count, rate, seconds):
         for _ in range(rate * seconds):
             due += dice.expovariate(rate)
             await asyncio.sleep(due - time.perf_counter())
-            moves.append(asyncio.create_task(move(dice.randrange(count), due)))
+            while (number := dice.randrange(count)) in unanswered:
+                pass  # nobody can tap a button that has not come yet
+            unanswered.add(number)
+            moves.append(asyncio.create_task(move(number, due)))
         return await asyncio.gather(*moves)
 
-    await run(10, WARM_UP)
-    client.requests.clear()
-    drawn.clear()
-    cpu = time.process_time()
-    times = await run(rate, seconds)
-    cpu = time.process_time() - cpu
-    await database.close()
+    try:
+        await run(10, WARM_UP)
+        client.requests.clear()
+        drawn.clear()
+        cpu = time.process_time()
+        times = await run(rate, seconds)
+        cpu = time.process_time() - cpu
+    finally:
+        await database.close()
     commits, shown = (sorted(each) for each in zip(*times, strict=True))
     return SimpleNamespace(
         commit=1000 * commits[len(times) * 99 // 100],
