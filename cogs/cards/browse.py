@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.cards.access import CardAccess
-from cogs.kit.controls import button, menu, whole_number
+from cogs.kit.controls import button, menu, page_turns, whole_number
 from cogs.kit.layout import Layout, choices
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
@@ -85,14 +85,10 @@ class CardBrowser(commands.Cog):
         shown = found[at * PER_PAGE :][:PER_PAGE]
         heading = f"### {plural(len(found), 'card')}" + f", page {at + 1} of {pages}" * (pages > 1)
         options = [(card.design.name, card.key, card.set_name) for card in shown]
-        turns = [
-            button("◀ Previous", "cards", at - 1, *search, disabled=at == 0),
-            button("Next ▶", "cards", at + 1, *search, disabled=at + 1 == pages),
-        ]
         layout = Layout(
             "\n".join([heading, *(_entry(card, not game) for card in shown)]),
             [menu("Show a card", options, "cards-open", at, *search)],
-            turns if pages > 1 else None,
+            page_turns(("Previous", "Next"), at, range(pages), lambda to: ("cards", to, *search)),
         )
         await reply(tap, layout)
 

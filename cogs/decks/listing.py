@@ -6,7 +6,7 @@ import discord
 
 from cogs.decks.desk import Desk
 from cogs.decks.showing import OpenDeck, download
-from cogs.kit.controls import button, menu, whole_number
+from cogs.kit.controls import button, menu, page_turns, whole_number
 from cogs.kit.layout import Download, Layout
 from cogs.kit.replies import defer, reply
 from cogs.kit.text import bold, escape
@@ -58,12 +58,9 @@ class DeckListing:
         lines = [*["### Your decks"] * bool(own), *own]
         lines += [*["### Starter decks"] * bool(starters), *starters]
         options = [(deck.name, short_key(deck.name), deck.verdict) for deck in decks]
-        turns = [
-            button("◀ Previous", "decks", at - 1, disabled=at == 0),
-            button("Next ▶", "decks", at + 1, disabled=at + 1 == pages),
-        ]
+        turns = page_turns(("Previous", "Next"), at, range(pages), lambda to: ("decks", to))
         picker = [menu("Show a deck", options, "deck-show")]
-        await reply(interaction, Layout("\n".join(lines), picker, turns if pages > 1 else None))
+        await reply(interaction, Layout("\n".join(lines), picker, turns))
 
     async def _open(self, tap: discord.Interaction, key: str) -> OpenDeck:
         self._desk.services.pace.take(tap.user.id)

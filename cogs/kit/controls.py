@@ -38,6 +38,15 @@ def button(
     return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
 
 
+def page_turns(
+    labels: tuple[str, str], at: int, pages: range, control: Callable[[int], Sequence[Any]]
+) -> list[ui.Item[Any]]:
+    """Back and on, unless there is only one page. `control` gives a page's action and arguments."""
+    turns = zip((f"◀ {labels[0]}", f"{labels[1]} ▶"), (at - 1, at + 1), strict=True)
+    buttons = [button(label, *control(page), disabled=page not in pages) for label, page in turns]
+    return buttons if len(pages) > 1 else []
+
+
 def menu(
     placeholder: str, options: Sequence[tuple[str, str, str]], action: str, *arguments: object
 ) -> ui.Item[Any]:

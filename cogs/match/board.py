@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from enum import StrEnum
 
 import discord
 from discord import ButtonStyle
@@ -30,12 +31,30 @@ from engine.match.clock import SECOND
 
 log = logging.getLogger(__name__)
 
-NO_CHANNEL = (
-    "The game is saved, but its channel is gone. Use /match resume in another channel to play on."
-)
 _TURNS_A_GAME = 1000
 _RETRY_AFTER = 30 * SECOND
-TRY_AGAIN = "The game is saved, but Discord did not take the board. I will try again shortly."
+
+
+class Unshown(StrEnum):
+    """Why a board could not be shown, in the words for a player."""
+
+    NO_CHANNEL = (
+        "The game is saved, but its channel is gone. Use /match resume in another channel to play "
+        "on."
+    )
+    FORBIDDEN = (
+        "The game is saved, but I cannot post the board. Ask a moderator to give me View Channel, "
+        "Send Messages (in Threads too) and Attach Files here."
+    )
+    CLOSED = "The game is saved, but this thread is closed. Ask a moderator to open it again."
+    FOR_NOW = "The game is saved, but Discord did not take the board. I will try again shortly."
+
+
+_UNSHOWN = {
+    CHANNEL_GONE: Unshown.NO_CHANNEL,
+    **dict.fromkeys(NO_PERMISSION, Unshown.FORBIDDEN),
+    **dict.fromkeys((ARCHIVED, THREAD_LOCKED), Unshown.CLOSED),
+}
 
 
 def board_layout(
@@ -76,11 +95,8 @@ class Boards:
             del self._behind[match]
         return due
 
-    async def show(self, match: Match, *, repost: bool = False) -> str | None:
-        """Bring the board up to date, skipping any position that is already past.
-
-        Returns what to tell a player if it could not.
-        """
+    async def show(self, match: Match, *, repost: bool = False) -> Unshown | None:
+        """Bring the board up to date, skipping any position that is already past."""
         store = self._manager.store
         async with self._locks[match.id]:
             posted = await store.posted(match)
@@ -98,11 +114,11 @@ class Boards:
                 await store.set_posted(match, Posted(match.revision, message_id, turn))
             except UNREACHABLE as error:
                 log.warning("The board of match %s was not shown: %s", match.id, error)
-                advice = _advice(getattr(error, "code", 0))
-                if advice == TRY_AGAIN:
+                unshown = _UNSHOWN.get(getattr(error, "code", 0), Unshown.FOR_NOW)
+                if unshown is Unshown.FOR_NOW:
                     retry_at = self._manager.uptime.now() + _RETRY_AFTER
                     self._behind[match.guild_id, match.id] = retry_at
-                return advice
+                return unshown
             except StoreError as error:  # at worst it is posted a second time
                 log.warning("The board of match %s was not noted: %s", match.id, error.__cause__)
             return None
@@ -140,16 +156,3 @@ class Boards:
         )
         self._presence.note_pinged(match, pinged)
         return sent.id
-
-
-def _advice(code: int) -> str:
-    if code == CHANNEL_GONE:
-        return NO_CHANNEL
-    if code in NO_PERMISSION:
-        return (
-            "The game is saved, but I cannot post the board. Ask a moderator to give me View "
-            "Channel, Send Messages (in Threads too) and Attach Files here."
-        )
-    if code in (ARCHIVED, THREAD_LOCKED):
-        return "The game is saved, but this thread is closed. Ask a moderator to open it again."
-    return TRY_AGAIN

@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from cogs.cards.showing import card_layout
-from cogs.kit.controls import UNKNOWN, button, menu, whole_number
+from cogs.kit.controls import UNKNOWN, button, menu, page_turns, whole_number
 from cogs.kit.layout import MOST_CHOICES, Layout
 from cogs.kit.replies import defer, reply
 from cogs.kit.text import clip, escape, pages
@@ -55,10 +55,8 @@ def card_menus(match: Match, seat: int | None) -> list[list[ui.Item[Any]]]:
 
 def _paged(match: Match, seat: int | None, action: str, texts: Sequence[str], at: int) -> Layout:
     at = max(1, min(at, len(texts)))
-    turning = [
-        button("◀ Earlier", action, match.id, at - 1, disabled=at == 1),
-        button("Later ▶", action, match.id, at + 1, disabled=at == len(texts)),
-    ] * (len(texts) > 1)
+    pages = range(1, len(texts) + 1)
+    turning = page_turns(("Earlier", "Later"), at, pages, lambda to: (action, match.id, to))
     footer = f"-# Page {at} of {len(texts)}" * (len(texts) > 1)
     saving = [button("Download", "download", match.id)] * (action == "log" and bool(match.result))
     return Layout(texts[at - 1] + footer, [*turning, *saving, *way_back(match, seat)])

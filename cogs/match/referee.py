@@ -10,7 +10,7 @@ import discord
 from cogs.kit.failures import UNREACHABLE
 from cogs.kit.replies import NOT_SHOWN, aside, defer, reply
 from cogs.kit.worker import Worker
-from cogs.match.board import NO_CHANNEL, TRY_AGAIN, Boards
+from cogs.match.board import Boards, Unshown
 from cogs.match.computer import Computer
 from cogs.match.manager import Act, MatchManager, StaleError
 from cogs.match.panel import panel_layout
@@ -139,26 +139,28 @@ class Referee:
         mover: int | None = None,
         repost: bool = False,
         everyone: bool = False,
-    ) -> str | None:
+    ) -> Unshown | None:
         """Show a new position on the board and on the open panels that it concerns.
 
         Returns why the board could not be shown, which `interaction` has been told.
         """
-        trouble, unshown = await asyncio.gather(
+        trouble, stale_panels = await asyncio.gather(
             self.boards.show(match, repost=repost),
             self._refresh_panels(match, mover, everyone=everyone),
         )
-        trouble = trouble or (NOT_SHOWN if mover in unshown else None)
+        if interaction and mover in stale_panels and not trouble:
+            with suppress(*UNREACHABLE):
+                await aside(interaction, NOT_SHOWN)
         return await self._run_on(match, interaction, trouble, ended=bool(match.result))
 
     async def _run_on(
         self,
         match: Match,
         interaction: discord.Interaction | None,
-        trouble: str | None,
+        trouble: Unshown | None,
         *,
         ended: bool = False,
-    ) -> str | None:
+    ) -> Unshown | None:
         """Let the computer move. It thinks on while each move is shown."""
         showing = []
         try:
@@ -173,8 +175,8 @@ class Referee:
                 trouble = (await each)[0] or trouble
         match = await self.manager.newest(match)
         clock = match.series.record.clock
-        shut_out = trouble not in (None, TRY_AGAIN, NOT_SHOWN)
-        if trouble == NO_CHANNEL or (shut_out and clock.is_timed):
+        shut_out = trouble in (Unshown.FORBIDDEN, Unshown.CLOSED)
+        if trouble is Unshown.NO_CHANNEL or (shut_out and clock.is_timed):
             await self.lose_channel(match)
         elif not trouble and clock.hold is Hold.NO_CHANNEL:
             with suppress(IllegalMoveError):

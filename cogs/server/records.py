@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.kit.controls import UNKNOWN, button, whole_number
+from cogs.kit.controls import UNKNOWN, page_turns, whole_number
 from cogs.kit.layout import Layout
 from cogs.kit.options import GAMES
 from cogs.kit.replies import defer, explains_refusals, reply
@@ -78,9 +78,7 @@ class Records(commands.Cog):
         rows = list(enumerate(ranking, start=1))[(at - 1) * _A_PAGE : at * _A_PAGE]
         lines = [f"{place}\\. <@{each.user_id}> {_record(each)}" for place, each in rows]
         text = "\n".join(lines) or "Nobody has finished a rated match yet."
-        turning = [
-            button("◀ Higher", "leaders", game, at - 1, disabled=at == 1),
-            button("Lower ▶", "leaders", game, at + 1, disabled=at == last),
-        ]
+        pages = range(1, last + 1)
+        turns = page_turns(("Higher", "Lower"), at, pages, lambda to: ("leaders", game, to))
         heading = f"### {escape(RULESETS[game].game.title)}: the leaderboard"
-        await reply(interaction, Layout(f"{heading}\n{text}", turning * (last > 1)))
+        await reply(interaction, Layout(f"{heading}\n{text}", turns))

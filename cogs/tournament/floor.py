@@ -93,7 +93,7 @@ class Floor:
             once = f"{match.id} {thread_id} {match.revision}"
             await self._crier.say(thread_id, notices.summons(unpinged), once)
         async with folder.edit() as event:
-            if trouble == board.NO_CHANNEL:
+            if trouble is board.Unshown.NO_CHANNEL:
                 event.lose_place(thread_id)
             elif not trouble:
                 now = self._desk.now()

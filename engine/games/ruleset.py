@@ -34,7 +34,3 @@ class Ruleset:
 
     def traits(self, rows: Sequence[Mapping[str, str]]) -> set[str]:
         return {each for row in rows for c in self.trait_columns for each in listed(row[c])}
-
-    def reader(self, rows: Sequence[Mapping[str, str]]) -> CardText:
-        """A reader of card text that knows the traits and names of these rows."""
-        return self.text(sorted(self.traits(rows)), [row["Name"] for row in rows])

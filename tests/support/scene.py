@@ -11,11 +11,15 @@ from engine.core.windows import Stance
 NAMES = ["Me", "Rival", "Partner", "Other"]
 
 
-def pool_of(ruleset, rows):
+def designs_of(ruleset, rows):
     empty = dict.fromkeys((*ruleset.columns, *ruleset.optional_columns), "")
     rows = list({row["Name"]: empty | row for row in rows}.values())
-    text = ruleset.reader(rows)
-    designs = [ruleset.read_card(row["Name"], row, text) for row in rows]
+    text = ruleset.text(sorted(ruleset.traits(rows)), [row["Name"] for row in rows])
+    return [ruleset.read_card(row["Name"], row, text) for row in rows]
+
+
+def pool_of(ruleset, rows):
+    designs = designs_of(ruleset, rows)
     manual = [a for d in designs for a in d.abilities if a.timing is Timing.MANUAL]
     assert not manual, manual
     return Pool(designs)
