@@ -136,5 +136,5 @@ DIALECT = Dialect(
     field_kinds=MEMBERS,
     played_kinds=(terms.TACTICS, PARADOX),
     lacks=(Damage, Heal, GainLife, LoseLife, LifeOf, MakeTokens, DamageOn, Swap),
-    never_happens=("damaged", "healed", "gains-life", "loses-life", "takes-damage"),
+    never_happens=("damaged", "healed", "gains-life", "loses-life", "takes-damage", "harms"),
 )

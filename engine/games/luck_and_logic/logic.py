@@ -8,7 +8,9 @@ from engine.core.abilities import Frame, Timing
 from engine.core.events import Who
 from engine.core.prompts import Ask, Option
 from engine.core.resolution import why_not_activate, why_not_trigger
-from engine.core.state import FIELD, HAND, Card, Modifier, Step, Until
+from engine.core.state import DISCARD, FIELD, HAND, Card, Modifier, Step, Until
+from engine.core.stored import find_all
+from engine.effects.filters import Group
 from engine.effects.using import take_aim
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.members import why_not_afford
@@ -94,7 +96,9 @@ def aim(game: LuckAndLogic, ask: Ask, card: Card) -> list[Frame]:
         and all(cost.payable(game, frame) for cost in game.ability(frame).costs)
     ]
     for frame in frames:
-        take_aim(game, ask, frame)
+        zones = {group.zone for group in find_all(game.ability(frame), Group)}
+        if zones.isdisjoint((terms.STOCK, DISCARD)) or not game.price(card, terms.COST):
+            take_aim(game, ask, frame)  # or else paying its Cost changes what there is to choose
     return frames
 
 

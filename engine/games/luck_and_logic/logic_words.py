@@ -88,6 +88,8 @@ class LogicWords(SoulWords):
         named = noun == PARADOX_NOUN or (noun == CARD and "paradox" in self.spelled())
         if not named or parts[-1] != "not face-up" or any(p != 1 for p in parts if type(p) is int):
             raise UnreadableError("Only a Paradox is flipped face down.")
+        if self.spans("each", "both"):
+            raise UnreadableError("Say “a Paradox”.")
         side = next((part for part in parts if part in ("mine", "rival")), "any")
         return (NegateParadox(target=Chosen(Group(terms.PARADOX, side, (Status("face-up"),)))),)
 

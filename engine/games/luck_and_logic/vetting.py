@@ -11,7 +11,7 @@ from engine.core.stored import Node, find_all
 from engine.effects.amounts import AttachedTo
 from engine.effects.conditions import Matches
 from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Other, Status, Without
-from engine.effects.flow import AtTurnEnd
+from engine.effects.flow import AtTurnEnd, If
 from engine.effects.modifiers import Change, Modify, SwapStats
 from engine.effects.on_cards import NO_RIVAL_DESTROY, CardEffect, Summon
 from engine.effects.on_players import BendRule, CancelAttack
@@ -89,6 +89,9 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
     on_itself = any(isinstance(each.target, It | This) for each in effects)
     if events & _LEAVING and on_itself and any(isinstance(e, luck.PayStock) for e in effects):
         yield "By then it is the newest Stock, and would pay for itself."
+    picks_stock = any(group.zone == STOCK for group in find_all(ability.costs, Group))
+    if picks_stock and any(find_all(ability.costs, luck.PayStock)):
+        yield "One card of Stock could pay both costs."
     for_good = any(word in ability.text.casefold() for word in ("permanent", "of the game"))
     for effect in effects:
         group = getattr(effect.target, "group", Group(LOOKED_AT))
@@ -166,10 +169,16 @@ def _battles(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
         for_a_battle = getattr(part, "until", None) is Until.BATTLE_ENDS
         if not under_way and (for_a_battle or part in ROLES or isinstance(part, luck.AtBattleEnd)):
             yield "There may be no battle then. Say “when this attacks, …”."
+        if before and isinstance(part, luck.ToCircle):
+            yield "The rules do not say what becomes of a battle when members move."
+        if isinstance(part, If) and not all(e.one_battle for e in find_all(part, luck.Decide)):
+            yield "The “if” is asked once: say “this battle”."
         if not before and isinstance(part, CancelAttack | luck.AfterBattle):
             yield "That needs a battle whose result is still to come."
         if isinstance(part, luck.AfterBattle | luck.AtBattleEnd):
             after = parts[at + len(list(find_all(part, Node))) :][:1]
+            if any(each.until is Until.BATTLE_ENDS for each in find_all(part, Modify)):
+                yield "By then the battle is over: say “this turn”."
             lifts_a_ban = isinstance(part.effects[0], BendRule)
             if not lifts_a_ban and not all(isinstance(each, luck.AfterBattle) for each in after):
                 yield "Put what happens after the battle last."

@@ -36,6 +36,8 @@ MANUAL = {
         "Members in the same row as this get POWER+1000.",
         "This member can't be swapped.",
         "This member takes no damage.",
+        "When this deals damage to your opponent, draw a card.",
+        "Pay 1 stock and put a card from your stock into your hand: draw a card.",
         "Pay 1 stock: move an opposing member to one of your empty circles.",
     ),
     "Tactics": (
@@ -43,6 +45,8 @@ MANUAL = {
         "Battles are decided by Aura this turn.",
         "The battling member gets POWER+2000.",
         "The member on this circle gets POWER+1000 this turn.",
+        "Move your battling member to an empty circle.",
+        "If your member wins this battle, it gets POWER+2000.",
         "If this wins the battle, draw a card.",
         "If you win this battle, draw a card. Then discard a card.",
         "If you win this battle, return the opposing member to its owner's hand.",
@@ -50,6 +54,8 @@ MANUAL = {
     ),
     "Paradox": (
         "Discard a card: your battling member gets Aura+3.",
+        "Flip all Paradox cards face down.",
+        "If you have 3 or more stock, battles are decided by Aura.",
         "Until your next turn, battles are decided by Aura.",
         "While this is face up, battles are decided by Aura and your battling member gets Aura+1.",
     ),

@@ -72,6 +72,12 @@ def test_a_tactics_asks_its_if_once_its_cost_is_paid():
     assert scene.count(0, "hand") == 2
 
 
+def test_a_tactics_chooses_from_the_stock_that_its_cost_leaves():
+    trick = card("Tactics", "Trick", "Return a card from your Stock to your hand.", cost=1)
+    scene = luck(DUEL, [trick], stock=[member("Old"), member("New")]).play("Attack", "Theirs")
+    assert scene.play("Trick").names(0, "hand") == ["Old"]
+
+
 def test_a_paradox_is_played_only_when_it_says():
     riddle = card("Paradox", "Riddle", "Play only if you are being attacked. Draw a card.")
     scene = luck(DUEL, [riddle]).play("Attack", "Theirs")
