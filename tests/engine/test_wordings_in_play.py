@@ -69,7 +69,8 @@ def test_each_wording_plays_on_through_saves(path, monkeypatch):
     # The scenes' few cards lack the traits and names that the batch speaks of.
     monkeypatch.setattr(CardText, "__init__", lambda self, *_: vars(self).update(vars(reader)))
     for wording in (each for each in batch["wordings"] if each["reading"] != MANUAL):
-        text = wording["text"].replace(wording.get("card", "this"), "this")
+        name = wording.get("card", "this")
+        text = wording["text"].replace(name, "this").replace(f" {name.split(',')[0]} ", " this ")
         game = SCENES[batch["game"]](wording["label"], text).game
         pool = type(game.pool).load(game.pool.save())
         for _ in range(MOVES):

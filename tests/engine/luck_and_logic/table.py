@@ -4,7 +4,7 @@ from engine.core.steps import DiscardDown, PassTurn
 from engine.core.windows import Stance
 from engine.games.luck_and_logic.ruleset import LUCK_AND_LOGIC
 from engine.games.luck_and_logic.turn import DropParadoxes, MainAndBattle, StartTurn
-from tests.support.scene import Scene
+from tests.support.scene import Scene, designs_of
 
 
 def card(kind, name, text="", **cells):
@@ -18,8 +18,7 @@ def member(name, power=5000, text="", kind="Logicalist", **cells):
 
 
 def is_automatic(row):
-    row = dict.fromkeys(LUCK_AND_LOGIC.optional_columns, "") | row
-    design = LUCK_AND_LOGIC.read_card("", row, LUCK_AND_LOGIC.reader([row]))
+    (design,) = designs_of(LUCK_AND_LOGIC, [row])
     return not any(ability.problem for ability in design.abilities)
 
 
