@@ -89,7 +89,8 @@ def declare(
 
 
 def _can_go_on(game: Revion, attacker: Card) -> bool:
-    return attacker.seat == game.state.active and not game.has(attacker, NO_ATTACK)
+    stopped = attacker.rested or game.has(attacker, NO_ATTACK)
+    return attacker.seat == game.state.active and not stopped
 
 
 class Strike(Step, tag="revion.strike"):
@@ -147,7 +148,7 @@ class Duel(Step, tag="revion.duel"):
         attacker, defender = game.find(self.attacker), game.find(self.defender)
         if not (attacker and defender and game.has(attacker, DUEL)):
             return
-        if attacker.rested or not _can_go_on(game, attacker) or game.rule(attacker.seat, NO_ATTACK):
+        if not _can_go_on(game, attacker) or game.rule(attacker.seat, NO_ATTACK):
             return
         legal = targets(game, attacker)
         if defender not in legal.meanings:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.core.abilities import Ability, Timing
-from engine.core.actions import NO_ATTACK, SHIELD
+from engine.core.actions import NO_ATTACK
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.filters import Group, Status
 from engine.effects.modifiers import Modify, Ready, Rest
-from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
+from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, ShuffleIn, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
+from engine.effects.positions import Bury
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.order import ROLES
 from engine.games.revion import terms
@@ -19,14 +20,14 @@ from engine.games.revion.effects import Cast, FlipPages, TurnDown, TurnUp
 from engine.games.revion.terms import SCRIPT
 
 _IN_HAND_ONLY = {terms.RUSH, terms.TRIBUTE, terms.EVOLVE}
-_STATS_AND_KEYS = {terms.DRIVE, terms.ENDURANCE, terms.HIT, *terms.KEYS}
+_HAS = rf"ha(?:s|ve) (?:[+\-−]|{'|'.join(terms.KEYS)})"
 _ATTACKING = {"attacks", "attacks-directly"}
 _HAS_ATTACKED = {*_ATTACKING, "hits", "slays", "destroys"}
 
 
 def doubts(ability: Ability) -> Iterator[str]:
     """Each reason to leave the ability to its player."""
-    for check in (_of_triggers, _of_changes, _of_resting, _of_pages):
+    for check in (_of_triggers, _of_moves, _of_changes, _of_resting, _of_pages):
         yield from check(ability)
 
 
@@ -45,19 +46,26 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
             yield "Cards cannot be watched there."
         if trigger.event == "hits" and not _says(ability, r"directly|^[^,:]*damage"):
             yield "A battle kill costs life too. Say “hits your rival directly”."
-        if (
-            trigger.event == "flipped"
-            and any(find_all(ability, FlipPages))
-            and not ability.per_turn
-        ):
+        flips = not ability.per_turn and any(find_all(ability, FlipPages))
+        if trigger.event == "flipped" and flips:
             yield "This would trigger itself. Say “once per turn”."
         others_called = trigger.event == "summoned" and trigger.subject != This()
         if others_called and _says(ability, r"(?:you|opponent|rival|player) plays?\b|is played"):
             yield "Tokens are Called but not played. Say “Call” or “Normal Call”."
 
 
+def _of_moves(ability: Ability) -> Iterator[str]:
+    in_battle = _events(ability) & {*_HAS_ATTACKED, "attacked", "slain", "damaged"}
+    if in_battle and _says(ability, "your (?:hand|script|deck)"):
+        for move in find_all(ability, CardEffect):
+            of_foe = move.target in (It(that=True), OtherParty())
+            if of_foe and isinstance(move, Send | Bury | ShuffleIn):
+                yield "A card goes only to its owner's zones."
+
+
 def _of_changes(ability: Ability) -> Iterator[str]:
     granted = {key for each in find_all(ability, MakeTokens) for key in each.design.keywords}
+    timed = any(each.until is not Until.LEAVES for each in find_all(ability, Modify))
     for effect in find_all(ability, Modify):
         names = {change.name for change in effect.changes}
         if not names >= set(terms.KEYS):  # "loses all Keys"
@@ -68,9 +76,7 @@ def _of_changes(ability: Ability) -> Iterator[str]:
             yield "The damage would outlast the Endurance. Say “takes 2 less damage”."
         if lasting:
             continue
-        standing = names - _STATS_AND_KEYS - {SHIELD} or _says(
-            ability, rf"ha(?:s|ve) (?:[+\-−]|{'|'.join(terms.KEYS)})"
-        )
+        standing = _says(ability, _HAS) or (timed and names != {terms.ENDURANCE})
         if standing and effect.until is Until.LEAVES and not _says(ability, "permanent|the game"):
             yield "Say how long it lasts, as in “this turn” or “permanently”."
         if terms.SNEAK in names and _events(ability) & _ATTACKING and _is_attacker(effect):
@@ -103,9 +109,12 @@ def _of_resting(ability: Ability) -> Iterator[str]:
         for each in ability.triggers
     )
     for rest in find_all(ability, Rest):
-        attacker = _is_attacker(rest) or rest.target == OtherParty()
-        if attacked and attacker and rest.target != This():
-            yield "Resting an attacker stops nothing. Say “negate the attack”."
+        if rest.target == This() or (rest.target == It() and not attacked):
+            in_doubt = bool(_events(ability) & _HAS_ATTACKED)
+        else:
+            in_doubt = attacked and (_is_attacker(rest) or rest.target == OtherParty())
+        if in_doubt:
+            yield "Say “negate the attack”, or “it can't attack during its next turn”."
 
 
 def _of_pages(ability: Ability) -> Iterator[str]:

@@ -119,7 +119,7 @@ class Revion(GameWithTools):
 
     def rest(self, card: Card) -> None:
         super().rest(card)
-        if card.seat != self.state.active:  # or it would be ready before it missed anything
+        if card.seat != self.state.active or self.state.phase == "End":  # or it would miss nothing
             self.modify(
                 card, Modifier(terms.HELD, 1, Until.NEXT_TURN_ENDS, card.seat, self.state.turn)
             )

@@ -94,7 +94,8 @@ Flips, and may attack with one creature at most.
 turn ends. If the target is then illegal, they pick again or give up that attack.
 - A Duel's second attack comes at once, on the same creature, never on a player.
 - "Creature" in card text includes Tokens. A change with no duration lasts while the card stays.
-- A creature Rested outside its own turn stays resting through its next turn.
+- A creature Rested outside its own turn stays resting through its next turn. Resting an \
+attacker stops its attack.
 - A Brave creature that cannot be attacked guards nothing, and no such creature stops a direct \
 attack.
 - Both players at 0 is a draw, as are round 100 and 10 rounds without progress.""",

@@ -6,14 +6,14 @@ from engine.core.abilities import Timing
 from engine.core.windows import Stance
 from engine.games.revion.ruleset import REVION
 from tests.engine.revion.table import BLANK, creature, revion
+from tests.support.scene import designs_of
 
 FOX = creature("Fox", drive=2, endurance=2)
 OX = creature("Ox", drive=1, endurance=9)
 
 
 def problems(**cells):
-    row = dict.fromkeys(REVION.optional_columns, "") | creature("Example", **cells)
-    design = REVION.read_card("example", row, REVION.reader([row]))
+    (design,) = designs_of(REVION, [creature("Example", **cells)])
     return " ".join(each.problem for each in design.abilities if each.timing is Timing.MANUAL)
 
 
@@ -27,13 +27,15 @@ def rush(text):
         ("Your Beasts have Rush.", "only where they are printed"),
         ("Call a 1/1/1 Spark Token with Rush.", "only where they are printed"),
         ("When this attacks, it gains Sneak this turn.", "too late"),
-        ("When this is attacked, it takes 1 less damage.", "how long"),
-        ("Cast 1: a rival creature can't attack.", "how long"),
+        ("When this Tears a creature, put that creature into your Script.", "owner's zones"),
         ("Cast 1: your creatures can attack directly this turn.", "arrive later"),
         ("Your creatures can attack the turn they are played.", "ready it"),
         ("When this Tears a creature in battle, ready it.", "attack again"),
         ("When this is attacked, Rest the attacker.", "negate the attack"),
         ("When a rival creature attacks, Rest it.", "negate the attack"),
+        ("When this attacks, you may Rest this to draw a card.", "negate the attack"),
+        ("When this hits your rival directly, Rest it.", "next turn"),
+        ("This gains Sneak this turn, but its Hit becomes 1.", "how long"),
         ("This gets +2 Endurance while defending.", "outlast"),
         ("When this is attacked, it gets +2 Endurance for that battle.", "outlast"),
         ("Tear all face-down Pages.", "whose Pages"),
@@ -111,6 +113,19 @@ def test_an_attacker_that_changes_sides_deals_nothing():
     game = revion([FOX], **rush("When this is Called, take control of a rival creature."))
     game.play("Fox").play("Pass").play("Flash")
     assert (game.names(1, "field"), game.life, game.asked) == (["Flash", "Fox"], [10, 10], 0)
+
+
+def test_resting_the_attacker_stops_its_attack():
+    game = revion([FOX], **rush("When this is Called, Rest a rival creature."))
+    game.play("Fox").play("Pass").play("Flash")
+    assert (game.labels(), game["Flash"].zone, game.life) == (["End turn"], "field", [10, 10])
+
+
+def test_a_creature_rested_as_its_turn_ends_misses_its_next():
+    sloth = creature("Sloth", soul="At the end of your turn, if this attacked this turn, Rest it.")
+    game = revion([sloth]).play("Sloth").skip_turns(2)
+    assert "resting" in game.refusal("Sloth")
+    assert game.skip_turns(2).play("Sloth").life == [10, 8]
 
 
 def test_control_is_not_taken_with_no_room():
