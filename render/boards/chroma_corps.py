@@ -167,4 +167,4 @@ def _energy(held: int, cost: int) -> Image.Image:
     return canvas.image
 
 
-BOARD = Board(THEME, draw_board)
+BOARD = Board(THEME, draw_board, quality=45)
