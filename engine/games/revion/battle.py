@@ -107,7 +107,9 @@ class Strike(Step, tag="revion.strike"):
             return
         defender = game.find(attack.defender)
         gone = attack.defender and not defender
-        if gone and interruptions(game) == self.rushes:  # only a Rush earns a new target
+        rushed = interruptions(game) != self.rushes
+        # Only a Rush earns a new target. A ban that the attack itself triggered is on later ones.
+        if game.rule(attacker.seat, NO_ATTACK) if rushed else gone:
             game.push(EndAttack())
             return
         if gone or why_not_targets(game, attacker).get(defender, True):

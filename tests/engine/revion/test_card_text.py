@@ -115,8 +115,9 @@ def test_an_attacker_that_changes_sides_deals_nothing():
     assert (game.names(1, "field"), game.life, game.asked) == (["Flash", "Fox"], [10, 10], 0)
 
 
-def test_resting_the_attacker_stops_its_attack():
-    game = revion([FOX], **rush("When this is Called, Rest a rival creature."))
+@pytest.mark.parametrize("deed", ["Rest a rival creature", "your rival can't attack this turn"])
+def test_a_rush_stops_the_attack_under_way(deed):
+    game = revion([FOX], **rush(f"When this is Called, {deed}."))
     game.play("Fox").play("Pass").play("Flash")
     assert (game.labels(), game["Flash"].zone, game.life) == (["End turn"], "field", [10, 10])
 
