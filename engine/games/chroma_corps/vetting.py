@@ -33,7 +33,7 @@ _HEEDED = (
 )
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
-_SET_OFF_BY = {"damaged": Damage, "healed": on_cards.Heal, "energised": effects.Energise}
+_THIS_THEN_IT = r"\w+\. (?:then,? )?if this cadet [^.]*, [^.]*\bits?\b(?! deals)"
 _REMOVALS = (Discard, Destroy, Send, ShuffleIn)
 # The effects that can tell whether, and how far, they were done.
 _COUNTED = (
@@ -75,9 +75,9 @@ def _check_triggers(ability: Ability) -> None:
         per_cadet = ability.per_turn or any(find_all(ability, It))
         if trigger.event == "moved" and isinstance(trigger.subject, Each) and not per_cadet:
             raise UnreadableError("A swap moves two cadets: add “once per turn”.")
-        for effect in find_all(ability, CardEffect):
-            again = type(effect) is _SET_OFF_BY.get(trigger.event)
-            if again and effect.target in (It(), trigger.subject) and not ability.per_turn:
+        for effect in find_all(ability, effects.Energise) if trigger.event == "energised" else ():
+            again = effect.amount.number > 0 and effect.target in (It(), trigger.subject)
+            if again and not ability.per_turn:
                 raise UnreadableError("That would set itself off again: add “once per turn”.")
 
 
@@ -133,6 +133,13 @@ def _check_order(ability: Ability) -> None:
     """Nothing may ask an earlier effect for what it does not tell."""
     has_amount = any(each.event in ("damaged", "healed", "attacked") for each in ability.triggers)
     telling = Damage if _says(ability, "damage (?:it |you |this cadet )?dealt") else _COUNTED
+    if _says(ability, _THIS_THEN_IT) and any(find_all(ability, Chosen)):
+        raise UnreadableError("“It” could be either cadet: say “this cadet” or “that cadet”.")
+    of_a_sort = _says(ability, "(?:cadet|item|consumable|attachable)s? (?:you )?discarded")
+    discards = (each for each in ability.every_effect if isinstance(each, Discard | Destroy))
+    unsorted = not all(any(find_all(each, Kind)) for each in discards)
+    if of_a_sort and unsorted and Noted("affected") in find_all(ability, Noted):
+        raise UnreadableError("Only the cards discarded can be counted, not a sort of them.")
     done: list[Effect] = []
     for part in find_all((ability.costs, ability.effects), Effect):
         asks = any(each == Noted("affected") for each in _own_parts(part))
@@ -179,8 +186,6 @@ def _check_cards(ability: Ability) -> None:
     if ability.label in (CONSUMED, ATTACHMENT):
         return
     for effect in find_all(ability, CardEffect):
-        if isinstance(effect, Discard) and effect.target == This():
-            raise UnreadableError("Say “defeat this cadet”.")
         if zone_of(effect.target) == FIELD and _says(ability, _WHOLE_BOARD):
             raise UnreadableError("Say “in range” or “anywhere on the board”.")
 

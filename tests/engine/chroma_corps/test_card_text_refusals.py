@@ -19,6 +19,8 @@ REFUSED = {
         ("Deal 3 damage to a cadet and return it to its owner's hand.", "would save"),
         ("Deal 3 damage. Draw a card. Heal this cadet for the damage dealt.", "straight after"),
         ("Deal 1 damage to a cadet for each of your Defeated Cadets.", "Discard Pile"),
+        ("Deal 2 damage to a cadet. If this cadet has 3 or more energy, heal it 2 HP.", "either"),
+        ("Discard your hand. Deal 2 damage to a cadet for each cadet discarded.", "a sort"),
     ],
     "Skill": [
         ("Swap a rival cadet with an adjacent cadet.", "two adjacent"),
@@ -38,6 +40,7 @@ REFUSED = {
         ("This cadet can't be attacked.", "does not have"),
         ("This cadet can't be damaged by effects.", "does not have"),
         ("When a rival cadet is swapped, draw a card.", "two cadets"),
+        ("Whenever this cadet gains energy, put 1 energy on it.", "set itself off"),
         ("Adjacent allies count as Cute.", "One Passive"),
         ("Whenever an ally defeats a cadet, put 1 energy on it.", "either"),
         ("Whenever this cadet is equipped, draw a card.", "Attachable"),
