@@ -77,8 +77,11 @@ def test_a_kill_by_its_effect_is_the_cards_own():
     assert soul(text, theirs=[creature("Fly")]).play("Soul").life == [13, 10]
 
 
-def test_if_you_do_needs_all_of_it():
-    text = "When this attacks, discard 2 cards. If you do, gain 3 life."
+@pytest.mark.parametrize(
+    "deed", ["discard 2 cards", "choose 2 cards in your hand and discard them"]
+)
+def test_if_you_do_needs_all_of_it(deed):
+    text = f"When this attacks, {deed}. If you do, gain 3 life."
     assert soul(text, hand=[OX]).play("Attack").life == [10, 9]
 
 

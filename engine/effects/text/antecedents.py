@@ -5,6 +5,7 @@ In play each means the latest of its sort, which need not be the one that the wr
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -33,7 +34,7 @@ from engine.effects.on_cards import (
 from engine.effects.on_players import BendRule, Draw, ForPlayers, GainLife, LoseLife, Shuffle
 from engine.effects.positions import Bury
 from engine.effects.sharing import Arrange, SplitDamage
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import zone_of
 from engine.effects.text.order import ROLES, WITH_AMOUNT
@@ -63,8 +64,8 @@ class _Known(NamedTuple):
 
 def check_antecedents(ability: Ability) -> None:
     triggers = ability.triggers
-    watched = [each for each in triggers if each.subject]
-    sides = [_side(t.subject) if t.side == "any" else t.side for t in watched]
+    watched = [each for each in triggers if each.subject or each.event == "discards"]
+    sides = [_side(t.subject) if t.subject and t.side == "any" else t.side for t in watched]
     known = _Known(
         counted=(Effect(),) * any(each.event in WITH_AMOUNT for each in triggers),
         named=bool(watched),
@@ -89,11 +90,13 @@ def _follow(effects: Sequence[Effect], known: _Known, text: str) -> _Known:
 
 def _after(effect: Effect, known: _Known, text: str) -> _Known:
     if isinstance(effect, If):
+        _check_apart(effect.then, effect.otherwise)
         return _follow(effect.then, known, text) | _follow(effect.otherwise, known, text)
     if isinstance(effect, May):
         declined = _follow(effect.otherwise, known._replace(counted=()), text)
         return _follow(effect.costs + effect.effects, known, text) | declined
     if isinstance(effect, OneOf):
+        _check_apart(*(mode.effects for mode in effect.modes))
         first, *others = (_follow(mode.effects, known, text) for mode in effect.modes)
         for other in others:
             first |= other
@@ -120,6 +123,16 @@ def _after(effect: Effect, known: _Known, text: str) -> _Known:
         several = isinstance(effect, Search) and effect.count > 1
         return _Known(known.counted, known.chances, named=True, away=away, several=several)
     return known._replace(away=True, several=True) if isinstance(effect, SplitDamage) else known
+
+
+def _check_apart(*branches: Sequence[Effect]) -> None:
+    """In "Tear a creature or heal it", the second way never chose one."""
+    firsts = [
+        next(find_all(each, Target), None) for each in branches if each and not each[0].names_cards
+    ]
+    for one, other in combinations(firsts, 2):
+        if isinstance(one, Chosen | Each | TopOfDeck) and isinstance(other, It):
+            raise UnreadableError("Choose the card first, and then say what may happen to it.")
 
 
 def _after_cards(effect: CardEffect, known: _Known) -> _Known:
@@ -182,7 +195,7 @@ def done_in_full(ability: Ability) -> Ability:
         effects = list(sequence)
         for at, effect in enumerate(sequence):
             if at and isinstance(effect, If) and effect.condition in (DID, Not(DID)):
-                in_full = Compare(DID.left, ">=", Amount(_asked_for(sequence[at - 1])))
+                in_full = Compare(DID.left, ">=", Amount(_asked_for(sequence[:at])))
                 condition = in_full if effect.condition == DID else Not(in_full)
                 effects[at] = replace(effect, condition=condition)
         return tuple(effects)
@@ -193,9 +206,12 @@ def done_in_full(ability: Ability) -> Ability:
     return strict
 
 
-def _asked_for(effect: Effect) -> int:
-    while isinstance(effect, ForPlayers | May) and effect.effects:
-        effect = effect.effects[-1]
+def _asked_for(effects: Sequence[Effect]) -> int:
+    *earlier, effect = effects
+    if isinstance(effect, ForPlayers | May) and effect.effects:
+        return _asked_for(effect.effects)
     if not isinstance(effect, CardEffect) or isinstance(effect, Damage | Heal):
         return 1
+    if isinstance(effect.target, It) and earlier:
+        return _asked_for(earlier)
     return 1 if getattr(effect.target, "up_to", False) else getattr(effect.target, "count", 1)

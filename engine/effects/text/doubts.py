@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.core.abilities import Ability, Effect, Target, Timing, Trigger
-from engine.core.actions import SHIELD
+from engine.core.actions import NO_ATTACK, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import find_all
 from engine.effects.amounts import Count
 from engine.effects.filters import Filter, Group, Kind, Other, Status, Trait
 from engine.effects.flow import If
 from engine.effects.modifiers import Modify
-from engine.effects.on_cards import CardEffect, Damage, Discard, Heal, MakeTokens
+from engine.effects.on_cards import CardEffect, Choose, Damage, Discard, Heal, MakeTokens
 from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
 from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
@@ -23,6 +23,7 @@ _SAID_TO_LAST = re.compile(r"(?i)\b(?:gains?|los(?:es?)|becomes?|increased?|redu
 _OTHER = re.compile(r"(?i)\b(?:an)?other\b(?! than| player)")
 _ITS = re.compile(r"(?i)\b(?:its|their|that \w+'s)\b")
 _SPENDS_IT = re.compile(r"(?i)\b(?:on|to) this(?: \w+)?[,.] [^.]*\bfrom it\b")
+_ITSELF = re.compile(r"(?i)\b(?:it|that \w+) \w+s [^.]*\bitself\b")
 _RAISED_BY: dict[str, type[Effect]] = {
     "draws": Draw,
     "discards": Discard,
@@ -46,6 +47,9 @@ def check_doubts(ability: Ability) -> None:
         _check_its(ability)
     if _SPENDS_IT.search(ability.text) and any(find_all(effects, Chosen)):
         raise UnreadableError("“It” could be either card: say “this”.")
+    chosen = any(isinstance(each, Choose) for each in effects)
+    if _ITSELF.search(ability.text) and (chosen or any(find_all(ability.triggers, Each))):
+        raise UnreadableError("“Itself” is always this card: say “it takes …”.")
     if not ability.per_turn and any(_sets_off(ability.effects, t) for t in ability.triggers):
         raise UnreadableError("This would trigger itself again and again. Add “once per turn”.")
     discards = find_all((ability.costs, ability.effects), Discard)
@@ -68,12 +72,17 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     if effect.until is Until.LEAVES and not _FOR_GOOD.search(ability.text):
         if is_rule:
             raise UnreadableError("Say how long that lasts, such as “this turn” or “permanently”.")
+        if re.search(r"(?i)\bha(?:s|ve) \w*[+\-−]\d", ability.text):
+            raise UnreadableError("“Has” is for lasting effects: say “while”, or “gets”.")
         stats = all(change.name.islower() for change in effect.changes)
         lasts = stats and _SAID_TO_LAST.search(ability.text)
-        vague = re.search(r"(?i)\b(?:gets?|has|have) \w*[+\-−]", ability.text) or not lasts
+        vague = re.search(r"(?i)\bgets? \w*[+\-−]", ability.text) or not lasts
         declared = any(trigger.event.startswith("attack") for trigger in ability.triggers)
         if declared and vague and any(" " not in change.name for change in effect.changes):
             raise UnreadableError("Say “for this battle”, “this turn” or “permanently”.")
+    bans = any(change.name == NO_ATTACK for change in effect.changes)
+    if bans and effect.until is Until.NEXT_TURN_STARTS and effect.whose != "mine":
+        raise UnreadableError("That ends before it could attack: say “during its next turn”.")
     if is_rule and isinstance(effect.target, Each) and effect.until is not Until.BATTLE_ENDS:
         one = any(each.singular or each in ROLES for each in effect.target.group.filters)
         if not one and not _IN_RANGE.search(ability.text):

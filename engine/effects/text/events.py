@@ -7,16 +7,20 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Target, Trigger
 from engine.core.state import FIELD, HAND
 from engine.core.stored import find_all
+from engine.effects.amounts import StatIs
 from engine.effects.conditions import (
     DirectAttack,
 )
-from engine.effects.filters import Kind
+from engine.effects.filters import Group, Kind, Status
 from engine.effects.on_players import HARMS
 from engine.effects.parties import Played
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
 from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
 from engine.effects.text.mentions import Pile, Players, zone_of
+
+_ON_THE_FIELD = ("summoned", "attacks", "attacks-directly", "attacked", "damaged", "healed")
+_CHANGE_HEALTH = ("damaged", "healed", "destroyed", "destroys", "slain", "slays")
 
 
 class Provided(Trigger, Placeholder, tag="provided"):
@@ -61,7 +65,20 @@ class Events(Descriptions):
         declared = any(each.event.startswith("attack") for each in triggers)
         if declared and "after" in self.text[: self.span[1]].casefold().split():
             raise UnreadableError("An attack is watched as it is declared: say “when”.")
+        for trigger in triggers:
+            self._check_watchable(trigger)
         return triggers
+
+    def _check_watchable(self, trigger: Trigger) -> None:
+        groups = list(find_all((trigger.subject, trigger.other), Group))
+        if trigger.event in _ON_THE_FIELD and any(each.zone != FIELD for each in groups):
+            raise UnreadableError("A trigger sees a card on the field, not where it came from.")
+        hurt = trigger.other if trigger.event in ("slays", "destroys") else trigger.subject
+        health = any(each.stat == self.dialect.health for each in find_all(hurt, StatIs))
+        if trigger.event in _CHANGE_HEALTH and (
+            health or Status("damaged") in find_all(hurt, Status)
+        ):
+            raise UnreadableError("By then the card's damage has changed: ask with “if”.")
 
     def provided(self, found: tuple[Trigger, ...], condition: Condition) -> tuple[Trigger, ...]:
         return tuple(provided(trigger, condition) for trigger in found)
@@ -91,6 +108,8 @@ class Events(Descriptions):
             raise UnreadableError("Only “this” can be watched there.")
         if zone_of(target) == "?" and any(event.event == "destroyed" for event in events):
             raise UnreadableError("Say what sort of card, or where it is.")
+        if self.spelled().startswith(("all ", "both ")):
+            raise UnreadableError("A trigger watches one card at a time.")
         if target == This():
             events = tuple(replace(e, side="any") if e.side == "team" else e for e in events)
         return tuple(replace(event, subject=watched(target)) for event in events)

@@ -76,6 +76,9 @@ def joined_up(said: Iterable[Effect], *, also: bool) -> Effects:
             continue
         if effects and also:
             effect = _lasting_as(effects[-1], effect)
+        cases = [each for each in effects[-2:] if isinstance(each, If) and not each.otherwise]
+        if isinstance(effect, Otherwise) and len(cases) > 1:
+            raise UnreadableError("After two “if”s, name the last case too.")
         joined = _join(effects[-1], effect) if effects else None
         if joined:
             effects[-1] = joined

@@ -195,8 +195,16 @@ class Nouns(Reading):
         return Said("random")
 
     def by_choice(self) -> tuple[()]:
-        if self.says("their") and self.says("deal"):
-            raise UnreadableError("Say “your rival chooses …” first.")
+        clause = self.clause_so_far()
+        by_them = bool({"rival", "player", "they"} & set(map(str, clause[:2]))) and clause[0] in (
+            "your",
+            "each",
+            "target",
+            "rival",
+            "they",
+        )
+        if by_them != self.spans("their"):
+            raise UnreadableError("Say who chooses, as in “your rival chooses …”, first.")
         return ()
 
     def with_keyword(self, keyword: str) -> Filter:

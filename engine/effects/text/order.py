@@ -20,7 +20,7 @@ from engine.effects.filters import (
 )
 from engine.effects.flow import If, May
 from engine.effects.modifiers import Rest
-from engine.effects.on_cards import CardEffect, Damage, Destroy, Send
+from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal, Send
 from engine.effects.on_players import HARMS, CancelAttack
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
@@ -29,7 +29,7 @@ ROLES = tuple(map(Status, ("attacking", "defending", "battling")))
 _LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed")
 WITH_AMOUNT = ("damaged", "healed", "hits", HARMS, "takes-damage", "loses-life", "gains-life")
 _PRINTED = (Alike, InZone, Keyword, Kind, Named, StatIs, Trait, Without)
-_MADE_SO = {Damage: Status("damaged"), Rest: Status("rested")}
+_MADE_SO = {Damage: Status("damaged"), Heal: Status("damaged"), Rest: Status("rested")}
 
 
 def _read_on_the_field(part: Node) -> Target | None:
@@ -60,7 +60,9 @@ def check_order(ability: Ability) -> None:
                 it_gone = False
         about_it = isinstance(part, Matches) and isinstance(part.target, It)
         if about_it and last and _MADE_SO.get(type(last)) in list(find_all(part, Status)):
-            raise UnreadableError("By then it always is: choose the card and ask first.")
+            raise UnreadableError(
+                "By then the effect has changed that: choose the card and ask first."
+            )
         asked = _read_on_the_field(part)
         gone = this_gone if asked == This() else it_gone and not isinstance(asked, Chosen | Each)
         if asked and gone and not (hasattr(part, "centre") and it_is_this):

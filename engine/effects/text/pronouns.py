@@ -17,12 +17,14 @@ from engine.effects.filters import Filter
 from engine.effects.modifiers import AttackAgain, Modify, Ready
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Heal
 from engine.effects.parties import OtherParty, Played
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import zone_of
 
 EITHER = "“It” could be either card: say “this”, or describe the other card."
 _PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that)\b")
+_THIS_THEN_IT = r"(?i)\bthis (?!turn|battle).*\bit\b"
+_IT_TAKES = re.compile(r"(?i)^[^.]*[,:] it takes \d+ damage")
 _DONE_TO = ("attacked", "damaged", "slain")
 _CARDLESS = ("turn-starts", "turn-ends", "draws", "gains-life", "loses-life", "takes-damage")
 
@@ -33,6 +35,7 @@ def with_clear_pronouns(ability: Ability, own: Target, is_one: Callable[[Target]
         ability.triggers and all(trigger.event in _DONE_TO for trigger in ability.triggers)
     ):
         raise UnreadableError("Only “when … is damaged” or “attacked” tells which card did it.")
+    _check_one_card_in_view(ability, own)
     if not any(find_all(ability, It)):
         return ability
     ability = _between_two_cards(_after_a_play(ability, own), own)
@@ -43,12 +46,29 @@ def with_clear_pronouns(ability: Ability, own: Target, is_one: Callable[[Target]
     return replace(ability, condition=condition, costs=costs, effects=effects, aftermath=aftermath)
 
 
+def _check_one_card_in_view(ability: Ability, own: Target) -> None:
+    """Until another card is named, "it" and "its controller" need a trigger about just one."""
+    for part in find_all((ability.condition, ability.effects), Node):
+        if isinstance(part, Chosen | TopOfDeck) or getattr(part, "names_cards", False):
+            return
+        if isinstance(part, It) or getattr(part, "side", "") == "controller":
+            break
+    else:
+        return
+    triggers = ability.triggers
+    strangers = any(t.other and own not in (t.subject, t.other) for t in triggers)
+    drawn = any(t.event == "draws" for t in triggers) and not re.search(_THIS_THEN_IT, ability.text)
+    recoil = any(t.subject == own and t.other for t in triggers) and _IT_TAKES.search(ability.text)
+    if strangers or drawn or recoil or any(t.subject != triggers[0].subject for t in triggers):
+        raise UnreadableError(EITHER)
+
+
 def _after_a_play(ability: Ability, own: Target) -> Ability:
     """A card that was played and has no place on the field is not the "it" that gets +1."""
     first = next((each for each in find_all(ability.effects, CardEffect) if not each.paid), None)
     if not (any(find_all(ability.triggers, Played)) and first and isinstance(first.target, It)):
         return ability
-    spoken_of = re.search(r"(?i)\bthis (?!turn|battle).*\bit\b", ability.text)
+    spoken_of = re.search(_THIS_THEN_IT, ability.text)
     if not (first.field_only and spoken_of) or len(list(find_all(ability, It))) > 1:
         raise UnreadableError(EITHER)
     result: Ability = rewrite(ability, It, lambda _: own)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Effect, Target
-from engine.core.state import Until
+from engine.core.state import FIELD, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Measure
 from engine.effects.conditions import DID, Compare, Not, TurnOf
@@ -77,6 +77,8 @@ class Sentences(Amendments):
     def done_times(self, effects: Effects, times: int) -> Effects:
         if effects == (FlipCoins(),):
             return self.flip_coins(times)
+        if any(each.group.zone == FIELD for each in find_all(effects, Chosen)):
+            raise UnreadableError("It could be one card or several: choose it first, and say “it”.")
         return (Repeat(Amount(times), effects),)
 
     def done_twice(self, effects: Effects) -> Effects:
@@ -110,6 +112,8 @@ class Sentences(Amendments):
             raise UnreadableError("Only “choose one” is supported.")
         if any(find_all(parts, May)):
             raise UnreadableError("Say “you may A or B”.")
+        if len({each.until is Until.LEAVES for each in find_all(parts, Modify)}) > 1:
+            raise UnreadableError("Give each change its own duration.")
         return (OneOf(tuple(part for part in parts if isinstance(part, Mode))),)
 
     def may_one_of(self, *modes: Mode) -> Effects:

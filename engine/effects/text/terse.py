@@ -150,6 +150,8 @@ class Terse(CardChanges):
     def prevent_next(self, number: int, target: Target, duration: Duration | None) -> Effects:
         if not self.dialect.health:
             raise UnreadableError("This game has no damage.")
+        if isinstance(target, Each) and not self.is_one(target) and not self.spans("each"):
+            raise UnreadableError("Say “each”, if every card has a shield of its own.")
         return self.modify(target, one_change(SHIELD, number), duration)
 
     def shield_partly(self, players: Players, number: int, more: int, duration: Any) -> Effects:

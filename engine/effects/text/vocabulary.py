@@ -154,7 +154,7 @@ IDIOMS = {
     # Time
     r"\b(?:until|till|through) (?:the |this |your )?(?:turn ends|turn's end|EOT"
     r"|End Phase)\b": "this turn",
-    r"\b(?:for|during) (?:the|that|one|1) turn\b": "this turn",
+    r"\b(?:for|during) (?:the|that) turn\b": "this turn",
     r"\b(?:until|till) (?:the|this|that) (?:battle|combat|attack) ends\b": "this battle",
     r"\b(?:for|during) (?:the(?: rest of (?:the|this|that))?) (?:battle|combat"
     r"|attack)\b": "this battle",
