@@ -90,13 +90,13 @@ def _follow(effects: Sequence[Effect], known: _Known, text: str) -> _Known:
 
 def _after(effect: Effect, known: _Known, text: str) -> _Known:
     if isinstance(effect, If):
-        _check_apart(effect.then, effect.otherwise)
+        _check_apart(known, effect.then, effect.otherwise)
         return _follow(effect.then, known, text) | _follow(effect.otherwise, known, text)
     if isinstance(effect, May):
         declined = _follow(effect.otherwise, known._replace(counted=()), text)
         return _follow(effect.costs + effect.effects, known, text) | declined
     if isinstance(effect, OneOf):
-        _check_apart(*(mode.effects for mode in effect.modes))
+        _check_apart(known, *(mode.effects for mode in effect.modes))
         first, *others = (_follow(mode.effects, known, text) for mode in effect.modes)
         for other in others:
             first |= other
@@ -125,13 +125,13 @@ def _after(effect: Effect, known: _Known, text: str) -> _Known:
     return known._replace(away=True, several=True) if isinstance(effect, SplitDamage) else known
 
 
-def _check_apart(*branches: Sequence[Effect]) -> None:
+def _check_apart(known: _Known, *branches: Sequence[Effect]) -> None:
     """In "Tear a creature or heal it", the second way never chose one."""
     firsts = [
         next(find_all(each, Target), None) for each in branches if each and not each[0].names_cards
     ]
     for one, other in combinations(firsts, 2):
-        if isinstance(one, Chosen | Each | TopOfDeck) and isinstance(other, It):
+        if isinstance(one, Chosen | Each | TopOfDeck) and isinstance(other, It) and not known.away:
             raise UnreadableError("Choose the card first, and then say what may happen to it.")
 
 

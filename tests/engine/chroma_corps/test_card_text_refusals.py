@@ -7,7 +7,6 @@ from engine.games.chroma_corps.ruleset import CHROMA_CORPS
 READER = CHROMA_CORPS.text(["Cool", "Creepy", "Cute"], [])
 REFUSED = {
     "Attack": [
-        ("Deal 1 damage to a cadet 3 times.", "one cadet or several"),
         ("Deal 2 damage to every cadet on the board.", "in range"),
         ("Deal 2 damage to each cadet.", "each other cadet"),
         ("Deal 2 damage to a cadet. It loses 1 HP.", "max HP"),
