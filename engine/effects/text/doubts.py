@@ -73,7 +73,7 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
         if is_rule:
             raise UnreadableError("Say how long that lasts, such as “this turn” or “permanently”.")
         if re.search(r"(?i)\bha(?:s|ve) \w*[+\-−]\d", ability.text):
-            raise UnreadableError("“Has” is for lasting effects: say “while”, or “gets”.")
+            raise UnreadableError("Say how long it has that, or say “while”.")
         stats = all(change.name.islower() for change in effect.changes)
         lasts = stats and _SAID_TO_LAST.search(ability.text)
         vague = re.search(r"(?i)\bgets? \w*[+\-−]", ability.text) or not lasts
