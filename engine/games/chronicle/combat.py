@@ -137,6 +137,7 @@ class Strike(Step, tag="chronicle.strike"):
         attack = game.state.attack
         attacker = game.find(attack.attacker) if attack else None
         lost = attacker is None or attacker.seat != game.state.active
+        lost = lost or bool(game.rule(game.state.active, NO_ATTACK))
         if attack is None or attacker is None or lost or why_not_strike(game, attacker):
             game.push(EndAttack())
             return not AGAIN
@@ -216,15 +217,15 @@ class Blow(Step, tag="chronicle.blow"):
             self.damage = 0
         excess = _excess(game, attacker, spirit, self.damage, first=first)
         game.damage(spirit, _felt(game, spirit, self.damage), attacker)
+        if concealed:
+            game.announce_flip_by_damage(spirit)
         if not game.stat(spirit, RESILIENCE):
             slay(game, attacker, spirit)
         else:
             excess = 0  # a Passive may have kept it standing
-            if concealed:
-                game.announce("flipped", spirit.seat, spirit)
         self.damage = excess
         if excess:
             game.log("overkill", "{} Overkill carries on.", excess)
             if first:
-                game.announce("overkills", attacker.seat, attacker)
+                game.announce("overkills", attacker.seat, attacker, amount=excess)
         return bool(excess)

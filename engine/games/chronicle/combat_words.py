@@ -23,8 +23,10 @@ from engine.effects.text.mentions import Pile, Players
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chronicle import terms
+from engine.games.chronicle.combat import Strike
 from engine.games.chronicle.commander_words import CommanderWords
 from engine.games.chronicle.effects import LINES, InLine
+from engine.games.chronicle.movement_words import Spot
 from engine.games.chronicle.moving import Place
 from engine.games.chronicle.terms import SPIRIT
 
@@ -43,6 +45,25 @@ class HasSkill(Filter, tag="chronicle.has-skill"):
 class InCombat(Condition, tag="chronicle.in-combat"):
     def holds(self, game: Chronicle, frame: Frame) -> bool:
         return game.state.phase == "Combat"
+
+
+class InPhase(Condition, tag="chronicle.in-phase"):
+    phases: tuple[str, ...]
+
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return game.state.phase in self.phases
+
+
+class HasCalmPhase(Condition, tag="chronicle.has-calm-phase"):
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return game.state.turn > 1
+
+
+class BeforeDamage(Condition, tag="chronicle.before-damage"):
+    """An attack has been declared, and has not yet struck."""
+
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return any(isinstance(step, Strike) for step in game.state.steps)
 
 
 class EndCombat(Effect, tag="chronicle.end-combat"):
@@ -96,6 +117,8 @@ class CombatWords(CommanderWords):
         return one_change(terms.NO_SKILLS)
 
     def skill_sort(self, word: str = terms.CHARGED) -> tuple[str, ...]:
+        if word in (terms.TRIGGER, terms.INITIATE):  # Snares and plain Skills are these too
+            raise UnreadableError("Name Charged, Exhaust, On-Call or Snare Skills.")
         return (word,)
 
     def with_skill(self, *parts: Any) -> Filter:
@@ -151,7 +174,7 @@ class CombatWords(CommanderWords):
             raise UnreadableError("Say whose zones are counted.")
         return Sum((Amount(len(LINES[line or ""])), Amount(-1, Count(group))))
 
-    def own_zone(self, *_: Word) -> Place:
+    def own_zone(self, *_: Word) -> Spot:
         if not re.search(r"(?i)\bthis(?: \w+)? is (?:defeated|destroyed)", self.text):
             raise UnreadableError("Only this card's own zone is remembered.")
-        return Place(offsets=((0, 0),))
+        return Spot(Place(offsets=((0, 0),)), centre="this")

@@ -8,24 +8,25 @@ from engine.core.state import HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, AttachedTo, Measure
 from engine.effects.conditions import Matches
-from engine.effects.filters import Alike, Filter, Kind, Status
+from engine.effects.filters import Alike, Filter, Group, Kind, Status
 from engine.effects.on_cards import Choose
 from engine.effects.on_players import GainLife
 from engine.effects.targets import Chosen, It, This
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import Noun, UnreadableError
-from engine.effects.text.events import watched
+from engine.effects.text.events import one_at_a_time, watched
 from engine.effects.text.facts import compare
 from engine.effects.text.mentions import Bound, Pile, Players, in_zone, narrowed, on_side, zone_of
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, terms
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
+    EFFECT,
     ESSENCE_NOUN,
     SKILL,
 )
-from engine.games.chronicle.places import Places
+from engine.games.chronicle.movement_words import MovementWords
 from engine.games.chronicle.terms import ESSENCE, RESILIENCE
 
 
@@ -34,21 +35,24 @@ def must_be(noun: Word, wanted: Noun) -> None:
         raise UnreadableError("Only Essence can be meant here.")
 
 
+def is_a(noun: Word, kind: str) -> bool:
+    return any(kind in each.kinds for each in find_all(getattr(noun.value, "filters", ()), Kind))
+
+
 def _resilience(stat: str) -> None:
     if stat != RESILIENCE:
         raise UnreadableError("A Commander has only R.")
 
 
-class CommanderWords(Places):
+class CommanderWords(MovementWords):
     def gatherer(self, players: Players) -> Players:
         if players.side != "mine":
             raise UnreadableError("Essence is Gathered to this card or to your Commander.")
         return players
 
     def gather(self, target: Target, to: object) -> Effects:
-        if not (isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)) or (
-            to is None and self.label == SKILL
-        ):
+        essence = isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)
+        if not essence or to is None or any(g.side == "rival" for g in find_all(target, Group)):
             raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
         to_commander = to != This()
         return act(target, HAND, lambda cards: effects.Gather(to_commander, target=cards))
@@ -59,6 +63,7 @@ class CommanderWords(Places):
             isinstance(host, It)
             and not isinstance(target, It)
             and not self.said_before("choose", "target", "NUMBER")
+            and not self.others_named()
         ):
             return self.gather(target, This())
         if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
@@ -82,8 +87,8 @@ class CommanderWords(Places):
         return (effects.Drain(count, target=fielded(bearer)),)
 
     def drain_to(self, count: int, noun: Word, bearer: Any, pile: Pile) -> Effects:
-        if pile.zone != terms.RELOAD:
-            raise UnreadableError("Essence that is removed goes to the Reload.")
+        if pile.zone != terms.RELOAD or (pile.side == "mine" and self.spans("rival")):
+            raise UnreadableError("Essence that is removed goes to its owner's Reload.")
         return self.drain(count, noun, bearer)
 
     def heal_commander(self, amount: Amount, players: Players) -> Effects:
@@ -141,7 +146,8 @@ class CommanderWords(Places):
         return Alike(effects.Commanders("mine"))
 
     def its_affinity(self) -> Filter:
-        if self.label != COMMANDER_SKILL and self.said_before("commander"):
+        other = self.label != COMMANDER_SKILL and self.said_before("commander")
+        if other or self.label == EFFECT or self.others_named() > 1:
             raise UnreadableError("Say whose Affinity is meant.")
         return Alike(This())
 
@@ -151,10 +157,8 @@ class CommanderWords(Places):
     def essence_on(self, noun: Word, *_: Word) -> Measure:
         must_be(noun, ESSENCE_NOUN)
         about_it = re.search(r"\bit\b", self.spelled()) and "this" not in self.spelled()
-        spoken = self.text[: self.span[0]].casefold().rpartition("this ")[2].partition(" ")[2]
-        if about_it and "spirit" in (
-            spoken if self.said_before("this") else self.text[: self.span[0]].casefold()
-        ):
+        this = re.search(r"(?is).*\bthis (?!turn)", self.text[: self.span[0]])
+        if about_it and self.others_named(since=this.end() if this else 0):
             return AttachedTo(It(reading=True))
         return effects.EssenceOn()
 
@@ -163,8 +167,15 @@ class CommanderWords(Places):
         one = self.drain_to(1, noun, It() if by_card else bearer, *pile or [Pile("", terms.RELOAD)])
         return *(self.choose(bearer) if by_card else ()), *self.one_by_one(count, one)
 
+    def gathers(self, *parts: Any) -> Trigger:
+        for noun in (part for part in parts if isinstance(part, Word)):
+            must_be(noun, ESSENCE_NOUN)
+        count = next((part for part in parts if isinstance(part, int)), 1)
+        return one_at_a_time(count, Trigger("gathers"))
+
     def gathers_to(self, *parts: Any) -> Trigger:
         host = parts[-1]
+        self.gathers(*parts[:-1])
         return Trigger(
             "gathers", effects.Commanders(host.side) if isinstance(host, Players) else watched(host)
         )

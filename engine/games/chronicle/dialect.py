@@ -54,7 +54,6 @@ IDIOMS = {
     r"|every) Calm Phase\b": r"at start of \1 turn",
     r"\buntil (?:the start of )?your next Calm Phase\b": "until your next turn",
     r"\buntil (your|your opponent's) next End Phase\b": r"until end of \1 next turn",
-    r"^(negate [^.,;]*) and send it to (?:the|its owner's) Grave\b": r"\1",
     r"\bpay (\d+ R)(?:esilience)? from your Commander\b": r"pay \1",
     r"\ban? Spirit or (?:an? )?Commander\b|\bany target\b": "1 spirit or 1 commander",
     r"(?<=\w) (?:that )?your opponent (?:has )?just (?:activated|played)(?=\.|$)": "",
@@ -82,7 +81,8 @@ IDIOMS = {
     r"\beven (?:if|when) (?:its column is blocked|there (?:are Spirits"
     r"|is a Spirit) in its column)": "unblocked",
     r"\bdefending Commander\b": "rival commander",
-    r",? if (?:it's|it is|that zone is) (?:empty|open)\b": "",
+    r"(?:(?<= it)|(?<=this Spirit)|(?<=this one)|(?<=this card)|(?<=this)),? if (?:it's|it is"
+    r"|that zone is) (?:empty|open)(?=[.;]|$)": "",
     r"\(this (?:does not|doesn't) count (?:as|towards?|against) [^)]*\)": "",
     r"\b(?:spend|pay) (\d) (?:gathered )?essence and(?= [^.:]*:)": r"\1 essence,",
     r"\bcharged? (?:skill|cost)(?= ?[(:\d])": "charged",

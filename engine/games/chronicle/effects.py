@@ -1,15 +1,17 @@
-"""What Chronicle's own words do: Essence, Indicators, Moving, Concealing and negating."""
+"""What Chronicle's own words do: Essence, Indicators, Concealing and Tokens."""
 
 from __future__ import annotations
 
 from itertools import product
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine.core.abilities import Aim, Effect, Frame, Ref, Target
 from engine.core.designs import TOKEN, Design
 from engine.core.events import Who
+from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Card
+from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter
 from engine.effects.on_cards import CardEffect, MakeTokens, follow
@@ -21,7 +23,7 @@ from engine.games.chronicle.battleground import (
     Square,
     offset,
 )
-from engine.games.chronicle.sequence import Link, why_not_play
+from engine.games.chronicle.sequence import why_not_play
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -37,10 +39,33 @@ class InLine(Filter, tag="chronicle.in-line"):
 
 
 class Playable(Filter, tag="chronicle.playable"):
-    """Its Condition, if it has one, is met."""
+    """It is a Spirit, and its Condition, if it has one, is met."""
 
     def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
-        return why_not_play(game, card) is None
+        return game.design(card).kind == terms.SPIRIT and why_not_play(game, card) is None
+
+
+class IfPlayable(Target, tag="chronicle.if-playable"):
+    target: Open[Target]
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        return [c for c in self.target.cards(game, frame) if Playable().passes(game, frame, c)]
+
+
+class Selective(CardEffect):
+    """It does nothing to some cards, which then pay no cost and meet no "if you do"."""
+
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        raise NotImplementedError
+
+    def taken(self, game: Any, frame: Frame, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if self.takes(game, frame, card)]
+
+    def spendable(self, game: Chronicle, frame: Frame) -> list[Card]:
+        return self.taken(game, frame, self.target.cards(game, frame))
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(self.taken(game, frame, cards))
 
 
 class InIndicator(Filter, tag="chronicle.in-indicator"):
@@ -83,6 +108,9 @@ class Drain(CardEffect, tag="chronicle.drain-essence"):
 
     def spendable(self, game: Chronicle, frame: Frame) -> list[Card]:
         return [c for c in self.target.cards(game, frame) if len(game.attached(c)) >= self.count]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(len(game.attached(card)[: self.count]) for card in cards)
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         _drain(game, cards, self.count)
@@ -147,15 +175,21 @@ class Charge(CardEffect, tag="chronicle.charge"):
             game.move(card, terms.RELOAD)
 
 
-class Gather(CardEffect, tag="chronicle.gather"):
+class Gather(Selective, tag="chronicle.gather"):
     """Gather to this card, or from a card that is not in play to your Commander."""
 
     to_commander: bool = False
 
-    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+    def _host(self, game: Chronicle, frame: Frame) -> Card | None:
         host = game.commander(frame.doer) if self.to_commander else game.find(frame.source)
-        for card in cards if host and host.zone in game.working_zones else ():
-            if host and game.design(card).kind == terms.ESSENCE:
+        return host if host and host.face_up and host.zone in game.working_zones else None
+
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return bool(self._host(game, frame)) and game.design(card).kind == terms.ESSENCE
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        if host := self._host(game, frame):
+            for card in self.taken(game, frame, cards):
                 game.gather(card, host)
 
 
@@ -165,8 +199,8 @@ class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
     request: ClassVar[str] = "choose what Gathers it"
     field_only: ClassVar[bool] = True
 
-    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
-        return []  # it is picked after the Essence
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(frame.it or ()) if cards else 0
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         for essence in game.find_each(frame.it or ()) if cards else ():
@@ -177,17 +211,23 @@ class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
 # Spirits
 
 
-class FlipDown(CardEffect, tag="chronicle.flip-down"):
+class FlipDown(Selective, tag="chronicle.flip-down"):
     request: ClassVar[str] = "choose a Spirit to Conceal"
     field_only: ClassVar[bool] = True
 
+    conceals: bool = False  # the text calls it Concealing
+
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return card.face_up and game.design(card).kind != TOKEN
+
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            if card.face_up and game.design(card).kind != TOKEN:
-                _drain(game, [card], len(game.attached(card)))
-                card.face_up = False
-                game.count(f"concealed {card.ref}")
-                game.log("conceal", "{} is turned face down.", game.name(card), at=card)
+        for card in self.taken(game, frame, cards):
+            _drain(game, [card], len(game.attached(card)))
+            card.face_up = False
+            game.count(f"concealed {card.ref}")
+            game.log("conceal", "{} is turned face down.", game.name(card), at=card)
+            if self.conceals:
+                game.announce("conceals", frame.doer)
 
 
 class Conceal(CardEffect, tag="chronicle.conceal"):
@@ -195,6 +235,12 @@ class Conceal(CardEffect, tag="chronicle.conceal"):
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
         return [ConcealOne(card.ref) for card in cards if card.zone != FIELD]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return 0 if game.is_full(frame.doer) else len(cards)
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return game.is_full(frame.doer) or super().futile(game, frame)
 
 
 class ConcealOne(Effect, tag="chronicle.conceal-one"):
@@ -206,14 +252,16 @@ class ConcealOne(Effect, tag="chronicle.conceal-one"):
             follow(frame, self.card, card.ref)
 
 
-class FlipUp(CardEffect, tag="chronicle.flip-up"):
+class FlipUp(Selective, tag="chronicle.flip-up"):
     request: ClassVar[str] = "choose a Spirit to flip"
     field_only: ClassVar[bool] = True
 
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return not card.face_up
+
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            if not card.face_up:
-                game.flip(card)
+        for card in self.taken(game, frame, cards):
+            game.flip(card)
 
 
 class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):
@@ -233,37 +281,10 @@ class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Effect]:
         if self.futile(game, frame):
+            frame.it, frame.latest, frame.notes["affected"] = [], [], 0
             return []
         design = ask.one(frame.doer, "Create which Token?", self._designs(game))
         return [MakeTokens(design, self.amount)]
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:
         return game.is_full(frame.doer) or not self._designs(game).options
-
-
-class Negate(Effect, tag="chronicle.negate"):
-    """Negate the rivals' latest link of one of these card types or Skill keywords."""
-
-    kinds: tuple[str, ...]
-
-    def _link(self, game: Chronicle, frame: Frame) -> Link | None:
-        for link in reversed(game.state.sequence):
-            theirs = link.frame.seat % 2 != frame.seat % 2
-            sorts = {game.designs[link.frame.design].kind, *game.ability(link.frame).keywords}
-            if theirs and not link.negated and sorts.intersection(self.kinds):
-                return link
-        return None
-
-    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
-        link = self._link(game, frame)
-        frame.notes["affected"] = int(link is not None)
-        if link:
-            link.negated = True
-            game.log("negate", "{} is negated.", game.designs[link.frame.design].name)
-
-    def futile(self, game: Chronicle, frame: Frame) -> bool:
-        return self._link(game, frame) is None
-
-    def threatens(self, game: Chronicle, frame: Frame, seat: int) -> bool:
-        link = self._link(game, frame)
-        return link is not None and link.frame.seat == seat

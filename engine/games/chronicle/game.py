@@ -17,7 +17,9 @@ from engine.core.prompts import Ask
 from engine.core.resolution import by_name
 from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
 from engine.core.views import Highlight
+from engine.effects.on_players import HARMS
 from engine.games.chronicle import terms
+from engine.games.chronicle.aiming import THAT_RIVAL
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
 from engine.games.chronicle.effects import Charge, UsableEssence
 from engine.games.chronicle.evaluation import evaluate, prospects
@@ -215,8 +217,16 @@ class Chronicle(GameWithTools):
         if concealed:
             self.turn_up(card)
         super().damage(card, amount, by)
-        if concealed and self.stat(card, RESILIENCE):
-            self.announce("flipped", card.seat, card)
+        if concealed:
+            self.announce_flip_by_damage(card)
+
+    def announce_flip_by_damage(self, card: Card) -> None:
+        """Other cards see the flip, but its own Snare needs it to survive."""
+        triggered = self.state.triggered
+        waiting = len(triggered)
+        self.announce("flipped", card.seat, card)
+        if not self.stat(card, RESILIENCE):
+            triggered[waiting:] = [each for each in triggered[waiting:] if each.source != card.ref]
 
     def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
         if (card.zone, zone) == (FIELD, DISCARD):
@@ -250,6 +260,20 @@ class Chronicle(GameWithTools):
         return False
 
     # Sequences
+
+    def hurt_player(self, seat: int, amount: int) -> int:
+        self._last_hurt = seat
+        return super().hurt_player(seat, amount)
+
+    def announce(self, event: str, seat: int, *cards: Any, **how: Any) -> None:
+        """Note whom the event is about, as "that player" could be either of two rivals."""
+        triggered = self.state.triggered
+        waiting = len(triggered)
+        super().announce(event, seat, *cards, **how)
+        for frame in triggered[waiting:]:
+            about = self._last_hurt if event in ("hits", HARMS) else seat
+            if about % 2 != frame.seat % 2:
+                frame.notes[THAT_RIVAL] = about
 
     def uses(self, frame: Frame) -> int:
         exhaust = terms.EXHAUST in self.ability(frame).keywords

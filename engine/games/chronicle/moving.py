@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine.core.abilities import Aim, Effect, Frame, Ref, Target
+from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DISCARD, FIELD, Card
-from engine.core.stored import Node, Open, find_all
-from engine.effects.filters import Filter, Group
-from engine.effects.on_cards import Arrive, CardEffect, follow
+from engine.core.state import FIELD, Card
+from engine.core.stored import Node, Open
+from engine.effects.filters import Filter
+from engine.effects.on_cards import Arrive, follow
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
-from engine.games.chronicle.battleground import COLUMNS, Square, offset, zone_menu
-from engine.games.chronicle.effects import LINES, ConcealOne
-from engine.games.chronicle.terms import RELOAD
+from engine.games.chronicle.battleground import COLUMNS, Square, occupants, offset, zone_menu
+from engine.games.chronicle.effects import LINES, ConcealOne, Selective
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -43,19 +43,27 @@ class Place(Node, tag="chronicle.place"):
         if self.blocking:
             attacker = game.find(game.state.attack.attacker) if game.state.attack else None
             return [slot for slot in slots if attacker and (slot - attacker.slot) % COLUMNS == 0]
+        if not self.offsets:
+            return slots
         spots = (Card(-1, 0, seat, seat, FIELD, slot) for slot in slots)
-        return [
-            s.slot for s in spots if not self.offsets or offset(seat, centre, s) in self.offsets
-        ]
+        return [spot.slot for spot in spots if offset(seat, centre, spot) in self.offsets]
+
+    def has_room(self, game: Chronicle, seat: int, centre: int) -> bool:
+        taken = occupants(game, seat)
+        return any(slot not in taken for slot in self.slots(game, seat, centre))
 
 
-class Reposition(CardEffect, tag="chronicle.reposition"):
+class Reposition(Selective, tag="chronicle.reposition"):
     request: ClassVar[str] = "choose a Spirit to Move"
     field_only: ClassVar[bool] = True
 
     line: str = ""
     offsets: tuple[Square, ...] = ()
     blocking: bool = False
+
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        place = Place(self.line, self.offsets, self.blocking)
+        return not stays(game, card, frame.seat) and place.has_room(game, card.seat, card.slot)
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
         return [
@@ -102,25 +110,31 @@ class Placed(Effect, tag="chronicle.placed"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> Sequence[Effect]:
         effect = self.effect
         if not isinstance(effect, Arrive | ConcealOne):
-            return [Placed(self.place, each) for each in effect.apply(game, frame, ask) or ()]
+            arrivals = effect.apply(game, frame, ask) or ()
+            if not self._has_room(game, frame):
+                frame.notes["affected"] = 0
+            return [Placed(self.place, each) for each in arrivals]
         if card := game.find(effect.card):
             concealed = isinstance(effect, ConcealOne)
-            game.arrive(card, frame.doer, ask, concealed=concealed, among=self._slots(game, frame))
+            among = self.place.slots(game, frame.doer, self._centre(game, frame))
+            game.arrive(card, frame.doer, ask, concealed=concealed, among=among)
             follow(frame, effect.card, card.ref)
+            if card.zone != FIELD:  # there was no room, so nothing more is done to it
+                frame.it = [ref for ref in frame.it or () if ref != effect.card]
         return ()
 
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
-        on_table = all(group.zone in (DISCARD, RELOAD) for group in find_all(self.effect, Group))
-        return self.effect.aim(game, frame, ask) if on_table else []
+        return self.effect.aim(game, frame, ask)
 
-    def _slots(self, game: Chronicle, frame: Frame) -> list[int]:
+    def _centre(self, game: Chronicle, frame: Frame) -> int:
         source = game.find(frame.source)
-        centre = source.slot if source and source.zone == FIELD else frame.slot
-        return self.place.slots(game, frame.doer, centre)
+        return source.slot if source and source.zone == FIELD else frame.slot
+
+    def _has_room(self, game: Chronicle, frame: Frame) -> bool:
+        return self.place.has_room(game, frame.doer, self._centre(game, frame))
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:
-        room = zone_menu(game, frame.doer, self._slots(game, frame)).options
-        return not room or self.effect.futile(game, frame)
+        return not self._has_room(game, frame) or self.effect.futile(game, frame)
 
 
 class ChangeSides(HandOver, tag="chronicle.change-sides"):
@@ -134,9 +148,34 @@ class ChangeSides(HandOver, tag="chronicle.change-sides"):
             else None
         )
 
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        card = game.find(self.card)
+        seat = card and card.seat
+        super().apply(game, frame, ask)
+        if card and card.zone == FIELD and card.seat != seat:
+            game.announce("moved", card.seat, card)
+
 
 class Seize(TakeControl, tag="chronicle.seize"):
+    """Crossing the centre is a Move. "It" is then only a Spirit that did cross."""
+
     line: str = ""
+
+    def _crossing(self, game: Any, frame: Frame, cards: list[Card]) -> list[Card]:
+        room = Place(self.line).has_room(game, frame.doer, 0)
+        return [card for card in cards if room and not stays(game, card, frame.seat)]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(self._crossing(game, frame, cards))
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return super().affect(game, frame, self._crossing(game, frame, cards))
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
+        crossings = super().apply(game, frame, ask)
+        frame.it = [each.card for each in crossings or () if isinstance(each, HandOver)]
+        frame.latest = list(frame.it)
+        return crossings
 
     def hand_over(self, frame: Frame, card: Card, *, returning: bool) -> HandOver:
         if returning:

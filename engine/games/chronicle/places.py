@@ -1,35 +1,35 @@
-"""The meaning of Chronicle's words for where a Spirit stands, and where it goes."""
+"""The meaning of Chronicle's words for where a Spirit stands."""
 
-import re
 from itertools import pairwise
 from typing import Any
 
-from msgspec.structs import replace
-
 from engine.core.abilities import Condition, Target
-from engine.core.designs import Design
-from engine.core.state import FIELD, HAND
+from engine.core.designs import TOKEN
 from engine.core.stored import find_all
 from engine.effects.conditions import AllOf, DirectAttack
-from engine.effects.filters import Filter, Group, Status
-from engine.effects.positions import PINNED, Swap
-from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
-from engine.effects.text.changes import Changes, Duration, fielded, one_change
-from engine.effects.text.deeds import Effects, act
+from engine.effects.filters import Filter, Group, Kind, Status
+from engine.effects.targets import It, This
+from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.mentions import narrowed, zone_of
-from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.chronicle import columns, effects, moving
 from engine.games.chronicle.battleground import COLUMNS, Square
-from engine.games.chronicle.moving import Place
 
-_AROUND = ((-1, 0), (0, -1), (0, 1), (1, 0))
+AROUND = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
 
 class Places(Meanings):
-    # Where it stands
+    def others_named(self, since: int = 0) -> int:
+        """How many Spirits other than this one have been spoken of so far."""
+        count, own_name = 0, self.card_name.casefold()
+        for before, word in pairwise([Word("MARK"), *self.words]):
+            if since <= word.start < self.span[0] and before.value != "this":
+                kinds = find_all(getattr(word.value, "filters", ()), Kind)
+                named = word.kind == "NAME" and not own_name.startswith(str(word.value))
+                called = word.value in ("ally", "attacker", "defender")
+                count += named or called or any(TOKEN in each.kinds for each in kinds)
+        return count
 
     def in_line(self, *words: str) -> Filter:
         return effects.InLine(words[-1])
@@ -50,7 +50,7 @@ class Places(Meanings):
 
     def adjacent(self, *_: Word) -> Filter:
         self.require_this_as_centre()
-        return self.indicator(*_AROUND)
+        return self.indicator(*AROUND)
 
     def _around(self, target: Target, *offsets: Square) -> Filter:
         if not isinstance(target, This | It):
@@ -69,7 +69,7 @@ class Places(Meanings):
         return self._around(target, way)
 
     def next_to(self, target: Target) -> Filter:
-        return self._around(target, *_AROUND)
+        return self._around(target, *AROUND)
 
     def either_side(self, *parts: Any) -> Filter:
         ways = sorted(part for part in parts if type(part) is tuple) or [(-1, 0), (1, 0)]
@@ -81,8 +81,7 @@ class Places(Meanings):
         return self._around(centre, *ways)
 
     def _require_this(self) -> None:
-        before = self.text[: self.span[0]].casefold()
-        if "this" not in self.spelled() and len(re.findall(r"(?<!this )spirit", before)) > 1:
+        if "this" not in self.spelled() and self.others_named() > 1:
             raise UnreadableError("Say “in this row” or “in this column”.")
 
     def in_row(self, *_: Word) -> Filter:
@@ -118,128 +117,3 @@ class Places(Meanings):
 
     def blitzing(self, *_: Word) -> Condition:
         return AllOf((self.this_is(Status("attacking")), DirectAttack()))
-
-    # Where it goes
-
-    def zone_place(self, *parts: Any) -> Place:
-        if self.spelled() in ("1 zone", "one zone") or any(
-            p != 1 for p in parts if isinstance(p, int)
-        ):
-            raise UnreadableError("Say “to an empty zone”.")
-        return Place(next((part for part in parts if part in ("front", "back")), ""))
-
-    line_place = zone_place
-
-    def next_place(self, *_: object) -> Place:
-        return Place(offsets=_AROUND)
-
-    def place_behind(self, *_: object) -> Place:
-        return Place(offsets=((0, -1),))
-
-    def place_ahead(self, *parts: object) -> Place:
-        if (0, 1) not in parts:
-            raise UnreadableError("Say “the zone in front of it”.")
-        return Place(offsets=((0, 1),))
-
-    def attacked_column(self, *_: int) -> Place:
-        if not self.says("attack", "attacker", "blitz"):
-            raise UnreadableError("Say “in the attacker's column”.")
-        return Place(blocking=True)
-
-    def one_step(self, count: int, *ways: Square) -> Place:
-        if count != 1 or not self.spelled().startswith(("1", "one")):
-            raise UnreadableError("A Spirit Moves one zone, or to any empty zone.")
-        return Place(offsets=tuple(sorted(ways)) or _AROUND)
-
-    def move_to(self, target: Target, place: Place | None = None) -> Effects:
-        place, target = place or Place(), fielded(target)
-        if "your" in self.spelled().rpartition(" to ")[2] and any(
-            g.side == "rival" for g in find_all(target, Group)
-        ):
-            raise UnreadableError("A Spirit stays on its own side, unless you take control of it.")
-        if (
-            place.offsets
-            and re.search("(?:to|of|behind) this", self.spelled())
-            and target != This()
-        ):
-            raise UnreadableError("A Spirit Moves to a zone next to its own.")
-        return (moving.Reposition(place.line, place.offsets, place.blocking, target=target),)
-
-    def swap(self, target: Target, partner: Target) -> Effects:
-        one = isinstance(partner, Each) and self.means_one(partner.group)
-        if getattr(target, "count", 1) != 1 or not (one or getattr(partner, "count", 0) == 1):
-            raise UnreadableError("One Spirit swaps with one other, which you choose.")
-        return (Swap(fielded(partner), target=fielded(target)),)
-
-    def swap_two(self, target: Target) -> Effects:
-        if (
-            not isinstance(target, Chosen)
-            or target.count != 2
-            or (target.group.side in ("", "any") and "same side" not in self.spelled())
-            or any(find_all(target, effects.InIndicator))
-        ):
-            raise UnreadableError("Swap two Spirits of one side.")
-        return self.swap(Chosen(target.group), Chosen(target.group))
-
-    def same_side(self) -> tuple[()]:
-        if "swap" not in self.clause_so_far() or 2 not in self.clause_so_far():
-            raise UnreadableError("Say whose side is meant.")
-        return ()
-
-    def steps(self, *clauses: Effects) -> Effects:
-        """A Spirit that changes sides is put in a zone there, which is all that "Move it" asks."""
-        steps = super().steps(*clauses)
-        for at, (one, other) in enumerate(pairwise(steps)):
-            line = getattr(other, "line", "")
-            if isinstance(one, moving.Seize) and other == moving.Reposition(line, target=It()):
-                return *steps[:at], replace(one, line=line), *steps[at + 2 :]
-        return steps
-
-    def pinned(self, *_: object) -> Changes:
-        return one_change(PINNED)
-
-    def take_control(self, target: Target, duration: Duration | None) -> Effects:
-        return (moving.Seize(for_one_turn(duration), target=fielded(target)),)
-
-    def summon(self, target: Target, *side: object) -> Effects:
-        return super().summon(narrowed(target, effects.Playable()), *side)
-
-    def conceal(self, target: Target, *_: str) -> Effects:
-        if target == This() or (
-            zone_of(target) in ("", FIELD) and getattr(target, "group", Group()).side
-        ):
-            return (effects.FlipDown(target=fielded(target)),)
-        if zone_of(target) in ("", "?", FIELD) or isinstance(target, TopOfDeck):
-            raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        return act(
-            narrowed(target, effects.Playable()), HAND, lambda cards: effects.Conceal(target=cards)
-        )
-
-    def _placed(self, arrival: Effects, place: Place) -> Effects:
-        if "opponent" in self.spelled().rpartition(" to ")[2]:
-            raise UnreadableError("A card is put on your own side of the field.")
-        return arrival if place == Place() else (*arrival[:-1], moving.Placed(place, arrival[-1]))
-
-    def summon_face(self, target: Target, status: str, *side: object) -> Effects:
-        if "face-up" not in status:
-            raise UnreadableError("A Spirit arrives face up or Concealed.")
-        return self.summon(target, *side) if status == "face-up" else self.conceal(target)
-
-    def summon_face_last(self, target: Target, *parts: Any) -> Effects:
-        return self.summon_face(target, parts[-1], *parts[:-1])
-
-    def summon_to(self, target: Target, *parts: Any) -> Effects:
-        if zone_of(target) is None and not self.spelled().startswith(("call", "play", "summon")):
-            raise UnreadableError("Say “Call” or “Move”.")
-        status = next((part for part in parts if isinstance(part, str)), "face-up")
-        place = next(part for part in parts if isinstance(part, Place))
-        return self._placed(self.summon_face(target, status), place)
-
-    def conceal_at(self, target: Target, place: Place) -> Effects:
-        return self._placed(self.conceal(target), place)
-
-    def tokens_at(self, count: int, design: Design, place: Place) -> Effects:
-        return self._placed(self.make_tokens(count, design, None), place)
-
-    def tokens_up_to_at(self, count: int, design: Design, place: Place) -> Effects:
-        return self.one_by_one(count, self.tokens_at(1, design, place))

@@ -49,7 +49,6 @@ class AwaitAftermath(Effect, tag="chronicle.await-aftermath"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         later = frame.copy()
         later.todo = [BeginAftermath(), *game.ability(frame).aftermath, _put_away(game, frame)]
-        later.aims = []
         game.state.aftermath.append(later)
 
 

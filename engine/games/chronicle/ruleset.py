@@ -9,6 +9,7 @@ from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
 from engine.games.chronicle.game import Chronicle, team_problem
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
+from engine.games.chronicle.vetting import as_an_arcana
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (COMMANDER, SPIRIT, ESSENCE, ARCANA, IMPULSE, TOKEN)}
@@ -35,6 +36,8 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
             cell,
         )
     abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
+    if kind == ARCANA:
+        abilities = [as_an_arcana(ability) for ability in abilities]
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
 

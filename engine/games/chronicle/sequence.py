@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
-from engine.core.abilities import Aim, Effect, Frame, Timing
+from engine.core.abilities import Ability, Effect, Frame, Timing
 from engine.core.events import Quote, Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import (
@@ -21,14 +20,14 @@ from engine.core.resolution import (
     why_not_activate,
     why_not_trigger,
 )
-from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
+from engine.core.state import AGAIN, FIELD, HAND, Card, Step
 from engine.core.stored import Open
 from engine.core.views import Highlight
 from engine.core.windows import Move, respond, stops_for
-from engine.effects.flow import If, May, OneOf
-from engine.effects.on_players import ForPlayers
-from engine.effects.positions import Swap
+from engine.effects.flow import May, OneOf
+from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
+from engine.games.chronicle.negating import NUMBER, Negate
 from engine.games.chronicle.resolving import ResolveSequence
 from engine.games.chronicle.terms import (
     ARCANA,
@@ -36,8 +35,8 @@ from engine.games.chronicle.terms import (
     COMMANDER,
     CONDITION,
     IMPULSE,
+    INITIATE,
     NO_SKILLS,
-    RELOAD,
     SEQUENCE,
 )
 from engine.tools.invoking import might_invoke, offer_manual
@@ -70,6 +69,18 @@ def why_not_play(game: Chronicle, card: Card) -> str | None:
     return None
 
 
+def _why_not_add(game: Chronicle, frame: Frame) -> str | None:
+    first = game.ability(frame).effects[0]
+    if isinstance(first, Negate) and first.futile(game, frame):
+        return f"{game.designs[frame.design].name} has nothing to negate."
+    return why_not_activate(game, frame)
+
+
+def responds(skill: Ability) -> bool:
+    """Keywords add up their limits, so Initiate slows a Charged Skill."""
+    return CHARGED in skill.keywords and INITIATE not in skill.keywords
+
+
 def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_only: bool) -> None:
     """Arcana and Latent Skills need an open game; Impulses and Charged Skills can also respond."""
     slow = "{} cannot respond: it is used in your own Major or Minor Phase."
@@ -85,17 +96,17 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
                 continue
             reason = slow.format(design.name) if too_slow else None
             reason = reason or game.why_not_play_sort(card) or why_not_play(game, card)
-            reason = reason or why_not_activate(game, frame)
+            reason = reason or _why_not_add(game, frame)
             menu.add(
                 Option("play", label, design.name), partial(add_link, game, ask, frame), reason
             )
     for card, ability, frame in activated(
         game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
     ):
-        too_slow = fast_only and CHARGED not in ability.keywords
+        too_slow = fast_only and not responds(ability)
         if too_slow and not ask.explains:
             continue
-        reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
+        reason = slow.format(game.name(card)) if too_slow else _why_not_add(game, frame)
         if card.modifiers and game.has(card, NO_SKILLS):
             reason = f"{game.name(card)} has lost its Skills."
         if not reason or ask.explains:
@@ -113,11 +124,12 @@ def note_conditions(game: Chronicle, card: Card) -> None:
 
 
 def is_fast(game: Chronicle, frame: Frame) -> bool:
-    return game.designs[frame.design].kind == IMPULSE or CHARGED in game.ability(frame).keywords
+    return game.designs[frame.design].kind == IMPULSE or responds(game.ability(frame))
 
 
 def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
     """Fix the link's costs, choices and targets, and only then show it and pay."""
+    frame = frame.copy()  # a question may yet unwind this
     ability, name = game.ability(frame), game.designs[frame.design].name
     costs, effects = list(ability.costs), list(ability.effects)
     offer = effects[0]
@@ -127,6 +139,8 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         else:
             costs, effects = list(offer.costs), list(offer.effects)
         if not effects:
+            if ability.first_time:
+                count_use(game, frame)
             return
     aims = [aim for cost in costs for aim in cost.aim(game, frame, ask)]
     modes = {at: e.pick(game, frame, ask) for at, e in enumerate(effects) if isinstance(e, OneOf)}
@@ -137,8 +151,16 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
     for column in columns:
         column.pick(game, frame, ask)
         effects.remove(column)
-    frame.aims = aims + list(_fix_targets(game, frame, ask, effects))
-    effects = [named for effect in effects for named in _fix_player(game, frame, ask, effect)]
+    for effect in effects:
+        if isinstance(effect, Negate):
+            frame.notes |= effect.pick(game, frame, ask)
+    aimed = (*effects, *ability.aftermath)
+    if aiming.pays_first(costs, ability.every_effect):
+        costs.append(aiming.TakeAim(aimed))
+    else:
+        aims += aiming.targets(game, frame, ask, aimed)
+    frame.aims = aims
+    effects = [e for each in effects for e in aiming.with_players_named(game, frame, ask, each)]
     card = game.find(frame.source)
     if card and card.zone == HAND and ability.timing is Timing.ACTIVATED:
         game.move(card, SEQUENCE)
@@ -154,6 +176,7 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         column.tell(game, frame)
     count_use(game, frame)
     game.count("links")
+    frame.notes[NUMBER] = game.times("links")
     if (
         game.state.phase == "Combat"
         and ability.timing is Timing.ACTIVATED
@@ -162,27 +185,6 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         game.state.phase = "Minor"
     frame.todo = [*costs, Join(tuple(effects))]
     game.push(Resolve(frame))
-
-
-def _fix_targets(
-    game: Chronicle, frame: Frame, ask: Ask, effects: Sequence[Effect]
-) -> Iterator[Aim]:
-    """Cards in hands and decks are no targets: they are chosen as the link resolves."""
-    for effect in effects:
-        if isinstance(effect, If):
-            yield from _fix_targets(game, frame, ask, effect.then + effect.otherwise)
-            continue
-        group = getattr(getattr(effect, "target", None), "group", None)
-        if isinstance(effect, Swap):
-            yield from effect.aim_both(game, frame, ask)
-        elif group is None or group.zone in (FIELD, DISCARD, RELOAD):
-            yield from effect.aim(game, frame, ask)
-
-
-def _fix_player(game: Chronicle, frame: Frame, ask: Ask, effect: Effect) -> Sequence[Effect]:
-    if isinstance(effect, ForPlayers) and not effect.each and effect.side != "controller":
-        return effect.apply(game, frame, ask)  # this only asks who, and names them
-    return [effect]
 
 
 class AddLink(Step, tag="chronicle.add-link"):
@@ -240,7 +242,7 @@ def might_respond(game: Chronicle, seat: int) -> bool:
     if game.pile(seat, HAND) and IMPULSE in game.pool.kinds:
         return True
     return might_invoke(game, seat) or any(
-        CHARGED in ability.keywords
+        responds(ability)
         and all(cost.payable(game, frame) for cost in ability.costs[:1])
         and not why_not_trigger(game, frame)
         for _, ability, frame in activated(

@@ -177,6 +177,7 @@ class LeaveMajor(Intention, tag="chronicle.leave-major"):
     def run(self, game: Chronicle, ask: Ask) -> None:
         game.state.phase = "Combat"
         if _changes(game) != self.changes:
+            game.changed()  # a Passive may depend on the phase
             return
         if attacker := game.find(self.attacker):
             declare(game, attacker, Quarry(game.find(self.defender), self.commander))

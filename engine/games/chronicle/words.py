@@ -5,28 +5,29 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Effect, Target, Timing, Trigger
+from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD, HAND
-from engine.core.stored import find_all, rewrite
+from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Amount, Measure
-from engine.effects.conditions import DirectAttack, Matches
-from engine.effects.filters import Group, Kind, Status, Without
-from engine.effects.modifiers import AttackAgain
-from engine.effects.on_cards import CardEffect, Choose, Send
-from engine.effects.targets import Each, It, This
+from engine.effects.conditions import AllOf, TurnOf
+from engine.effects.filters import Group, Kind
+from engine.effects.on_cards import CardEffect, Destroy, Discard, Send, Summon
+from engine.effects.on_players import ForPlayers
+from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.changes import fielded
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Noun, UnreadableError
 from engine.effects.text.meanings import Parts, Tag, with_default_sides
-from engine.effects.text.mentions import Pile, Players, narrowed
+from engine.effects.text.mentions import Pile
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
-from engine.games.chronicle import effects, moving, terms
-from engine.games.chronicle.combat_words import CombatWords
-from engine.games.chronicle.commander_words import must_be
+from engine.games.chronicle import effects, terms
+from engine.games.chronicle.aiming import ForThatRival
+from engine.games.chronicle.combat_words import InPhase
+from engine.games.chronicle.commander_words import is_a, must_be
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
     DIALECT,
@@ -34,28 +35,26 @@ from engine.games.chronicle.dialect import (
     ESSENCE_NOUN,
     SKILL,
 )
-from engine.games.chronicle.terms import ARCANA, COMMANDER, IMPULSE, SPIRIT
+from engine.games.chronicle.negating import Negate
+from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
+from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords, with_kills_seen
+from engine.games.chronicle.vetting import vet
+
+_CONDITION = r"\W*condition\b(?![^.]*(?:call|play))"
 
 
-def _as_a_response(parts: Parts) -> None:
-    """On an Impulse, "when a Spirit attacks" says when it may be played."""
-    trigger = parts.triggers[0]
-    role = {"attacks": "attacking", "attacks-directly": "attacking", "attacked": "defending"}
-    if len(parts.triggers) > 1 or trigger.event not in role or trigger.other:
-        raise UnreadableError("An Arcana or Impulse can wait only for an attack.")
-    fighter = narrowed(
-        trigger.subject or Each(Group(FIELD, trigger.side)), Status(role[trigger.event])
-    )
-    parts.require(Matches(fighter, ()))
-    if trigger.event == "attacks-directly":
-        parts.require(DirectAttack())
-    first = next(find_all(parts.effects, CardEffect), None)
-    if first and isinstance(first.target, It):
-        parts.effects = (Choose(target=fighter), *parts.effects)
-    parts.triggers = ()
+def _past_no_condition(effect: CardEffect) -> CardEffect:
+    if isinstance(effect, Summon | effects.Conceal):
+        return replace(effect, target=effects.IfPlayable(effect.target))
+    return effect
 
 
-class ChronicleMeanings(CombatWords):
+def _to_that_rival(effect: ForPlayers) -> ForPlayers:
+    one_rival = effect.side == "rival" and not effect.each
+    return ForThatRival(effect.side, effect.effects) if one_rival else effect
+
+
+class ChronicleMeanings(TriggerWords):
     # Keywords
 
     def skill_word(self, word: str) -> Tag:
@@ -86,6 +85,8 @@ class ChronicleMeanings(CombatWords):
     def charged(self, count: int, *noun: Word) -> Tag:
         if not self.spelled().strip("[(/ ").startswith(("charge", "pay", "spend", *"123456789")):
             raise UnreadableError("Say “Charged 1”.")
+        if self.clause_so_far()[-1:] == ["gather"]:
+            raise UnreadableError("Say “when you Gather an Essence”.")
         for word in noun:
             must_be(word, ESSENCE_NOUN)
         return Tag(terms.CHARGED, count)
@@ -96,6 +97,9 @@ class ChronicleMeanings(CombatWords):
     def requirement_alone(self, tag: Any) -> Ability:
         if self.label == COMMANDER_SKILL:
             raise UnreadableError("A Commander is never played: put the Condition on a Skill.")
+        in_play = This | It | effects.EssenceOn | effects.InIndicator
+        if any(isinstance(part, in_play) for part in find_all(tag.value, Node)):
+            raise UnreadableError("This card is still in the hand: put the Condition on a Skill.")
         ability = Ability(self.label, self.text, Timing.CONTINUOUS, HAND, (), tag.value)
         return checked(with_default_sides(replace(ability, keywords=(terms.CONDITION,))))
 
@@ -106,58 +110,43 @@ class ChronicleMeanings(CombatWords):
         tags = parts.tags
         parts.keywords = tuple(word for word in terms.SKILL_WORDS if word in tags)
         parts.zone = {SKILL: FIELD, COMMANDER_SKILL: COMMANDER}.get(self.label, HAND)
-        for word, event in ((terms.ON_CALL, "summoned"), (terms.SNARE, "flipped")):
-            if word in tags and Trigger(event, This()) not in parts.triggers:
-                parts.triggers += (Trigger(event, This()),)
-        if terms.TRIGGER in tags and not parts.triggers:
-            raise UnreadableError("Say when the Trigger happens, as in “when this attacks”.")
+        self.settle_triggers(parts)
         if isinstance(condition := tags.get(terms.CONDITION), Condition):
+            if len(re.findall(r"(?i)\bcondition\b", self.text)) > 1 or (
+                self.label != EFFECT and re.search(r"(?i)\bto (?:call|play|summon) this", self.text)
+            ):
+                raise UnreadableError("Put the Condition on a line of its own.")
             parts.require(condition)
-        if self.label == EFFECT and parts.triggers:
-            _as_a_response(parts)
+        if "activated" in tags:
+            self._keep_to_its_phase(parts)
         if terms.EXHAUST in tags:
+            if parts.per_turn > 1:
+                raise UnreadableError("Exhaust means once a turn.")
             parts.per_turn = 1
         if isinstance(count := tags.get(terms.CHARGED), int):
             charge = effects.Charge(target=effects.UsableEssence(count), paid=True)
             parts.costs = (charge, *parts.costs)
         parts.activated |= terms.INITIATE in tags or self.label == EFFECT
 
+    def _keep_to_its_phase(self, parts: Parts) -> None:
+        if not (said := re.search(r"(?i)\b(major|main)( or minor)? phase", self.text)):
+            return
+        major_only = said[1].casefold() == "major" and not said[2]
+        if major_only or self.label == EFFECT or terms.CHARGED in parts.tags:
+            phases = ("Major",) if major_only else ("Major", "Minor")
+            parts.require(AllOf((TurnOf("mine"), InPhase(phases))))
+
     def vetted(self, ability: Ability) -> Ability:
-        if terms.PASSIVE in ability.keywords and ability.timing is Timing.ACTIVATED:
-            raise UnreadableError("A Passive is lasting or triggered; nobody activates it.")
-        if ability.aftermath and (
-            ability.timing is Timing.CONTINUOUS or terms.PASSIVE in ability.keywords
+        vet(ability)
+        if re.search(r"(?i)\bdefending commander", self.text) and not (
+            ability.triggers
+            and all(t.subject == This() and t.event in ATTACKING for t in ability.triggers)
         ):
-            raise UnreadableError("Only what joins a Sequence has an Aftermath.")
-        if (
-            any(find_all(ability, AttackAgain))
-            and ability.timing is Timing.ACTIVATED
-            and self.label == SKILL
-            and not ability.keywords
-        ):
-            raise UnreadableError("Say when it may attack again.")
-        if any(find_all(ability, moving.Seize)) and any(find_all(ability, moving.Reposition)):
-            raise UnreadableError(
-                "A Spirit that you take control of goes to any empty zone of yours."
-            )
-        if any(find_all(ability, effects.Negate)) and (
-            any(find_all(ability, It)) or self.says("controller", "owner")
-        ):
-            raise UnreadableError("What is negated goes to its pile: nothing more is done to it.")
-        if self.label == SKILL:
-            return ability
-        on_itself = (e for e in find_all(ability, CardEffect) if e.target == This())
-        watched = any(
-            each.subject == This() and each.event != "gathers" for each in ability.triggers
-        )
-        if (
-            watched
-            or any(find_all(ability, effects.InIndicator))
-            or any(effect.field_only or self.label == COMMANDER_SKILL for effect in on_itself)
-        ):
-            raise UnreadableError("This card is not on the Battleground.")
-        if self.label == EFFECT and terms.CHARGED in ability.keywords:
-            raise UnreadableError("Only Spirits and Commanders hold Essence.")
+            raise UnreadableError("Say “your Commander” or “the rival Commander”.")
+        if not any(find_all(ability, effects.Playable)):
+            ability = rewrite(ability, CardEffect, _past_no_condition)
+        if re.search(r"(?i)\b(?:they|that (?:player|opponent|rival|commander))\b", self.text):
+            ability = rewrite(ability, ForPlayers, _to_that_rival)
         return ability
 
     def it(self) -> Target:
@@ -172,6 +161,14 @@ class ChronicleMeanings(CombatWords):
             sent = owned_by(target, to.pile.side)
             return act(sent, FIELD, lambda cards: Send(DISCARD, target=cards))
         return super().send(target, to)
+
+    def discard(self, target: Target) -> Effects:
+        if isinstance(target, TopOfDeck):  # to the Reload, like any discard
+            return (Discard(target=target),)
+        discarding = super().discard(target)
+        if any(find_all(discarding, Destroy)):
+            raise UnreadableError("Cards are discarded from a hand, or from the top of a deck.")
+        return discarding
 
     def flip_up(self, target: Target, status: str = "face-up") -> Effects:
         if status == "not face-up":
@@ -193,6 +190,10 @@ class ChronicleMeanings(CombatWords):
 
     def extra_deeds(self, deed: str, *parts: Any) -> Effects:
         count = self.last(*(part for part in parts if isinstance(part, int)))
+        wanted = ESSENCE if deed == "gather" else SPIRIT
+        for noun in (part for part in parts if isinstance(part, Word)):
+            if not is_a(noun, wanted):
+                raise UnreadableError("Call or Conceal a Spirit, or Gather an Essence.")
         lasting = (
             re.search(r"each|every|per|your turn", self.spelled())
             or "passive" in self.text.casefold()
@@ -203,7 +204,7 @@ class ChronicleMeanings(CombatWords):
     def negate_that(self, *parts: Any) -> Effects:
         if self.label != EFFECT:
             raise UnreadableError("Say “Negate an Arcana”.")
-        return self.negate(*(part for part in parts if type(part) is tuple))
+        return self.negate(*parts, latest=True)
 
     def token_cards(
         self, count: int, name: Word | None, noun: Word, per: Measure | None
@@ -215,13 +216,18 @@ class ChronicleMeanings(CombatWords):
     def named_token_cards(self, count: int, name: Word, per: Measure | None) -> Effects:
         return (effects.MakeTokenCards(str(name.value), Amount(count, per)),)
 
-    def negate(self, *parts: Any) -> Effects:
-        kinds = sorted({kind for part in parts if isinstance(part, tuple) for kind in part})
-        effect: Effect = effects.Negate(tuple(kinds))
-        return (effect,)
+    def negate(self, *parts: Any, latest: bool = False) -> Effects:
+        if any(isinstance(part, int) and part != 1 for part in parts):
+            raise UnreadableError("One link is negated at a time.")
+        kinds = sorted({kind for part in parts if type(part) is tuple for kind in part})
+        if terms.PASSIVE in kinds:
+            raise UnreadableError("A Passive is no link.")
+        return (Negate(tuple(kinds), latest or " just " in self.text),)
 
     def link_sort(self, noun: Any) -> tuple[str, ...]:
         kinds = [kind for each in find_all(noun.value.filters, Kind) for kind in each.kinds]
+        if not set(kinds) <= {ARCANA, IMPULSE}:
+            raise UnreadableError("An Arcana, an Impulse or a Skill can be negated.")
         return tuple(kinds) or (ARCANA, IMPULSE)
 
     def any_skill(self) -> tuple[str, ...]:
@@ -229,45 +235,6 @@ class ChronicleMeanings(CombatWords):
 
     def any_link(self) -> tuple[str, ...]:
         return ARCANA, IMPULSE, *self.any_skill()
-
-    # When
-
-    def flipped(self, *_: str) -> Trigger:
-        return Trigger("flipped")
-
-    def called_face_up(self, status: str, *_: str) -> Trigger:
-        if status != "face-up":
-            raise UnreadableError("A Spirit is Called face up.")
-        return self.summoned()
-
-    def hits_directly_by(self, players: Players, _: int) -> Trigger:
-        return self.hits_directly(players)
-
-    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        if all(event.event == "flipped" for event in events):  # by then it is Concealed no more
-            target = rewrite(
-                target,
-                tuple,
-                lambda parts: tuple(p for p in parts if p != Without(Status("face-up"))),
-            )
-        return super().card_events(target, events)
-
-    def performs_reload(self, _: int, zone: str) -> Trigger:
-        return self.reloads(zone)
-
-    def moved(self) -> Trigger:
-        return Trigger("moved")
-
-    def gathers(self, *_: object) -> Trigger:
-        return Trigger("gathers")
-
-    def conceals(self, *_: object) -> Trigger:
-        return Trigger("conceals")
-
-    def reloads(self, zone: str) -> Trigger:
-        if zone != terms.RELOAD:
-            raise UnreadableError("Say “when you Reload”.")
-        return Trigger("reloads")
 
 
 class ChronicleText(CardText):
@@ -277,10 +244,11 @@ class ChronicleText(CardText):
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         if label != EFFECT:
             # A Condition that shares a line with a Skill, and does not speak of Calling, is on it.
-            joined = re.sub(
-                r"(?im)^(\W*condition\b(?![^.]*(?:call|play))[^.\n]*)\. +(?=\S)", r"\1, ", cell
-            )
-            return super().abilities(card_name, label, joined)
+            joined = re.sub(rf"(?im)^({_CONDITION}[^.\n]*)\. +(?=\S)", r"\1, ", cell)
+            # So is one on the line above it, if it speaks of this Spirit or Skill.
+            above = rf"(?im)^({_CONDITION}[^.\n]*\bthis\b(?! turn)[^.\n]*)\.? *\n\s*(?=\S)"
+            joined = re.sub(above, r"\1, ", joined)
+            return with_kills_seen(super().abilities(card_name, label, joined))
         # An Arcana or Impulse is one effect, however many lines it takes, after any Condition.
         parts = re.split(r"(?is)^(\W*condition\b.*?(?:\.|\n))", cell, maxsplit=1)
         return [self.ability(card_name, label, " ".join(p.split())) for p in parts if p.strip()]

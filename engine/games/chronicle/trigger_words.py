@@ -1,0 +1,163 @@
+"""Chronicle's words for when something happens."""
+
+import re
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Effect, Target, Timing, Trigger, made_manual
+from engine.core.designs import TOKEN
+from engine.core.state import FIELD
+from engine.core.stored import Node, find_all, rewrite
+from engine.effects.conditions import DirectAttack, Matches
+from engine.effects.filters import Group, Kind, Named, Status, Without
+from engine.effects.on_cards import Choose, Damage
+from engine.effects.on_players import ForPlayers
+from engine.effects.targets import Each, It, This
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.events import one_at_a_time
+from engine.effects.text.meanings import Parts
+from engine.effects.text.mentions import Players, narrowed
+from engine.effects.text.words import Word
+from engine.games.chronicle import terms
+from engine.games.chronicle.combat_words import BeforeDamage, CombatWords, HasCalmPhase
+from engine.games.chronicle.commander_words import is_a
+from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT
+
+ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
+_TOKENS = Kind((TOKEN,))
+
+
+def _speaks_of_it_first(parts: Parts) -> bool:
+    """Whether a pronoun comes before any card that the effect picks."""
+    for part in find_all((parts.effects, parts.aftermath), Node):
+        if isinstance(part, It) or (isinstance(part, ForPlayers) and part.side == "controller"):
+            return True
+        picks = not isinstance(getattr(part, "target", This()), This | It)
+        if isinstance(part, Effect) and (picks or part.names_cards):
+            return False
+    return False
+
+
+def _as_a_response(parts: Parts) -> None:
+    """On an Impulse, "when a Spirit attacks" says when it may be played."""
+    trigger = parts.triggers[0]
+    role = {"attacks": "attacking", "attacks-directly": "attacking", "attacked": "defending"}
+    if len(parts.triggers) > 1 or trigger.event not in role or trigger.other:
+        raise UnreadableError("An Arcana or Impulse can wait only for an attack.")
+    fighter = narrowed(
+        trigger.subject or Each(Group(FIELD, trigger.side)), Status(role[trigger.event])
+    )
+    parts.require(Matches(fighter, ()))
+    parts.require(BeforeDamage())
+    if trigger.event == "attacks-directly":
+        parts.require(DirectAttack())
+    if _speaks_of_it_first(parts):
+        parts.effects = (Choose(target=fighter), *parts.effects)
+    parts.triggers = ()
+
+
+def with_kills_seen(abilities: list[Ability]) -> list[Ability]:
+    """A Defeat by a Skill's damage is nobody's doing, so no Trigger may wait for one."""
+    if not any(
+        "damage" in each.text if each.timing is Timing.MANUAL else any(find_all(each, Damage))
+        for each in abilities
+    ):
+        return abilities
+    problem = "This would miss a Defeat by a Skill's damage. Say “in Combat”."
+    return [
+        replace(made_manual(each, problem), triggers=())
+        if any(trigger.event == "destroys" for trigger in each.triggers)
+        else each
+        for each in abilities
+    ]
+
+
+class TriggerWords(CombatWords):
+    def settle_triggers(self, parts: Parts) -> None:
+        """Add the triggers that keywords imply, and turn an Impulse's into its timing."""
+        keyed = {
+            terms.ON_CALL: Trigger("summoned", This()),
+            terms.SNARE: Trigger("flipped", This()),
+        }
+        if implied := tuple(trigger for word, trigger in keyed.items() if word in parts.tags):
+            if any(trigger not in implied for trigger in parts.triggers):
+                raise UnreadableError("On-Call and Snare already say when: use “if”, or Trigger.")
+            parts.triggers = implied
+        if terms.TRIGGER in parts.tags and not parts.triggers:
+            raise UnreadableError("Say when the Trigger happens, as in “when this attacks”.")
+        parts.triggers = tuple(map(self._as_watched, parts.triggers))
+        unnamed = any(
+            each.event in ("gathers", "conceals", "reloads")
+            and not isinstance(each.subject, This | Each)
+            for each in parts.triggers
+        )
+        if unnamed and _speaks_of_it_first(parts):
+            raise UnreadableError("Say which card “it” is.")
+        calm = any(each.event == "turn-starts" for each in parts.triggers)
+        if calm and self.label == COMMANDER_SKILL and "calm" in self.text.casefold():
+            parts.require(HasCalmPhase())
+        if self.label == EFFECT and parts.triggers:
+            _as_a_response(parts)
+
+    def _as_watched(self, trigger: Trigger) -> Trigger:
+        """A trigger on other Spirits, if every route to it is seen."""
+        if not isinstance(watched := trigger.subject, Each):
+            return trigger
+        event, anyones = trigger.event, watched.group.side == "any"
+        when = re.split(r"(?i)(?:when|if|time)\w*\b", self.text, maxsplit=1)[-1]
+        when = re.split("[,:.]", when)[0].casefold()
+        if event == "destroys":
+            raise UnreadableError("This would miss a Defeat by a Skill's damage. Say “in Combat”.")
+        if event == "summoned" and not re.search("call|summon|create", when):
+            raise UnreadableError("Say “Call”, “Conceal” or “create”.")
+        if event == "buried" and anyones:
+            raise UnreadableError("Say “a Spirit you control”, or “is Defeated”.")
+        whose = re.search(r"\byou$|(?:your|rival|enemy|opposing|'s) commander", when)
+        if event in ("hits", "attacks-directly") and whose and anyones:
+            raise UnreadableError("Say whose Spirit it is.")
+        # A Token is created, not Called, and it never reaches the Grave.
+        skips_tokens = event == "summoned" or "grave" in when
+        named = _TOKENS in watched.group.filters or any(find_all(watched, Named))
+        if skips_tokens and not named:
+            return replace(trigger, subject=narrowed(watched, Without(_TOKENS)))
+        return trigger
+
+    def flipped(self, status: str = "face-up") -> Trigger:
+        if status != "face-up":
+            raise UnreadableError("Only a flip face up is watched.")
+        return Trigger("flipped")
+
+    def called_face_up(self, status: str, *_: str) -> Trigger:
+        if status != "face-up":
+            raise UnreadableError("A Spirit is Called face up.")
+        return self.summoned()
+
+    def hits_directly_by(self, players: Players, _: int) -> Trigger:
+        return self.hits_directly(players)
+
+    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if all(event.event == "flipped" for event in events):  # by then it is Concealed no more
+            target = rewrite(
+                target,
+                tuple,
+                lambda parts: tuple(p for p in parts if p != Without(Status("face-up"))),
+            )
+        return super().card_events(target, events)
+
+    def performs_reload(self, _: int, zone: str) -> Trigger:
+        return self.reloads(zone)
+
+    def moved(self) -> Trigger:
+        if "move" not in self.spelled():
+            raise UnreadableError("Say “when this Moves”.")
+        return Trigger("moved")
+
+    def conceals(self, count: int, noun: Word) -> Trigger:
+        if not is_a(noun, terms.SPIRIT) and not self.spelled().endswith("card"):
+            raise UnreadableError("Only a Spirit is Concealed.")
+        return one_at_a_time(count, Trigger("conceals"))
+
+    def reloads(self, zone: str) -> Trigger:
+        if zone != terms.RELOAD:
+            raise UnreadableError("Say “when you Reload”.")
+        return Trigger("reloads")

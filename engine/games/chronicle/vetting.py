@@ -1,0 +1,161 @@
+"""Last checks on a read ability: Chronicle must be able to play it exactly as it is written."""
+
+import re
+
+from msgspec.structs import replace
+
+from engine.core.abilities import Ability, Effect, Timing, made_manual
+from engine.core.state import FIELD, Until
+from engine.core.stored import Node, find_all
+from engine.effects.amounts import StatOf
+from engine.effects.conditions import Matches
+from engine.effects.filters import Group, Status, Without
+from engine.effects.modifiers import AttackAgain, Change, Modify
+from engine.effects.on_cards import (
+    CardEffect,
+    Destroy,
+    Discard,
+    Look,
+    Search,
+    Send,
+    ShuffleIn,
+    Summon,
+)
+from engine.effects.on_players import LoseLife
+from engine.effects.targets import Chosen, It, This, TopOfDeck
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.order import ROLES, check_needs_no_battle
+from engine.games.chronicle import effects, moving, terms
+from engine.games.chronicle.combat_words import InCombat
+from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, SKILL
+from engine.games.chronicle.negating import Negate
+from engine.games.chronicle.sequence import responds
+from engine.games.chronicle.target_order import check_targets
+
+_ESSENCE_COSTS = (effects.Charge, effects.Drain, effects.DrainCommander)
+_COSTS = (effects.Charge, effects.DrainCommander, Destroy, Discard, Look, LoseLife, Send, ShuffleIn)
+_COSTS_TO_THIS = (effects.Drain, effects.FlipDown, moving.Reposition)
+_LEAVING = ("destroyed", "slain", "leaves", "buried")
+_IN_AN_ATTACK = ("attacks", "attacks-directly", "attacked", "slays", "hits", "overkills")
+_TOO_SLOW = "Only an Impulse, a Charged Skill or a Trigger works at that time."
+_CONCEALED = Without(Status("face-up"))
+
+
+def _has(value: object, *kinds: type) -> bool:
+    return any(isinstance(part, kinds) for part in find_all(value, Node))
+
+
+def vet(ability: Ability) -> None:
+    _check_keywords(ability)
+    _check_costs(ability)
+    _check_combat(ability)
+    _check_negating(ability)
+    _check_concealed(ability)
+    if _has(ability, moving.Seize) and _has(ability, moving.Reposition):
+        raise UnreadableError("A Spirit that you take control of goes to any empty zone of yours.")
+    if ability.label == SKILL:
+        _check_on_the_battleground(ability)
+    else:
+        _check_off_the_battleground(ability)
+    if terms.PASSIVE not in ability.keywords:
+        check_targets(ability)
+
+
+def _check_keywords(ability: Ability) -> None:
+    passive, lasting = terms.PASSIVE in ability.keywords, ability.timing is Timing.CONTINUOUS
+    if passive and ability.timing is Timing.ACTIVATED:
+        raise UnreadableError("A Passive is lasting or triggered; nobody activates it.")
+    if ability.aftermath and (lasting or passive):
+        raise UnreadableError("Only what joins a Sequence has an Aftermath.")
+    if lasting and any(each.name == terms.NO_SKILLS for each in find_all(ability, Change)):
+        raise UnreadableError("Say until when it loses its Skills.")
+
+
+def _check_costs(ability: Ability) -> None:
+    """Only what cannot come to nothing may be a cost."""
+    costs = [each for each in find_all(ability, Effect) if getattr(each, "paid", False)]
+    for cost in costs:
+        to_this = isinstance(cost, _COSTS_TO_THIS) and cost.target == This()
+        if not (to_this or isinstance(cost, _COSTS)):
+            raise UnreadableError("That cannot be a cost.")
+    if sum(isinstance(cost, _ESSENCE_COSTS) for cost in costs) > 1:
+        raise UnreadableError("Give the Essence as one cost.")
+    gone = any(each.subject == This() and each.event in _LEAVING for each in ability.triggers)
+    if gone and _has(costs, effects.Charge):
+        raise UnreadableError("A Spirit that has left has no Essence to pay with.")
+
+
+def _is_too_slow(ability: Ability) -> bool:
+    """Whether it needs an attack, Combat or a link, which no Arcana or Latent Skill meets."""
+    try:
+        check_needs_no_battle(replace(ability, zone=FIELD))
+    except UnreadableError:
+        return True
+    return ability.timing is Timing.ACTIVATED and _has(ability, InCombat, Negate)
+
+
+def as_an_arcana(ability: Ability) -> Ability:
+    return made_manual(ability, _TOO_SLOW) if _is_too_slow(ability) else ability
+
+
+def _check_combat(ability: Ability) -> None:
+    if ability.label != EFFECT and not responds(ability) and _is_too_slow(ability):
+        raise UnreadableError(_TOO_SLOW)
+    has_role = any(part in ROLES for part in find_all(ability, Status))
+    declared = ability.triggers and all(each.event in _IN_AN_ATTACK for each in ability.triggers)
+    ends = {getattr(each, "until", None) for each in ability.every_effect}
+    if Until.BATTLE_ENDS in ends and not (has_role or declared):
+        raise UnreadableError("There may be no attack under way: say “this turn”.")
+    endless = any(each.until is Until.LEAVES for each in find_all(ability, Modify))
+    meant = re.search(r"(?i)permanent|rest of the|\bprevent", ability.text)
+    if has_role and endless and not meant and ability.timing is not Timing.CONTINUOUS:
+        raise UnreadableError("Say “for this attack”, “this turn” or “permanently”.")
+
+
+def _check_negating(ability: Ability) -> None:
+    if not (negations := list(find_all(ability, Negate))):
+        return
+    if _has(ability, It) or re.search(r"(?i)controller|owner", ability.text):
+        raise UnreadableError("What is negated goes to its pile: nothing more is done to it.")
+    if len(negations) > 1 or any(each.event != "plays" for each in ability.triggers):
+        raise UnreadableError("One link is negated, in response to it.")
+
+
+def _check_concealed(ability: Ability) -> None:
+    for question in find_all(ability, Matches):
+        if question.target == This() and _CONCEALED in question.filters:
+            raise UnreadableError("A Concealed Spirit has no Skills.")
+    peeks = any(group.zone == FIELD for group in find_all(list(find_all(ability, Look)), Group))
+    if peeks and _has(ability.effects + ability.aftermath, Matches, StatOf):
+        raise UnreadableError("A Concealed Spirit has no name, Affinity or stats to ask about.")
+    hides_it = any(isinstance(each.target, It) for each in find_all(ability, effects.Conceal))
+    in_play = any(each.group.zone == FIELD for each in find_all(ability, Chosen)) or any(
+        each.event not in _LEAVING for each in ability.triggers
+    )
+    if hides_it and in_play and not _has(ability, Search, TopOfDeck):
+        raise UnreadableError("Say “flip it face down”.")
+
+
+def _check_on_the_battleground(ability: Ability) -> None:
+    if ability.timing is not Timing.ACTIVATED:
+        return
+    if _has(ability, AttackAgain) and not ability.keywords:
+        raise UnreadableError("Say when it may attack again.")
+    for effect in find_all(ability, CardEffect):
+        if effect.target == This() and isinstance(effect, Discard | Summon | effects.FlipUp):
+            raise UnreadableError("A Skill is used from the Battleground, face up.")
+
+
+def _check_off_the_battleground(ability: Ability) -> None:
+    on_itself = (each for each in find_all(ability, CardEffect) if each.target == This())
+    if (
+        any(each.subject == This() and each.event != "gathers" for each in ability.triggers)
+        or _has(ability, effects.InIndicator)
+        or any(each.place.offsets for each in find_all(ability, moving.Placed))
+        or any(each.field_only or ability.label == COMMANDER_SKILL for each in on_itself)
+    ):
+        raise UnreadableError("This card is not on the Battleground.")
+    holds = terms.CHARGED in ability.keywords or _has(ability, effects.EssenceOn)
+    gathers = any(not each.to_commander for each in find_all(ability, effects.Gather))
+    if ability.label == EFFECT and (holds or gathers):
+        raise UnreadableError("Only Spirits and Commanders hold Essence.")

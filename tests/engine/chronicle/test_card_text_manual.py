@@ -1,0 +1,86 @@
+"""Wordings that Chronicle could not play exactly, and so leaves to the players."""
+
+import pytest
+
+from engine.games.chronicle.ruleset import CHRONICLE
+
+# The card's type, a part of the reason given, and wordings that get it.
+REFUSED = {
+    ("Impulse", "none can depend on it"): [
+        "Deal 3 damage to a Spirit and 1 damage to a Spirit adjacent to it.",
+        "Send the top 3 cards of your deck to the Grave, then add a Spirit from your Grave to "
+        "your hand.",
+        "Roll a die. Defeat a Spirit with S less than the result.",
+        "Create a 1/1 Wisp Token. A Spirit you control gets +1 S.",
+        "Deal 1 damage to each Spirit. Defeat a damaged Spirit.",
+        "Draw a card. You may Move a Spirit.",
+        "Deal 3 damage split among any number of enemy Spirits.",
+        "Flip a coin. If heads, choose a column and deal 2 damage to each Spirit in it.",
+        "Draw a card; negate an Arcana.",
+    ],
+    ("Impulse", ""): [
+        "Flip a coin. If heads, a Spirit gets +2 S. If tails, a Spirit gets -2 S.",
+        "Deal 4 damage to a Spirit; deal 1 damage to each Spirit adjacent to it.",
+        "Negate target Spirit.",
+        "Negate 2 Arcana cards.",
+        "Negate a Trigger Skill.",
+        "Negate an Arcana and send it to the Grave.",
+        "Target Spirit gets +2 S until the end of Combat.",
+        "When a rival Spirit attacks: it gets -2 S.",
+        "The defending Commander takes 2 less damage this turn.",
+        "Move one of your Spirits to the enemy Frontline.",
+        "Move an enemy Spirit 1 zone to the left.",
+        "Pull an enemy Spirit.",
+        "Swap a Spirit you control with an enemy Spirit.",
+        "Create a 1/1 Wisp Token in the enemy Backline.",
+        "Create a 1/1 Wisp Token in an adjacent empty zone.",
+        "Gather 2 Essence from your Reload.",
+        "Gather an Essence from your Reload to this card.",
+        "Send 1 Essence from an enemy Spirit to your Reload.",
+        "Play an Arcana from your Reload.",
+        "Choose a Spirit you control. Conceal it.",
+        "Look at a Concealed Spirit. If it has 3 or less R, Defeat it.",
+        "Look at your Reload. Draw a card if it is empty.",
+    ],
+    ("Arcana", "Only an Impulse"): ["When a rival Spirit attacks: Defeat it.", "Negate an Arcana."],
+    ("Spirit", "cannot be a cost"): [
+        "Send 1 Essence from a Spirit you control to the Reload: draw a card.",
+        "Flip a Spirit you control face-down: draw a card.",
+        "Swap this with another Spirit you control: draw a card.",
+    ],
+    ("Spirit", ""): [
+        "Snare: when this is attacked, deal 2 damage to the attacker.",
+        "Exhaust: twice per turn, draw a card.",
+        "Exhaust: negate an Impulse.",
+        "Exhaust: discard this card: draw a card.",
+        "Charged 1, send 1 Essence from this to the Reload: draw a card.",
+        "Charged 1: Move this, then deal 2 damage to an enemy Spirit in this column.",
+        "Charged 1: choose a Spirit you control. Move this to the zone behind it.",
+        "Charged 1: choose a Token. Spirits that share its Affinity get +1 S this turn.",
+        "Passive: during your turn, enemy Spirits lose their Skills.",
+        "Passive: while this is Concealed, your Spirits get +1 S.",
+        "Passive: you may play 1 additional Essence each turn.",
+        "Passive: this can't be swapped.",
+        "Trigger: when this is flipped face-down, draw a card.",
+        "Trigger: when you Gather 2 Essence, draw a card.",
+        "Trigger: when you Conceal a Spirit, it gets +1 S.",
+        "Trigger: when you play a Spirit, draw a card.",
+        "Trigger: when a Spirit is sent to your Grave, draw a card.",
+        "Trigger: when a Spirit attacks your Commander, draw a card.",
+        "Trigger: when this Defeats a Spirit, draw a card.\nCharged 1: deal 2 damage to a Spirit.",
+        "[Condition] You must control 2 Spirits to Call this card. [On-Call] Draw a card.",
+        "Condition: this is in the Backline.",
+    ],
+}
+TEXT = CHRONICLE.text([], [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "reason", "text"), [(*key, text) for key, texts in REFUSED.items() for text in texts]
+)
+def test_it_is_manual(kind, reason, text):
+    row = dict.fromkeys(CHRONICLE.optional_columns, "") | {"Strength": "1", "Resilience": "1"}
+    design = CHRONICLE.read_card("x", row | {"Name": "Elk", "Type": kind, "Skills": text}, TEXT)
+    problem = design.abilities[0].problem
+    assert problem
+    assert reason in problem
