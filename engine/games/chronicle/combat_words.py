@@ -108,12 +108,11 @@ class CombatWords(CommanderWords):
     def end_combat(self) -> Effects:
         return (EndCombat(),)
 
-    def held_against_rivals(self, *_: object) -> Changes:
+    def held_against_rivals(self, *parts: Any) -> Changes:
+        self.require_any_move(tuple(part for part in parts if isinstance(part, Word)))
         return one_change(NO_RIVAL_MOVE)
 
     def loses_skills(self) -> Changes:
-        if not self.says("turn"):
-            raise UnreadableError("Say until when it loses its Skills.")
         return one_change(terms.NO_SKILLS)
 
     def skill_sort(self, word: str = terms.CHARGED) -> tuple[str, ...]:

@@ -69,8 +69,7 @@ class CommanderWords(MovementWords):
         if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
             raise UnreadableError("Gather to this, to your Commander or to one of your Spirits.")
         host = narrowed(fielded(on_side(host, "mine")), Status("face-up"))
-        picked = () if isinstance(target, It) else act(target, HAND, lambda it: Choose(target=it))
-        return *picked, effects.GatherTo(target=host)
+        return *act(target, HAND, lambda it: Choose(target=it)), effects.GatherTo(target=host)
 
     def gather_from(self, target: Target, host: Any, pile: Pile) -> Effects:
         if zone_of(target) != "":
@@ -101,9 +100,9 @@ class CommanderWords(MovementWords):
 
     def resilience(self, number: int, stat: str, per: Measure | None) -> Amount:
         _resilience(stat)
-        if self.label == SKILL and not re.search(
-            r"(?i)commander|\byou\b|opponent|rival|player|controller", self.text
-        ):
+        player = re.search(r"(?i)commander|\byou\b|opponent|rival|player|controller", self.text)
+        no_subject = re.search(r"(?i)[,:] (?:gain|lose|recover|heal)s $", self.text[: self.span[0]])
+        if self.label == SKILL and (no_subject or not player):
             raise UnreadableError("Say whose R: this Spirit's or your Commander's.")
         return Amount(number, per)
 
@@ -158,7 +157,10 @@ class CommanderWords(MovementWords):
         must_be(noun, ESSENCE_NOUN)
         about_it = re.search(r"\bit\b", self.spelled()) and "this" not in self.spelled()
         this = re.search(r"(?is).*\bthis (?!turn)", self.text[: self.span[0]])
-        if about_it and self.others_named(since=this.end() if this else 0):
+        since = this.end() if this else 0
+        if about_it and re.search(r"(?i).commander", self.text[since : self.span[0]]):
+            raise UnreadableError("Say “on this”, “on your Commander” or “on the rival Commander”.")
+        if about_it and self.others_named(since):
             return AttachedTo(It(reading=True))
         return effects.EssenceOn()
 

@@ -53,7 +53,6 @@ IDIOMS = {
     r"\b(?:at the (?:start|beginning) of|during|in) (your|each"
     r"|every) Calm Phase\b": r"at start of \1 turn",
     r"\buntil (?:the start of )?your next Calm Phase\b": "until your next turn",
-    r"\buntil (your|your opponent's) next End Phase\b": r"until end of \1 next turn",
     r"\bpay (\d+ R)(?:esilience)? from your Commander\b": r"pay \1",
     r"\ban? Spirit or (?:an? )?Commander\b|\bany target\b": "1 spirit or 1 commander",
     r"(?<=\w) (?:that )?your opponent (?:has )?just (?:activated|played)(?=\.|$)": "",

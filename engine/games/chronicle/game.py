@@ -272,6 +272,8 @@ class Chronicle(GameWithTools):
         super().announce(event, seat, *cards, **how)
         for frame in triggered[waiting:]:
             about = self._last_hurt if event in ("hits", HARMS) else seat
+            if self.state.attack and event.startswith("attacks") and seat % 2 == frame.seat % 2:
+                about = self.state.attack.seat
             if about % 2 != frame.seat % 2:
                 frame.notes[THAT_RIVAL] = about
 

@@ -15,9 +15,10 @@ from engine.effects.positions import PINNED, Swap
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects, act
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.mentions import narrowed, on_side, zone_of
 from engine.effects.text.terse import for_one_turn
+from engine.effects.text.words import Word
 from engine.games.chronicle import effects, moving
 from engine.games.chronicle.battleground import Square
 from engine.games.chronicle.moving import Place
@@ -103,7 +104,9 @@ class MovementWords(Places):
             raise UnreadableError("Your left is your rival's right: say “left or right”.")
         if self.spelled().startswith(("push", "pull")) and place in (Place(), Place("", AROUND)):
             raise UnreadableError("Say which way it goes.")
-        return (moving.Reposition(place.line, place.offsets, place.blocking, target=target),)
+        outside = bool(place.line) and not self.spans("zone")
+        where = place.line, place.offsets, place.blocking
+        return (moving.Reposition(*where, from_outside=outside, target=target),)
 
     def swap(self, target: Target, partner: Target) -> Effects:
         one = isinstance(partner, Each) and self.means_one(partner.group)
@@ -134,14 +137,20 @@ class MovementWords(Places):
         """A Spirit that changes sides is put in a zone there, which is all that "Move it" asks."""
         steps = super().steps(*clauses)
         for at, (one, other) in enumerate(pairwise(steps)):
-            line = getattr(other, "line", "")
-            if isinstance(one, moving.Seize) and other == moving.Reposition(line, target=It()):
-                return *steps[:at], replace(one, line=line), *steps[at + 2 :]
+            if (
+                isinstance(one, moving.Seize)
+                and isinstance(other, moving.Reposition)
+                and (other.target, other.offsets, other.blocking) == (It(), (), False)
+            ):
+                return *steps[:at], replace(one, line=other.line), *steps[at + 2 :]
         return steps
 
-    def pinned(self, *_: object) -> Changes:
-        if not self.spelled().startswith("move"):
-            raise UnreadableError("Say “can't be Moved”.")
+    def require_any_move(self, sorts: tuple[Word, ...]) -> None:
+        if not self.spelled().startswith("move") or any(each.value != CARD for each in sorts):
+            raise UnreadableError("Say “can't be Moved”, perhaps “by rival effects”.")
+
+    def pinned(self, *sorts: Word) -> Changes:
+        self.require_any_move(sorts)
         return one_change(PINNED)
 
     def take_control(self, target: Target, duration: Duration | None) -> Effects:

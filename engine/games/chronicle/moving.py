@@ -60,16 +60,18 @@ class Reposition(Selective, tag="chronicle.reposition"):
     line: str = ""
     offsets: tuple[Square, ...] = ()
     blocking: bool = False
+    from_outside: bool = False  # "to the Backline" does nothing to a Spirit that is there
 
     def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        if self.from_outside and card.slot in LINES[self.line]:
+            return False
         place = Place(self.line, self.offsets, self.blocking)
         return not stays(game, card, frame.seat) and place.has_room(game, card.seat, card.slot)
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
         return [
             MoveOne(card.ref, self.line, self.offsets, self.blocking)
-            for card in cards
-            if not stays(game, card, frame.seat)
+            for card in self.taken(game, frame, cards)
         ]
 
 

@@ -1,5 +1,6 @@
 """The meaning of Chronicle's words for where a Spirit stands."""
 
+import re
 from itertools import pairwise
 from typing import Any
 
@@ -66,6 +67,10 @@ class Places(Meanings):
     def ahead_of(self, way: Square, target: Target) -> Filter:
         if way != (0, 1):
             raise UnreadableError("Say “in front of this”.")
+        before = self.text[: self.span[0]]
+        many = re.search(r"(?i)(?:spirits|enemies|allies|(?:each|every)(?: \w+){1,2}) $", before)
+        if many and not self.spans("directly"):
+            raise UnreadableError("Say “directly in front of this”, or “in this column”.")
         return self._around(target, way)
 
     def next_to(self, target: Target) -> Filter:

@@ -4,13 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Effect, Target, Timing, Trigger, made_manual
+from engine.core.abilities import Effect, Target, Trigger
 from engine.core.designs import TOKEN
 from engine.core.state import FIELD
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.conditions import DirectAttack, Matches
 from engine.effects.filters import Group, Kind, Named, Status, Without
-from engine.effects.on_cards import Choose, Damage
+from engine.effects.on_cards import Choose
 from engine.effects.on_players import ForPlayers
 from engine.effects.targets import Each, It, This
 from engine.effects.text.dialect import UnreadableError
@@ -27,9 +27,9 @@ ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
 _TOKENS = Kind((TOKEN,))
 
 
-def _speaks_of_it_first(parts: Parts) -> bool:
+def speaks_of_it_first(effects: object) -> bool:
     """Whether a pronoun comes before any card that the effect picks."""
-    for part in find_all((parts.effects, parts.aftermath), Node):
+    for part in find_all(effects, Node):
         if isinstance(part, It) or (isinstance(part, ForPlayers) and part.side == "controller"):
             return True
         picks = not isinstance(getattr(part, "target", This()), This | It)
@@ -51,25 +51,9 @@ def _as_a_response(parts: Parts) -> None:
     parts.require(BeforeDamage())
     if trigger.event == "attacks-directly":
         parts.require(DirectAttack())
-    if _speaks_of_it_first(parts):
+    if speaks_of_it_first((parts.effects, parts.aftermath)):
         parts.effects = (Choose(target=fighter), *parts.effects)
     parts.triggers = ()
-
-
-def with_kills_seen(abilities: list[Ability]) -> list[Ability]:
-    """A Defeat by a Skill's damage is nobody's doing, so no Trigger may wait for one."""
-    if not any(
-        "damage" in each.text if each.timing is Timing.MANUAL else any(find_all(each, Damage))
-        for each in abilities
-    ):
-        return abilities
-    problem = "This would miss a Defeat by a Skill's damage. Say “in Combat”."
-    return [
-        replace(made_manual(each, problem), triggers=())
-        if any(trigger.event == "destroys" for trigger in each.triggers)
-        else each
-        for each in abilities
-    ]
 
 
 class TriggerWords(CombatWords):
@@ -91,7 +75,7 @@ class TriggerWords(CombatWords):
             and not isinstance(each.subject, This | Each)
             for each in parts.triggers
         )
-        if unnamed and _speaks_of_it_first(parts):
+        if unnamed and speaks_of_it_first((parts.effects, parts.aftermath)):
             raise UnreadableError("Say which card “it” is.")
         calm = any(each.event == "turn-starts" for each in parts.triggers)
         if calm and self.label == COMMANDER_SKILL and "calm" in self.text.casefold():
@@ -106,8 +90,6 @@ class TriggerWords(CombatWords):
         event, anyones = trigger.event, watched.group.side == "any"
         when = re.split(r"(?i)(?:when|if|time)\w*\b", self.text, maxsplit=1)[-1]
         when = re.split("[,:.]", when)[0].casefold()
-        if event == "destroys":
-            raise UnreadableError("This would miss a Defeat by a Skill's damage. Say “in Combat”.")
         if event == "summoned" and not re.search("call|summon|create", when):
             raise UnreadableError("Say “Call”, “Conceal” or “create”.")
         if event == "buried" and anyones:

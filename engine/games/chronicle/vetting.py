@@ -4,13 +4,14 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Effect, Timing, made_manual
+from engine.core.abilities import Ability, Condition, Effect, Timing, made_manual
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatOf
-from engine.effects.conditions import Matches
+from engine.effects.conditions import DID, Matches
 from engine.effects.filters import Group, Status, Without
-from engine.effects.modifiers import AttackAgain, Change, Modify
+from engine.effects.flow import May
+from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import (
     CardEffect,
     Destroy,
@@ -21,8 +22,9 @@ from engine.effects.on_cards import (
     ShuffleIn,
     Summon,
 )
-from engine.effects.on_players import LoseLife
-from engine.effects.targets import Chosen, It, This, TopOfDeck
+from engine.effects.on_players import LoseLife, Shuffle
+from engine.effects.positions import Swap
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.order import ROLES, check_needs_no_battle
 from engine.games.chronicle import effects, moving, terms
@@ -31,6 +33,7 @@ from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, SKILL
 from engine.games.chronicle.negating import Negate
 from engine.games.chronicle.sequence import responds
 from engine.games.chronicle.target_order import check_targets
+from engine.games.chronicle.trigger_words import speaks_of_it_first
 
 _ESSENCE_COSTS = (effects.Charge, effects.Drain, effects.DrainCommander)
 _COSTS = (effects.Charge, effects.DrainCommander, Destroy, Discard, Look, LoseLife, Send, ShuffleIn)
@@ -45,14 +48,21 @@ def _has(value: object, *kinds: type) -> bool:
     return any(isinstance(part, kinds) for part in find_all(value, Node))
 
 
+def _has_role(value: object) -> bool:
+    return any(part in ROLES for part in find_all(value, Status))
+
+
 def vet(ability: Ability) -> None:
     _check_keywords(ability)
+    _check_changes(ability)
     _check_costs(ability)
     _check_combat(ability)
     _check_negating(ability)
     _check_concealed(ability)
     if _has(ability, moving.Seize) and _has(ability, moving.Reposition):
         raise UnreadableError("A Spirit that you take control of goes to any empty zone of yours.")
+    if _has(ability, Swap) and DID in find_all(ability, Condition):
+        raise UnreadableError("A swap may come to nothing, so nothing can follow from it.")
     if ability.label == SKILL:
         _check_on_the_battleground(ability)
     else:
@@ -67,8 +77,23 @@ def _check_keywords(ability: Ability) -> None:
         raise UnreadableError("A Passive is lasting or triggered; nobody activates it.")
     if ability.aftermath and (lasting or passive):
         raise UnreadableError("Only what joins a Sequence has an Aftermath.")
-    if lasting and any(each.name == terms.NO_SKILLS for each in find_all(ability, Change)):
-        raise UnreadableError("Say until when it loses its Skills.")
+    offer = ability.effects[-1]
+    priced = ability.triggers and len(ability.effects) == 1 and getattr(offer, "costs", ())
+    if isinstance(offer, May) and ability.aftermath not in ((), (Shuffle(),)) and not priced:
+        raise UnreadableError("The “may” could cover the Aftermath or not: say “if you do”.")
+
+
+def _check_changes(ability: Ability) -> None:
+    lasting = ability.timing is Timing.CONTINUOUS
+    for change in find_all(ability, Modify):
+        names, timed = {each.name for each in change.changes}, change.until is not Until.LEAVES
+        many = isinstance(change.target, Each) and not _has_role(change.target)
+        is_rule = terms.NO_SKILLS in names or (terms.STOPS_OVERKILL in names and not lasting)
+        if is_rule and (many or not timed):
+            raise UnreadableError("Choose the Spirit, and say until when.")
+        asked = {getattr(part, "stat", "") for part in find_all(ability, Node)}
+        if lasting and names & asked:
+            raise UnreadableError("A Passive cannot depend on the stat that it changes.")
 
 
 def _check_costs(ability: Ability) -> None:
@@ -76,7 +101,8 @@ def _check_costs(ability: Ability) -> None:
     costs = [each for each in find_all(ability, Effect) if getattr(each, "paid", False)]
     for cost in costs:
         to_this = isinstance(cost, _COSTS_TO_THIS) and cost.target == This()
-        if not (to_this or isinstance(cost, _COSTS)):
+        optional = any(each.up_to for each in find_all(cost, Chosen))
+        if optional or not (to_this or isinstance(cost, _COSTS)):
             raise UnreadableError("That cannot be a cost.")
     if sum(isinstance(cost, _ESSENCE_COSTS) for cost in costs) > 1:
         raise UnreadableError("Give the Essence as one cost.")
@@ -101,11 +127,13 @@ def as_an_arcana(ability: Ability) -> Ability:
 def _check_combat(ability: Ability) -> None:
     if ability.label != EFFECT and not responds(ability) and _is_too_slow(ability):
         raise UnreadableError(_TOO_SLOW)
-    has_role = any(part in ROLES for part in find_all(ability, Status))
+    has_role = _has_role(ability)
     declared = ability.triggers and all(each.event in _IN_AN_ATTACK for each in ability.triggers)
     ends = {getattr(each, "until", None) for each in ability.every_effect}
     if Until.BATTLE_ENDS in ends and not (has_role or declared):
         raise UnreadableError("There may be no attack under way: say “this turn”.")
+    if Until.BATTLE_ENDS in ends and re.search(r"(?i)end of (?:the )?combat", ability.text):
+        raise UnreadableError("That could be this attack or the Combat Phase.")
     endless = any(each.until is Until.LEAVES for each in find_all(ability, Modify))
     meant = re.search(r"(?i)permanent|rest of the|\bprevent", ability.text)
     if has_role and endless and not meant and ability.timing is not Timing.CONTINUOUS:
@@ -136,13 +164,20 @@ def _check_concealed(ability: Ability) -> None:
         raise UnreadableError("Say “flip it face down”.")
 
 
+def _counts_from_this(ability: Ability) -> bool:
+    places = (each.place for each in find_all(ability, moving.Placed))
+    return _has(ability, effects.InIndicator) or any(place.offsets for place in places)
+
+
 def _check_on_the_battleground(ability: Ability) -> None:
+    if ability.zone != FIELD and _counts_from_this(ability):
+        raise UnreadableError("This card is not on the Battleground.")
     if ability.timing is not Timing.ACTIVATED:
         return
     if _has(ability, AttackAgain) and not ability.keywords:
         raise UnreadableError("Say when it may attack again.")
     for effect in find_all(ability, CardEffect):
-        if effect.target == This() and isinstance(effect, Discard | Summon | effects.FlipUp):
+        if effect.target == This() and isinstance(effect, Summon | effects.FlipUp):
             raise UnreadableError("A Skill is used from the Battleground, face up.")
 
 
@@ -150,11 +185,13 @@ def _check_off_the_battleground(ability: Ability) -> None:
     on_itself = (each for each in find_all(ability, CardEffect) if each.target == This())
     if (
         any(each.subject == This() and each.event != "gathers" for each in ability.triggers)
-        or _has(ability, effects.InIndicator)
-        or any(each.place.offsets for each in find_all(ability, moving.Placed))
+        or _counts_from_this(ability)
         or any(each.field_only or ability.label == COMMANDER_SKILL for each in on_itself)
     ):
         raise UnreadableError("This card is not on the Battleground.")
+    said = ability.costs, ability.effects, ability.aftermath
+    if ability.timing is Timing.ACTIVATED and speaks_of_it_first(said) and not _has(said, This):
+        raise UnreadableError("Say which card “it” is.")
     holds = terms.CHARGED in ability.keywords or _has(ability, effects.EssenceOn)
     gathers = any(not each.to_commander for each in find_all(ability, effects.Gather))
     if ability.label == EFFECT and (holds or gathers):

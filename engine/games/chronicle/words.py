@@ -37,9 +37,12 @@ from engine.games.chronicle.dialect import (
 )
 from engine.games.chronicle.negating import Negate
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
-from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords, with_kills_seen
+from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords
 from engine.games.chronicle.vetting import vet
 
+_THAT_RIVAL = re.compile(
+    r"(?i)\b(?:they|that (?:player|opponent|rival)|(?:that|their|defending) commander)\b"
+)
 _CONDITION = r"\W*condition\b(?![^.]*(?:call|play))"
 
 
@@ -145,7 +148,7 @@ class ChronicleMeanings(TriggerWords):
             raise UnreadableError("Say “your Commander” or “the rival Commander”.")
         if not any(find_all(ability, effects.Playable)):
             ability = rewrite(ability, CardEffect, _past_no_condition)
-        if re.search(r"(?i)\b(?:they|that (?:player|opponent|rival|commander))\b", self.text):
+        if _THAT_RIVAL.search(self.text):
             ability = rewrite(ability, ForPlayers, _to_that_rival)
         return ability
 
@@ -245,10 +248,12 @@ class ChronicleText(CardText):
         if label != EFFECT:
             # A Condition that shares a line with a Skill, and does not speak of Calling, is on it.
             joined = re.sub(rf"(?im)^({_CONDITION}[^.\n]*)\. +(?=\S)", r"\1, ", cell)
-            # So is one on the line above it, if it speaks of this Spirit or Skill.
-            above = rf"(?im)^({_CONDITION}[^.\n]*\bthis\b(?! turn)[^.\n]*)\.? *\n\s*(?=\S)"
+            # So is one on the line above it, if it speaks of this Spirit or a rival's turn.
+            above = (
+                rf"(?im)^({_CONDITION}[^.\n]*(?:\bthis\b(?! turn)|'s turn)[^.\n]*)\.? *\n\s*(?=\S)"
+            )
             joined = re.sub(above, r"\1, ", joined)
-            return with_kills_seen(super().abilities(card_name, label, joined))
+            return super().abilities(card_name, label, joined)
         # An Arcana or Impulse is one effect, however many lines it takes, after any Condition.
         parts = re.split(r"(?is)^(\W*condition\b.*?(?:\.|\n))", cell, maxsplit=1)
         return [self.ability(card_name, label, " ".join(p.split())) for p in parts if p.strip()]

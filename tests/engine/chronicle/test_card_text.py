@@ -29,6 +29,7 @@ def passing(game):
     ("deed", "board"),
     [
         ("Move a Spirit you control to your Backline", BACK_ROW | {"A2": RAM}),
+        ("Move a rival Spirit to the Backline", {"A4": RAM}),
         ("Move a rival Spirit", {"A3": PINNED}),
         ("Take control of a rival Spirit", {"A3": PINNED}),
         ("Create a 1/1 Wisp Token in your Backline", BACK_ROW),
@@ -176,9 +177,15 @@ class TestTriggers:
         game = self.watching("you Conceal a Spirit", {"A1": RAM}, "Conceal a Spirit you control.")
         assert game.play("Plan", "Ram").life[0] == 21
 
-    def test_that_player_is_the_one_who_was_hit(self):
-        skill = "Trigger: when this damages a Commander, that player loses 2 R."
-        game = chronicle({"A2": spirit("Elk", skills=skill)}, partners={})
+    @pytest.mark.parametrize(
+        "text",
+        [
+            "when this damages a Commander, that player loses 2 R",
+            "when this attacks, the defending Commander takes 2 damage",
+        ],
+    )
+    def test_that_player_is_the_one_who_was_attacked(self, text):
+        game = chronicle({"A2": spirit("Elk", skills=f"Trigger: {text}.")}, partners={})
         assert game.play("Attack with", "Earl").life == [20, 20, 20, 17]
 
 
