@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from engine.core.abilities import Ability, Effect, Frame
 from engine.core.actions import RESTRICTIONS
 from engine.core.attacks import has_attacked
-from engine.core.decks import MAIN, SIDE, Deck, over_copy_limit, wrong_size
+from engine.core.decks import Deck
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.errors import RefusedError
 from engine.core.events import Who
@@ -21,6 +21,7 @@ from engine.effects.on_players import HARMS
 from engine.games.chronicle import terms
 from engine.games.chronicle.aiming import THAT_RIVAL
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
+from engine.games.chronicle.decks import deck_problems, team_problem
 from engine.games.chronicle.effects import Charge, UsableEssence
 from engine.games.chronicle.evaluation import evaluate, prospects
 from engine.games.chronicle.sequence import AddLink, Link
@@ -31,11 +32,6 @@ from engine.tools.desk import AMOUNTS
 from engine.tools.game import GameWithTools
 
 _PRINTED_RENOWNED = f"printed {terms.RENOWNED}"
-
-
-def team_problem(decks: Sequence[Deck]) -> str | None:
-    leaders = [leader for deck in decks for leader in deck.ids(COMMANDER)]
-    return "Teammates need different Commanders." if len(set(leaders)) < len(leaders) else None
 
 
 class ChronicleState(State, kw_only=True):
@@ -91,20 +87,7 @@ class Chronicle(GameWithTools):
 
     @classmethod
     def deck_problems(cls, deck: Deck, pool: Pool, options: Mapping[str, str] = {}) -> list[str]:
-        def limit(design: Design) -> int:
-            if terms.LIMITED in design.keywords or terms.LIMITED_2 in design.keywords:
-                return 1 if terms.LIMITED in design.keywords else 2
-            return 99 if design.kind == terms.ESSENCE else terms.MOST_COPIES
-
-        problems = list(over_copy_limit(deck, pool, limit))
-        if [pool[each].kind for each in deck.ids(COMMANDER)] != [COMMANDER]:
-            problems.append("A deck is led by exactly one Commander.")
-        problems += wrong_size(deck, MAIN, "A deck has 30 to 50 cards", *range(30, 51))
-        problems += wrong_size(deck, SIDE, "A Side Deck has at most 10 cards", *range(11))
-        for design in (pool[each] for each in dict.fromkeys(deck.ids(MAIN) + deck.ids(SIDE))):
-            if design.kind in (COMMANDER, TOKEN):
-                problems.append(f"{design.name} is a {design.kind.title()}: it goes in no deck.")
-        return problems
+        return deck_problems(deck, pool)
 
     @classmethod
     def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:

@@ -7,7 +7,8 @@ from engine.core.designs import TOKEN, Design
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
-from engine.games.chronicle.game import Chronicle, team_problem
+from engine.games.chronicle.decks import team_problem
+from engine.games.chronicle.game import Chronicle
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
 from engine.games.chronicle.vetting import as_an_arcana
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
