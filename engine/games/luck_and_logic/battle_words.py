@@ -21,7 +21,7 @@ from engine.effects.text.mentions import Players, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects, terms
-from engine.games.luck_and_logic.dialect import ABILITY, EFFECT, GATE_NOUN
+from engine.games.luck_and_logic.dialect import ABILITY, EFFECT, GATE_NOUN, MEMBER_NOUN
 from engine.games.luck_and_logic.totals import Rule
 
 _BATTLE = Duration(Until.BATTLE_ENDS)
@@ -143,6 +143,8 @@ class BattleWords(Meanings):
         return (effects.Decide(*rule, one_battle=bool(one_battle)),)
 
     def decide_by_winner(self, *parts: Any) -> Effects:
+        if any(part.value not in (MEMBER_NOUN, CARD) for part in parts if isinstance(part, Word)):
+            raise UnreadableError("Say “the member with …”.")
         return self.decide(next(part for part in parts if isinstance(part, Rule)), None)
 
     def for_duration(self, duration: Duration, steps: Effects) -> Effects:
@@ -158,16 +160,19 @@ class BattleWords(Meanings):
         return super().for_duration(duration, steps)
 
     def no_intercepts(self, players: Players, duration: Duration | None) -> Effects:
-        if duration == _BATTLE and players.side == "rival":
-            return self.modify(self.attacker(), self.cannot_be_intercepted(), duration)
-        return bend(terms.NO_INTERCEPT, players, duration)
+        return self.barred(terms.NO_INTERCEPT, players, duration)
 
     def unstoppable(self, players: Players, *rest: Any) -> Effects:
         if players.side != "rival":
             raise UnreadableError("Only your rival could intercept it.")
-        if "its" in self.spelled() and self.said_before("other", "your"):
+        if "its" in self.spelled() and self._another_may_attack():
             raise UnreadableError("Say “this member's attacks”.")
         return self.modify(This(), self.cannot_be_intercepted(), rest[-1])
+
+    def _another_may_attack(self) -> bool:
+        """A card in this one's soul is named in passing, and is not the attacker."""
+        in_soul = self.said_before("soul") and not self.said_before("choose", "when")
+        return self.said_before("other", "your") or bool(self.others_named() and not in_soul)
 
     def attack_unstoppable(self, *_: Word) -> Effects:
         if self.spelled().startswith("this attack"):

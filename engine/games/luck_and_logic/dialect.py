@@ -15,6 +15,7 @@ from engine.games.luck_and_logic.terms import GATES, LEVEL, MEMBERS, PARADOX, ST
 # An ability's label says what sort of card it is on.
 ABILITY, EFFECT, GATE_ABILITY = "Ability", "Effect", "Gate"
 GATE_NOUN = Noun(GATES, filters=(Without(Status("face-up")),))
+MEMBER_NOUN = Noun(filters=(Kind(MEMBERS),))
 PARADOX_NOUN = Noun(filters=(Kind((PARADOX,)),))
 
 
@@ -105,7 +106,7 @@ DIALECT = Dialect(
         ("STAT", LEVEL, "lv|lvl|lv ."),
         ("STAT", terms.POWER, "pow|pwr"),
         ("NOUN", Noun(LEVEL), "level card"),
-        ("NOUN", Noun(filters=(Kind(MEMBERS),)), "member|member card"),
+        ("NOUN", MEMBER_NOUN, "member|member card"),
         *(("NOUN", Noun(filters=(Kind((kind,)),)), f"{kind}|{kind} card") for kind in MEMBERS),
         ("NOUN", Noun(filters=(Kind((terms.TRANCE_UNION,)),)), "trance union"),
         ("NOUN", Noun(filters=(Kind((terms.TACTICS,)),)), "tactics|tactics card"),

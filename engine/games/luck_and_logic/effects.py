@@ -47,6 +47,9 @@ class PayStock(CardEffect, tag="luck.pay-stock"):
         cost = game.price(source, terms.COST) if being_played else 0
         return game.pile(frame.doer, STOCK)[cost:]
 
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return not self.payable(game, frame)
+
     def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
         game.pay_stock(frame.doer, len(cards))
 

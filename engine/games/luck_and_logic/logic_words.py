@@ -39,8 +39,8 @@ class TradeStat(CardEffect, tag="luck.trade-stat"):
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
         totals = [game.stat(card, self.stat) for card in cards]
         return [
-            Modify((Change(self.stat, Amount(new - old)),), self.until, target=Fixed(card.ref))
-            for card, old, new in zip(cards, totals, totals[::-1], strict=True)
+            Modify((Change(self.stat, Amount(new), set=True),), self.until, target=Fixed(card.ref))
+            for card, new in zip(cards, totals[::-1], strict=True)
         ]
 
 
@@ -61,6 +61,9 @@ class LogicWords(SoulWords):
     def against_this(self) -> Filter | tuple[()]:
         """With another member spoken of, "the member it is battling" is that one's foe."""
         another = self.label != ABILITY or self.said_before("your", "other", "logic", "ZONE")
+        watches = self.said_before("when") and not self.said_before("this")
+        if watches and not another and "this" not in self.spelled():
+            raise UnreadableError("Say “the attacking member” or “the attacked member”.")
         return () if another and "this" not in self.spelled() else AgainstThis()
 
     def amid(self) -> Condition:

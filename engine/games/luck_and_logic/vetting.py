@@ -1,5 +1,6 @@
 """Refusing card text that reads well, but that the game would not play as it is written."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -8,14 +9,22 @@ from engine.core.abilities import Ability, Effect, Target, Timing, made_manual
 from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DESTROY, NO_DIRECT, NO_TARGET
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import Node, find_all
-from engine.effects.amounts import AttachedTo
-from engine.effects.conditions import Matches
+from engine.effects.amounts import AttachedTo, StatIs, StatOf
+from engine.effects.conditions import Compare, Matches
 from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Other, Status, Without
 from engine.effects.flow import AtTurnEnd, If
-from engine.effects.modifiers import Change, Modify, SwapStats
-from engine.effects.on_cards import NO_RIVAL_DESTROY, CardEffect, Summon
+from engine.effects.modifiers import Change, Modify, Ready, SwapStats
+from engine.effects.on_cards import (
+    NO_RIVAL_DESTROY,
+    CardEffect,
+    Destroy,
+    Look,
+    Send,
+    ShuffleIn,
+    Summon,
+)
 from engine.effects.on_players import BendRule, CancelAttack
-from engine.effects.positions import PINNED
+from engine.effects.positions import PINNED, Bury
 from engine.effects.targets import Each, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import zone_of
@@ -27,6 +36,10 @@ from engine.games.luck_and_logic.terms import GATES, LEVEL, PARADOX, STOCK
 
 FACINGS = FACE_UP, FACE_DOWN = Status("face-up"), Without(Status("face-up"))
 _ATTACKING = Status("attacking")
+_AT_LEAST = re.compile(r"(?i)\b(?:or more|at least|as many)\b|\d\+")
+_LASTS = re.compile(r"(?i)\b(?:while|during|as long|members)\b")
+_LIKE_LOGIC = re.compile(r"(?i)(?:power|aura|limit|[\W\d])+$")
+_IN_FRONT = "“In front” is on your own side: say “your member in front of this”."
 _STATS = (terms.POWER, terms.AURA, terms.LIMIT)
 _HEEDED = (
     *(*_STATS, NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_RIVAL_DESTROY, PINNED),
@@ -74,6 +87,14 @@ def _groups(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[s
             yield "Circles are counted from a member or a gate, on its own side."
         if "row" in near and ability.label == ABILITY and Other() not in others:
             yield "Say “other members in this row”."
+    for part in parts:
+        groups = list(find_all(part, Group)) if isinstance(part, Compare | Matches) else []
+        intact = any(group.zone == GATES and FACE_DOWN in group.filters for group in groups)
+        unsaid = getattr(part, "comparison", ">=") == ">=" and not _AT_LEAST.search(ability.text)
+        if intact and (unsaid or isinstance(part, Matches)):
+            yield "Say “2 or fewer gates” or “2 or more gates”."
+        if any(luck.Near("ahead") in group.filters and group.side != "mine" for group in groups):
+            yield _IN_FRONT
     if "turn-starts" in events and Status("rested") in parts:
         yield "Your cards have stood by then."
 
@@ -83,8 +104,12 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
         yield "Only a lasting effect works while that card is face up."
     if ability.zone == GATES and ability.per_turn:
         yield "A gate works once, when it is destroyed."
-    if any(part.name not in _HEEDED for part in parts if isinstance(part, Change)):
+    changed = {part.name for part in parts if isinstance(part, Change)}
+    if not changed.issubset(_HEEDED):
         yield "That cannot be changed in this game."
+    read = {part.stat for part in parts if isinstance(part, StatIs | StatOf)}
+    if changed & read and ability.timing is Timing.CONTINUOUS:
+        yield "A lasting effect cannot go by the stat that it changes."
     effects = [part for part in parts if isinstance(part, CardEffect)]
     on_itself = any(isinstance(each.target, It | This) for each in effects)
     if events & _LEAVING and on_itself and any(isinstance(e, luck.PayStock) for e in effects):
@@ -92,11 +117,20 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
     picks_stock = any(group.zone == STOCK for group in find_all(ability.costs, Group))
     if picks_stock and any(find_all(ability.costs, luck.PayStock)):
         yield "One card of Stock could pay both costs."
+    first, *rest = ability.effects
+    if isinstance(first, luck.DropSoul) and not all(isinstance(each, If) for each in rest):
+        yield "If the soul is a cost, put a colon after it."
+    lasts = ability.timing is Timing.CONTINUOUS and ability.label == ABILITY
+    fighter = any(group.side == "mine" for group in _roles(parts))
+    if lasts and (_LIKE_LOGIC.match(ability.text) or (fighter and not _LASTS.search(ability.text))):
+        yield "Say “when this is used as logic, …”, or “while …”."
     for_good = any(word in ability.text.casefold() for word in ("permanent", "of the game"))
     for effect in effects:
         group = getattr(effect.target, "group", Group(LOOKED_AT))
         if zone_of(effect.target) == GATES:
             yield "Gates can be counted, but only an attack affects one."
+        if effect.paid and isinstance(effect, Ready):
+            yield "Standing a member is no cost."
         if is_endless(effect) and ability.timing is not Timing.CONTINUOUS and not for_good:
             yield "Say “for this battle”, “this turn” or “permanently”."
         if isinstance(effect, Summon) and group.side != "mine" and group.zone != LOOKED_AT:
@@ -105,7 +139,7 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
             each.name in _STATS and each.amount.number > 0 for each in effect.changes
         )
         if luck.Near("ahead") in group.filters and group.side != "mine" and not helps:
-            yield "“In front” is on your own side: say “your member in front of this”."
+            yield _IN_FRONT
 
 
 def _needs_the_field(part: Node) -> Target | None:
@@ -129,8 +163,11 @@ def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iter
     this_away = not is_member or This() in watched
     it_away = not is_member or any(watched)
     it_is_first = ability.timing is not Timing.CONTINUOUS  # "it" is still the trigger's card
+    soul_gone = False
     for part in parts:
         target = _needs_the_field(part)
+        if soul_gone and isinstance(part, luck.Soul | luck.SoulOfSort | AttachedTo):
+            yield "By then its soul is in the Drop."
         the_union = events == {"becomes-soul"} and this_away and getattr(target, "that", False)
         if (target == This() and this_away) or (
             isinstance(target, It) and it_is_first and it_away and not the_union
@@ -138,6 +175,8 @@ def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iter
             yield "That card is not on the field then: say which member is meant."
         about = getattr(part, "target", None)
         no_member = "gate-falls" in events or ("paradox" in events and not target)
+        if events & {"hits", "attacks-directly"}:
+            no_member |= isinstance(part, Matches | Destroy | Look)
         if isinstance(about, It) and it_is_first and no_member:
             yield "Say which card “it” is."
         if about == This() and ability.zone == GATES:
@@ -149,6 +188,8 @@ def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iter
         if isinstance(part, Summon) and isinstance(about, It | This) and it_is_first:
             this_away, it_away = this_away and This() not in watched, False
         elif isinstance(part, CardEffect):
+            itself = about == This() or (isinstance(about, It) and it_is_first)
+            soul_gone |= itself and isinstance(part, Send | Bury | ShuffleIn | Destroy)
             it_is_first &= part.paid or isinstance(about, It | This)
         elif isinstance(part, Effect):
             it_is_first &= not part.names_cards
@@ -165,11 +206,15 @@ def _battles(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
         return
     before = events <= _BEFORE_RESULT if events else ability.label == EFFECT
     under_way = before or (bool(events) and events <= _BEFORE_RESULT | _WON | _LOST | _AT_A_GATE)
+    own = all(each.subject == This() for each in ability.triggers)
+    if "loses-battle" in events and any(_ATTACKING in g.filters for g in find_all(parts, Group)):
+        yield "It may have attacked: say “loses a battle while being attacked”."
     for at, part in enumerate(parts):
         for_a_battle = getattr(part, "until", None) is Until.BATTLE_ENDS
         if not under_way and (for_a_battle or part in ROLES or isinstance(part, luck.AtBattleEnd)):
             yield "There may be no battle then. Say “when this attacks, …”."
-        if before and isinstance(part, luck.ToCircle):
+        blocks = isinstance(part, Summon) and not own and events & {"attacks", "attacks-directly"}
+        if blocks or (before and isinstance(part, luck.ToCircle)):
             yield "The rules do not say what becomes of a battle when members move."
         if isinstance(part, If) and not all(e.one_battle for e in find_all(part, luck.Decide)):
             yield "The “if” is asked once: say “this battle”."
@@ -187,7 +232,6 @@ def _battles(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
             if any(not part.wins or group.side != winner for group in _roles(part.effects)):
                 yield "By then the loser may be in the Stock."
     if events & (_WON | _LOST):
-        own = all(each.subject == This() for each in ability.triggers)
         stays = "mine" if events <= _WON else "rival" if events <= _LOST else ""
         if any(not own or group.side != stays for group in _roles(parts)):
             yield "By then the loser may be in the Stock."

@@ -1,50 +1,34 @@
-"""Luck & Logic's own words for card text: Stock, gates, Trance and Logic Drive."""
+"""What the rules add to a whole ability, by the sort of card that it is on."""
 
 import re
-from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
-from engine.core.state import DECK, DISCARD, HAND, Until
+from engine.core.abilities import Ability, Timing, Trigger
+from engine.core.state import DECK, HAND, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, Count, Measure
-from engine.effects.conditions import Compare, Matches
-from engine.effects.filters import Group, Status, Without
+from engine.effects.amounts import Amount
+from engine.effects.conditions import Matches
+from engine.effects.filters import Group
 from engine.effects.flow import If, May, Repeat
 from engine.effects.on_cards import CardEffect, Destroy, Send
 from engine.effects.positions import Bury
 from engine.effects.targets import Each, It, This, TopOfDeck
-from engine.effects.text.deeds import Destination, Effects
-from engine.effects.text.dialect import CARD, UnreadableError
-from engine.effects.text.events import one_at_a_time
-from engine.effects.text.facts import compare
-from engine.effects.text.meanings import Parts, Price, Tag
-from engine.effects.text.mentions import Bound, Described, Pile, narrowed, zone_of
+from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.meanings import Parts
 from engine.effects.text.parser import CardText
-from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects as luck
-from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.dialect import (
     ABILITY,
     DIALECT,
     EFFECT,
     GATE_ABILITY,
     NOT_TO_STOCK,
-    PARADOX_NOUN,
     SELF_DROP,
 )
-from engine.games.luck_and_logic.effects import NewestStock, PayStock
-from engine.games.luck_and_logic.logic_words import LogicWords
-from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
-from engine.games.luck_and_logic.vetting import FACE_DOWN, FACE_UP, is_endless, vet
-
-_IN_FORCE = Matches(This(), (Status("face-up"),))
-
-
-def _any_gate(target: Target) -> bool:
-    """Whether it is "a gate", with nothing said of it but whose."""
-    return zone_of(target) == GATES and next(find_all(target, Group)).filters == (FACE_DOWN,)
+from engine.games.luck_and_logic.table_words import IN_FORCE, TableWords
+from engine.games.luck_and_logic.terms import GATES, LOGIC_DRIVE, PARADOX
+from engine.games.luck_and_logic.vetting import is_endless, vet
 
 
 def _past_refresh(effect: CardEffect) -> object:
@@ -55,179 +39,14 @@ def _past_refresh(effect: CardEffect) -> object:
     return luck.PastRefresh(effect) if several and leaves and not effect.paid else effect
 
 
-def _stock(zone: str) -> None:
-    if zone != STOCK:
-        raise UnreadableError("Only Stock can be meant here.")
-
-
-class LuckMeanings(LogicWords):
-    def logic_drive(self) -> Tag:
-        return Tag(LOGIC_DRIVE)
-
-    def automatic(self) -> Tag:
-        return Tag("auto")
-
-    def lasting(self) -> Tag:
-        return Tag("cont")
-
-    def stock_price(self, *parts: Any) -> Price:
-        if any(part not in (terms.COST, STOCK) for part in parts if isinstance(part, str)):
-            raise UnreadableError("Say “pay 1 Stock”.")
-        return self.price(self.pay_stock(next(p for p in parts if isinstance(p, int)), STOCK))
-
-    def when_played(self, *parts: Any) -> Effects:
-        if self.label != EFFECT or any(
-            p in (STOCK, LEVEL, DISCARD, HAND, DECK) for p in parts[:-1]
-        ):
-            raise UnreadableError("Only a Tactics or Paradox is played as logic.")
-        effects: Effects = parts[-1]
-        return effects
-
-    def zone_verb(self, zone: str, target: Target) -> Effects:
-        if zone not in (STOCK, DISCARD) or self.spelled().split()[1] in ("zone", "area"):
-            raise UnreadableError("Say “put … into …”.")
-        return self.send(target, Destination(Pile("", zone)))
-
-    def stock_up(self, zone: str, count: int, *pile: Pile) -> Effects:
-        if count < 1 or any(each.zone != DECK or each.side == "rival" for each in pile):
-            raise UnreadableError("Stock comes from the top of your deck.")
-        return self.gain_stock(count, zone)
-
-    def gain_stock_from(self, count: int, zone: str, *pile: Pile) -> Effects:
-        if not pile and self.said_before("look", "reveal") and not self.spelled().startswith("g"):
-            raise UnreadableError("Say “put one of them into your Stock”.")
-        return self.stock_up(zone, count, *pile)
-
-    def on_death(self) -> Trigger:
-        return self.card_events(This(), (self.destroyed(),))[0]
-
-    def on_trance(self) -> Trigger:
-        return Trigger("tranced", This())
-
-    def on_intercept(self) -> Trigger:
-        return Trigger("intercepts", This())
-
-    def _turn_level(self, target: Target, *, rested: bool) -> Effects:
-        ready = Without(Status("rested"))
-        return (luck.TurnLevel(rested, target=narrowed(target, ready if rested else ready.filter)),)
-
-    def rest(self, target: Target) -> Effects:
-        return (
-            self._turn_level(target, rested=True)
-            if zone_of(target) == LEVEL
-            else super().rest(target)
-        )
-
-    def ready(self, target: Target) -> Effects:
-        return (
-            self._turn_level(target, rested=False)
-            if zone_of(target) == LEVEL
-            else super().ready(target)
-        )
-
-    def players_level(self, side: str, stat: str) -> Measure:
-        if stat != LEVEL or side not in ("mine", "rival"):
-            raise UnreadableError("A player has only a Level.")
-        return Count(Group(LEVEL, side))
-
-    def level_against(self, side: str, stat: str, more: int, other: str, *_: str) -> Condition:
-        ours, theirs = (Amount(1, self.players_level(each, stat)) for each in (side, other))
-        return Compare(ours, ">" if more > 0 else "<", theirs)
-
-    def stock_count(self, zone: str) -> Measure:
-        _stock(zone)
-        return Count(Group(STOCK, "mine"))
-
-    def no_stock(self, side: str, zone: str) -> Condition:
-        return self.stock_is(side, self.none(), zone)
-
-    def gates_fallen(self, bound: Bound, described: Described) -> Condition:
-        if described.group.zone != GATES:
-            raise UnreadableError("Only gates stay destroyed.")
-        rows = (each for each in described.group.filters if each != FACE_DOWN)
-        fallen = Group(GATES, described.group.side, (*rows, FACE_UP))
-        return compare(Count(fallen), self.quantity(bound))
-
-    def is_in_force(self, *_: object) -> Condition:
-        if self.label == ABILITY or not self.says("while"):
-            raise UnreadableError("Only a gate or a Paradox lies face up in that way.")
-        return _IN_FORCE
-
-    def lies_in_force(self, *parts: Any) -> Condition:
-        if "face-up" not in parts:
-            raise UnreadableError("A Paradox works only while it is face up.")
-        return self.is_in_force()
-
-    def holds_paradox(self, side: str, count: int, *parts: Any) -> Condition:
-        if parts[:-1] not in ((), ("face-up",)):
-            raise UnreadableError("A Paradox works only while it is face up.")
-        in_zone = parts[-1].value == CARD and "paradox" in self.spelled()
-        noun = parts[-1]._replace(value=PARADOX_NOUN) if in_zone else parts[-1]
-        return self.any_paradox(count, noun, side)
-
-    def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
-        if noun.value != PARADOX_NOUN:
-            raise UnreadableError("Only a Paradox is in the Paradox zone.")
-        paradoxes = Group(PARADOX, side[0] if side else "any", (Status("face-up"),))
-        return compare(Count(paradoxes), Bound(">=", count))
-
-    def pay_stock(self, count: int, zone: str) -> Effects:
-        _stock(zone)
-        return (PayStock(target=NewestStock(count)),)
-
-    def gain_stock(self, count: int, zone: str) -> Effects:
-        _stock(zone)
-        # One at a time, as the deck may refresh in between.
-        return self.done_times((Send(STOCK, target=TopOfDeck(1, "own")),), count)
-
-    def stock_is(self, side: str, bound: Bound, zone: str) -> Condition:
-        _stock(zone)
-        return compare(Count(Group(STOCK, side)), self.quantity(bound))
-
-    def level_is(self, side: str, stat: str, bound: Bound) -> Condition:
-        if stat != LEVEL:
-            raise UnreadableError("A player has only a Level.")
-        return compare(Count(Group(LEVEL, side)), bound)
-
-    def tranced(self, *_: int) -> Trigger:
-        return Trigger("tranced")
-
-    def intercepts(self) -> Trigger:
-        return Trigger("intercepts")
-
-    def wins_battle(self, *_: int) -> Trigger:
-        return Trigger("wins-battle")
-
-    def loses_battle(self, *_: int) -> Trigger:
-        return Trigger("loses-battle")
-
-    def plays_paradox(self, count: int, noun: Word) -> Trigger:
-        if noun.value != PARADOX_NOUN:
-            raise UnreadableError("Say “when you Sortie a …” or “when you play a Paradox”.")
-        return one_at_a_time(count, Trigger("paradox"))
-
-    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        names = {event.event for event in events}
-        if self.label == GATE_ABILITY and target == This() and names <= {"destroyed", "slain"}:
-            return (Trigger("gate-falls", This()),)
-        if _any_gate(target) and names == {"destroyed"}:
-            return (Trigger("gate-falls", side=next(find_all(target, Group)).side or "any"),)
-        return super().card_events(target, events)
-
-    def attacks(self, defender: Target | None) -> Trigger:
-        at_gate = defender is not None and _any_gate(defender)
-        return self.attacks_directly() if at_gate else super().attacks(defender)
-
-    def destroys(self, victim: Target) -> Trigger:
-        return Trigger("hits") if _any_gate(victim) else super().destroys(victim)
-
+class LuckMeanings(TableWords):
     def apply_game_rules(self, parts: Parts) -> None:
         if LOGIC_DRIVE in parts.tags:
             parts.keywords, parts.activated = (LOGIC_DRIVE,), True
         if "auto" in parts.tags and not parts.triggers and self.label == ABILITY:
             raise UnreadableError("Say when it happens, as in “when this attacks”.")
         first = parts.effects[0] if len(parts.effects) == 1 else None
-        if self.label != ABILITY and isinstance(first, If) and first.condition == _IN_FORCE:
+        if self.label != ABILITY and isinstance(first, If) and first.condition == IN_FORCE:
             parts.effects, parts.while_is_read = first.then, True
             if not any(find_all(first, luck.Decide)):
                 parts.zone = PARADOX if self.label == EFFECT else GATES
@@ -283,8 +102,26 @@ class LuckMeanings(LogicWords):
         )
         return timed
 
+    def _on_one_member(self, ability: Ability) -> Ability:
+        """In "your member gets +1 Aura or +1 Limit", each branch needs the member's name."""
+        changes = [each for each in find_all(ability.effects, CardEffect) if not each.paid]
+        if not changes or changes[0] in ability.effects or ability.timing is Timing.CONTINUOUS:
+            return ability
+        member = changes[0].target
+        if not (isinstance(member, Each) and self.is_one(member)):
+            return ability
+        pronouns = It(), It(that=True)
+        if any(isinstance(each.target, It) for each in find_all(ability.effects, Matches)):
+            raise UnreadableError("Say which member “it” is.")
+        if all(each.field_only and each.target in (member, *pronouns) for each in changes):
+            named = rewrite(ability.effects, It, lambda it: member if it in pronouns else it)
+            return replace(ability, effects=named)
+        if any(each.target in pronouns for each in changes):
+            raise UnreadableError("Say which member “it” is.")
+        return ability
+
     def vetted(self, ability: Ability) -> Ability:
-        ability = self._for_the_battle(ability)
+        ability = self._for_the_battle(self._on_one_member(ability))
         vet(ability)
         # Words that IDIOMS passes over, as they only repeat a rule.
         if self.label != EFFECT and re.search(SELF_DROP, self.text, re.IGNORECASE):

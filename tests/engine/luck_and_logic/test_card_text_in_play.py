@@ -78,6 +78,31 @@ def test_a_tactics_chooses_from_the_stock_that_its_cost_leaves():
     assert scene.play("Trick").names(0, "hand") == ["Old"]
 
 
+def test_either_branch_finds_the_battling_member():
+    trick = card("Tactics", "Trick", "Your member gets POWER+3000 or Aura+1 this turn.")
+    scene = luck(DUEL, [trick]).play("Attack", "Theirs").play("Trick").play("Aura+1")
+    assert scene.stat("Mine", "aura") == 2
+
+
+def test_your_gates_are_not_the_rivals():
+    guard = member("Guard", text="When a member destroys one of your gates, draw a card.")
+    scene = luck({"A1": guard, "B2": guard}).play("Attack", "B1")
+    assert (scene.count(0, "hand"), scene.count(1, "hand")) == (0, 1)
+
+
+def test_a_ban_on_the_rivals_intercepts_spares_your_own():
+    text = "When this attacks or is attacked, your opponent can't intercept this battle."
+    board = {"B1": member("Wall", text=text), "B2": member("Aide", logic="Power")}
+    scene = luck(board | {"A1": member("Mine")}).play("Attack", "Wall")
+    assert scene.play("Intercept").stat("Wall", "power") == 10000
+
+
+def test_stock_that_cannot_be_paid_in_full_is_no_way_out():
+    text = "When this attacks, pay 2 Stock or put this member into the Drop."
+    scene = luck({"A1": member("Mine", text=text)}, stock=[BLANK]).play("Attack", "B1")
+    assert (scene["Mine"].zone, scene.count(0, "stock")) == ("discard", 1)
+
+
 def test_a_paradox_is_played_only_when_it_says():
     riddle = card("Paradox", "Riddle", "Play only if you are being attacked. Draw a card.")
     scene = luck(DUEL, [riddle]).play("Attack", "Theirs")
