@@ -95,10 +95,12 @@ def aim(game: LuckAndLogic, ask: Ask, card: Card) -> list[Frame]:
         if not why_not_trigger(game, frame)
         and all(cost.payable(game, frame) for cost in game.ability(frame).costs)
     ]
+    costs_stock = game.price(card, terms.COST) > 0
     for frame in frames:
-        zones = {group.zone for group in find_all(game.ability(frame), Group)}
-        if zones.isdisjoint((terms.STOCK, DISCARD)) or not game.price(card, terms.COST):
-            take_aim(game, ask, frame)  # or else paying its Cost changes what there is to choose
+        # Paying its Cost changes what there is to choose in the Stock and the Drop.
+        groups = find_all(game.ability(frame).effects, Group) if costs_stock else ()
+        if not any(group.zone in (terms.STOCK, DISCARD) for group in groups):
+            take_aim(game, ask, frame)
     return frames
 
 
