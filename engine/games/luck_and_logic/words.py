@@ -103,7 +103,7 @@ class LuckMeanings(TableWords):
         return timed
 
     def _on_one_member(self, ability: Ability) -> Ability:
-        """In "your member gets +1 Aura or +1 Limit", each branch needs the member's name."""
+        """In "if heads, your member gets +1; if tails, it gets +2", both need its name."""
         changes = [each for each in find_all(ability.effects, CardEffect) if not each.paid]
         if not changes or changes[0] in ability.effects or ability.timing is Timing.CONTINUOUS:
             return ability

@@ -79,9 +79,10 @@ def test_a_tactics_chooses_from_the_stock_that_its_cost_leaves():
 
 
 def test_either_branch_finds_the_battling_member():
-    trick = card("Tactics", "Trick", "Your member gets POWER+3000 or Aura+1 this turn.")
-    scene = luck(DUEL, [trick]).play("Attack", "Theirs").play("Trick").play("Aura+1")
-    assert scene.stat("Mine", "aura") == 2
+    text = "You may pay 1 Stock. If you do, your member gets Aura+1. Otherwise it gets POWER+3000."
+    scene = luck(DUEL, [card("Tactics", "Trick", text)], stock=[BLANK])
+    scene.play("Attack", "Theirs").play("Trick").play("No")
+    assert finish_battle(scene)["Theirs"].zone == "stock"
 
 
 def test_your_gates_are_not_the_rivals():
