@@ -21,7 +21,7 @@ THAT_RIVAL = "rival"  # a frame's note of the rival that it is about
 def _zone(effect: Effect) -> str | None:
     """Where its cards come from, if they are of a group."""
     target = getattr(getattr(effect, "effect", effect), "target", None)
-    return FIELD if target == This() else getattr(getattr(target, "group", None), "zone", None)
+    return FIELD if type(target) is This else getattr(getattr(target, "group", None), "zone", None)
 
 
 def targets(game: Game, frame: Frame, ask: Ask, effects: Sequence[Effect]) -> Iterator[Aim]:
@@ -36,10 +36,8 @@ def targets(game: Game, frame: Frame, ask: Ask, effects: Sequence[Effect]) -> It
 
 def pays_first(costs: Sequence[Effect], effects: Sequence[Effect]) -> bool:
     """Whether paying could add a target, or take one away."""
-    return bool(costs) and (
-        any(_zone(cost) in ON_THE_TABLE for cost in costs)
-        or any(_zone(effect) in PILES for effect in effects)
-    )
+    gives_up = any(_zone(cost) in ON_THE_TABLE for cost in costs)
+    return gives_up or any(_zone(effect) in PILES for effect in effects)
 
 
 class TakeAim(Effect, tag="chronicle.take-aim"):

@@ -143,9 +143,9 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
         source = game.cards[frame.source[0]]
         essence, affinity = game.attached(source), game.designs[source.design].folded_traits
         if source.zone == FIELD:
-            for seat in sorted(game.team(frame.seat), key=frame.seat.__ne__):  # its own first
+            for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
                 commander = game.commander(seat)
-                shared = affinity & game.designs[commander.design].folded_traits
+                shared = not affinity.isdisjoint(game.designs[commander.design].folded_traits)
                 if shared and seat not in game.state.out:
                     essence += game.attached(commander)
         return essence

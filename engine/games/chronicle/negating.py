@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.core.abilities import Effect, Frame
+from engine.core.abilities import Condition, Effect, Frame
 from engine.core.prompts import Ask, Menu, Option
 
 if TYPE_CHECKING:
@@ -53,3 +53,10 @@ class Negate(Effect, tag="chronicle.negate"):
 
     def threatens(self, game: Chronicle, frame: Frame, seat: int) -> bool:
         return any(link.frame.seat == seat for link in self._links(game, frame))
+
+
+class CanNegate(Condition, tag="chronicle.can-negate"):
+    negation: Negate
+
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return not self.negation.futile(game, frame)

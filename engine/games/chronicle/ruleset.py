@@ -85,6 +85,7 @@ attacked it flips, Snare resolves, and then damage is dealt. Other damage flips 
 Snare only if it survives.
 - Cancelling in a Rewind spends that attack. A negated link loses its Aftermath.
 - A Skill with no keyword, cost or lasting effect is Initiate.
+- Swapping and changing sides are Moves. A Token is created, not Called.
 - Essence on a Spirit that leaves goes to the Reload. A Renowned copy goes without Defeat.""",
 }
 

@@ -63,17 +63,10 @@ class Link(msgspec.Struct):
 def why_not_play(game: Chronicle, card: Card) -> str | None:
     """A Condition that stands alone is on playing the card."""
     for index, ability in enumerate(game.designs[card.design].abilities):
-        alone = CONDITION in ability.keywords and not ability.effects
+        alone = not ability.effects and CONDITION in ability.keywords
         if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
             return f"{game.design(card).name} cannot be played yet. {ability.text}"
     return None
-
-
-def _why_not_add(game: Chronicle, frame: Frame) -> str | None:
-    first = game.ability(frame).effects[0]
-    if isinstance(first, Negate) and first.futile(game, frame):
-        return f"{game.designs[frame.design].name} has nothing to negate."
-    return why_not_activate(game, frame)
 
 
 def responds(skill: Ability) -> bool:
@@ -90,23 +83,22 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         design = game.designs[card.design]
         if design.kind in kinds and design.abilities and card.design not in seen:
             seen.add(card.design)
-            too_slow, label = fast_only and design.kind == ARCANA, f"Play {design.name}"
-            frame = card.frame(len(design.abilities) - 1)  # its effect comes after any Condition
-            if game.ability(frame).timing is not Timing.ACTIVATED:
+            if design.abilities[-1].timing is not Timing.ACTIVATED:
                 continue
-            reason = slow.format(design.name) if too_slow else None
-            reason = reason or game.why_not_play_sort(card) or why_not_play(game, card)
-            reason = reason or _why_not_add(game, frame)
-            menu.add(
-                Option("play", label, design.name), partial(add_link, game, ask, frame), reason
-            )
+            frame = card.frame(last := len(design.abilities) - 1)  # any Condition comes before it
+            reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
+            reason = reason or game.why_not_play_sort(card) or why_not_activate(game, frame)
+            reason = (why_not_play(game, card) if last else None) or reason
+            if not reason or ask.explains:
+                option = Option("play", f"Play {design.name}", design.name)
+                menu.add(option, partial(add_link, game, ask, frame), reason)
     for card, ability, frame in activated(
         game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
     ):
         too_slow = fast_only and not responds(ability)
         if too_slow and not ask.explains:
             continue
-        reason = slow.format(game.name(card)) if too_slow else _why_not_add(game, frame)
+        reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
         if card.modifiers and game.has(card, NO_SKILLS):
             reason = f"{game.name(card)} has lost its Skills."
         if not reason or ask.explains:
@@ -129,7 +121,6 @@ def is_fast(game: Chronicle, frame: Frame) -> bool:
 
 def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
     """Fix the link's costs, choices and targets, and only then show it and pay."""
-    frame = frame.copy()  # a question may yet unwind this
     ability, name = game.ability(frame), game.designs[frame.design].name
     costs, effects = list(ability.costs), list(ability.effects)
     offer = effects[0]
@@ -155,7 +146,7 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         if isinstance(effect, Negate):
             frame.notes |= effect.pick(game, frame, ask)
     aimed = (*effects, *ability.aftermath)
-    if aiming.pays_first(costs, ability.every_effect):
+    if costs and aiming.pays_first(costs, ability.every_effect):
         costs.append(aiming.TakeAim(aimed))
     else:
         aims += aiming.targets(game, frame, ask, aimed)
@@ -195,7 +186,7 @@ class AddLink(Step, tag="chronicle.add-link"):
     frame: Frame
 
     def run(self, game: Chronicle, ask: Ask) -> None:
-        add_link(game, ask, self.frame)
+        add_link(game, ask, self.frame.copy())  # a question may yet unwind it
 
 
 class Join(Effect, tag="chronicle.join"):

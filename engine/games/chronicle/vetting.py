@@ -141,7 +141,7 @@ def _check_combat(ability: Ability) -> None:
 
 
 def _check_negating(ability: Ability) -> None:
-    if not (negations := list(find_all(ability, Negate))):
+    if not (negations := [each for each in ability.every_effect if isinstance(each, Negate)]):
         return
     if _has(ability, It) or re.search(r"(?i)controller|owner", ability.text):
         raise UnreadableError("What is negated goes to its pile: nothing more is done to it.")

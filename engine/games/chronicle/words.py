@@ -35,7 +35,7 @@ from engine.games.chronicle.dialect import (
     ESSENCE_NOUN,
     SKILL,
 )
-from engine.games.chronicle.negating import Negate
+from engine.games.chronicle.negating import CanNegate, Negate
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
 from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords
 from engine.games.chronicle.vetting import vet
@@ -129,6 +129,9 @@ class ChronicleMeanings(TriggerWords):
         if isinstance(count := tags.get(terms.CHARGED), int):
             charge = effects.Charge(target=effects.UsableEssence(count), paid=True)
             parts.costs = (charge, *parts.costs)
+        first, *more = parts.effects or (None,)
+        if isinstance(first, Negate) and (more or parts.costs):  # or these would make it usable
+            parts.require(CanNegate(first))
         parts.activated |= terms.INITIATE in tags or self.label == EFFECT
 
     def _keep_to_its_phase(self, parts: Parts) -> None:

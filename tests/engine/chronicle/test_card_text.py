@@ -94,7 +94,7 @@ class TestNegating:
 
     def test_when_means_the_card_just_played(self):
         game = self.two_links("When your opponent activates an Arcana: negate it and draw a card.")
-        assert "nothing to negate" in game.refusal("Play No")
+        assert "not met" in game.refusal("Play No")
 
 
 class TestTiming:
