@@ -2,6 +2,7 @@
 
 from random import Random
 
+from cogs.match.picks import pack, unpack
 from tests.support.hall import text
 
 JUNK = [
@@ -39,3 +40,7 @@ async def test_made_up_ids_crash_nothing(hall):
             refused += bool(answer and "do not know that button" in text(answer))
             assert hall.errors == [], custom_id
     assert refused > 10
+
+
+def test_picks_survive_being_packed():
+    assert unpack(pack([0, 61, 62, 3843, 7])) == (0, 61, 62, 3843, 7)

@@ -1,23 +1,15 @@
 from data.decks.lists import deck_text
 from data.starters import starter
+from tests.cogs.steps import attached, paste
 from tests.support.hall import components, labels, text
 
 CARDS = starter("revion")
 LEGAL = deck_text(CARDS.decks["Street Pack"], CARDS.pool)
 
 
-async def paste(hall, who, cards, name="", **options):
-    form = await who.slash(hall.channel, "deck import", game="revion", **options)
-    return (await who.submit_modal(form, {"0": name, "1": cards})).response
-
-
 async def saved(hall, who):
     decks = await hall.env.bot.services.decks.saved(hall.guild.id, who.id)
     return {deck.name: {(e.section, e.name): e.count for e in deck.entries} for deck in decks}
-
-
-async def attached(message):
-    return await message.attachments[-1].read()
 
 
 async def test_a_pasted_deck_is_saved_with_its_problems_and_mended_in_the_form(hall):
@@ -54,9 +46,9 @@ async def test_a_copy_is_changed_exported_deleted_and_brought_back(hall):
     await say("add", deck="Mine", card="Ash Fox", count=2, section="side")
     before = (await saved(hall, hall.alice))["Mine"]
     assert (before["main", "Ash Fox"], before["side", "Ash Fox"]) == (3, 2)
-    table = await attached(await say("export", deck="Mine", form="csv"))
+    _, table = await attached(await say("export", deck="Mine", form="csv"))
     assert "Choose from: Mine" in text(await say("delete", deck="Min"))
-    listed = await attached(await say("delete", deck="Mine"))
+    _, listed = await attached(await say("delete", deck="Mine"))
     assert await saved(hall, hall.alice) == {}
     await say("import", game="revion", file=("table.csv", table))
     await say("import", game="revion", file=("listed.txt", listed))

@@ -3,7 +3,6 @@
 import json
 import logging
 import re
-import threading
 from types import SimpleNamespace
 
 import discord
@@ -14,14 +13,12 @@ from cogs.kit.controls import button
 from cogs.kit.layout import Picture
 from cogs.kit.permissions import NEEDED
 from cogs.match.panel import panel_layout
-from cogs.match.picks import pack, unpack
 from cogs.match.status import Status
 from data.store.matches import Match, Move, Seat
 from engine.match.clock import Clock
 from engine.match.record import Record
 from engine.match.series import Series
 from engine.match.terms import Terms, TimeControl
-from render import boards, cards
 from tests.engine.revion.table import creature, revion
 from tests.support.hall import moves
 
@@ -57,22 +54,6 @@ def test_a_panel_fits_whatever_the_hand(held, pictured):
     assert view.total_children_count <= 40
     assert view.content_length() <= 4000
     assert len(moves(SimpleNamespace(components=view.to_components()))) == held + 1
-
-
-def test_picks_survive_being_packed():
-    assert unpack(pack([0, 61, 62, 3843, 7])) == (0, 61, 62, 3843, 7)
-
-
-async def test_the_event_loop_never_draws(hall, monkeypatch):
-    threads = []
-    for module in (boards, cards):
-        monkeypatch.setattr(
-            module, "encode", lambda *_: threads.append(threading.current_thread()) or b"x"
-        )
-    await hall.begin()
-    await hall.say(hall.alice, "card", name="Ash Fox")
-    assert len(threads) >= 3
-    assert threading.current_thread() not in threads
 
 
 def ids_as_text(value, key=""):

@@ -1,27 +1,11 @@
-"""When Discord, the disk or the bot itself fails."""
-
-import sqlite3
+"""When Discord or the bot itself fails."""
 
 import pytest
 
 from cogs.match.computer import Computer
 from engine.match import rulings
+from tests.cogs.steps import one_move, shown
 from tests.support.hall import moves, text
-from tests.support.postgres import on_sqlite
-
-
-async def one_move(hall):
-    """Make a move that stays within the turn, and return the last answer."""
-    who, _ = await hall.awaited()
-    before = (await hall.match()).revision
-    answer = await hall.tap(who, hall.boards()[0], "Play")
-    while (await hall.match()).revision == before:
-        answer = await hall.choose(who, answer, moves(answer)[0])
-    return answer
-
-
-def shown(hall):
-    return int(hall.board.attachments[0].filename.removeprefix("board-").removesuffix(".jpg"))
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
@@ -79,21 +63,6 @@ async def test_an_expired_interaction_keeps_the_move_and_the_board_shows_it(hall
     hall.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
     await hall.say(hall.alice, "match concede")
     assert "concedes" in text(hall.board)
-
-
-@on_sqlite
-async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(hall):
-    await hall.begin()
-    with sqlite3.connect(hall.database, isolation_level=None) as outside:
-        outside.execute(
-            "CREATE TRIGGER bad BEFORE UPDATE ON seats BEGIN SELECT RAISE(FAIL, 'disk full'); END"
-        )
-        assert "disk full" in text(await hall.say(hall.alice, "match concede"))
-        assert (await hall.match()).game.outcome is None
-        outside.execute("DROP TRIGGER bad")
-    outside.close()
-    await hall.say(hall.alice, "match concede")
-    assert (await hall.match()).revision == 2
 
 
 async def test_a_bug_gives_an_id_from_the_log_and_the_computer_moves_after_a_restart(

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -11,6 +12,7 @@ from cogs.kit import pace, worker
 from cogs.match import pictures
 from engine.core.chance import Chance
 from engine.core.errors import RefusedError
+from render import boards, cards
 from tests.support.hall import moves
 from tests.support.play import random_picks
 
@@ -74,3 +76,15 @@ async def test_a_job_that_hangs_or_dies_is_refused_and_the_next_gets_a_new_proce
     processes.add(await apart.run(os.getpid))
     await apart.close()
     assert len(processes) == 3
+
+
+async def test_the_event_loop_never_draws(hall, monkeypatch):
+    threads = []
+    for module in (boards, cards):
+        monkeypatch.setattr(
+            module, "encode", lambda *_: threads.append(threading.current_thread()) or b"x"
+        )
+    await hall.begin()
+    await hall.say(hall.alice, "card", name="Ash Fox")
+    assert len(threads) >= 3
+    assert threading.current_thread() not in threads

@@ -1,42 +1,19 @@
 """Races, which the simulated Discord cannot stage."""
 
 import asyncio
-from datetime import UTC, datetime
 
 import pytest
 
 from cogs.match import manager as manager_module
-from cogs.match.manager import MatchManager, StaleError
-from data.starters import starter
+from cogs.match.manager import StaleError
 from data.store import ratings
 from data.store.database import StoreError
-from data.store.matches import Match, MatchStore, Seat
-from data.store.uptime import Uptime
-from engine.core.chance import Chance
+from data.store.matches import Match
 from engine.core.errors import RefusedError
-from engine.match.terms import Terms
-from tests.support.play import random_picks
+from tests.support.manager import GUILD, new_manager, some_move, start
 from tests.support.postgres import on_both
 
-GUILD = 7
 pytestmark = on_both
-
-
-def new_manager(database):
-    uptime = Uptime(database, lambda: datetime(2030, 1, 1, tzinfo=UTC))
-    return MatchManager(MatchStore(database), uptime)
-
-
-async def start(manager, channel=1, **terms):
-    cards = starter("revion")
-    seats = [Seat(n, f"P{n}", deck) for n, deck in zip((1, 2), cards.decks.values(), strict=False)]
-    return await manager.start(GUILD, channel, "revion", cards.pool, seats, Terms(**terms))
-
-
-def some_move(manager, match):
-    seat = match.game.awaited[0]
-    picks = random_picks(match.game, seat, Chance.seeded(match.revision))
-    return manager.play(match, seat, match.position, picks)
 
 
 async def test_of_five_taps_at_once_one_is_made(database):

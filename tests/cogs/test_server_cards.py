@@ -6,25 +6,10 @@ from unittest import mock
 import discord
 
 from cogs.kit import loading
-from data.sets.imports import Imports
 from data.starters import starter_file
-from tests.cogs.test_decks import paste
+from tests.cogs.steps import import_set, paste
 from tests.support.hall import components, labels, text
 from tests.support.sheets import picture
-
-HEADER = "Name,Cost,Drive,Endurance,Hit,Former Names,Soul\n"
-
-
-async def import_set(hall, name, *rows, draft=False):
-    imports = Imports(hall.env.bot.services.library)
-    sheet = "cards.csv", (HEADER + "\n".join(rows)).encode()
-    preview = await imports.preview(hall.guild.id, "revion", sheet, 0, name, draft)
-    await imports.apply(hall.guild.id, preview.upload.edition)
-
-
-def manager(hall):
-    role = hall.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
-    return hall.guild.add_member(hall.env.create_user("Mo"), roles=[role])
 
 
 async def offered(hall, who, typed):
@@ -56,7 +41,7 @@ async def test_a_starter_card_that_the_server_renamed_is_found_as_the_servers(ha
 
 async def test_a_draft_is_seen_only_by_those_who_manage_cards(hall):
     await import_set(hall, "Next", "Zyzzyva,1,1,1,1,", draft=True)
-    mo = manager(hall)
+    mo = hall.member("Mo", manage_guild=True)
     assert await offered(hall, mo, "zyzz") == ["Zyzzyva (draft, Revion, Next)"]
     assert "a draft" in text(await hall.say(mo, "card", name="Zyzzyva", public=True))
     await paste(hall, mo, "1 Zyzzyva", "Trial", format="Next (draft)")
@@ -115,7 +100,7 @@ async def test_a_search_lists_the_servers_cards_before_the_starters(hall):
 
 
 async def test_art_alone_does_not_make_a_card_differ_from_the_starter(hall):
-    mo, where = manager(hall), {"game": "revion", "name": "Core"}
+    mo, where = hall.member("Mo", manage_guild=True), {"game": "revion", "name": "Core"}
     file = "cards.csv", starter_file("revion", "cards.csv")
     await hall.tap(mo, await hall.say(mo, "set import", file=file, **where), "Apply")
     await hall.say(mo, "set art", file=("ash fox.png", picture("red")), **where)

@@ -1,11 +1,11 @@
 """A community's first day, and the days after, through /set and /format."""
 
-import discord
 import pytest
 
 from cogs.sets.showing import Section, report_layout
 from data.starters import starter_file
 from data.store.settings import ServerSettings
+from tests.cogs.steps import attached
 from tests.support.hall import labels, moves, text
 from tests.support.sheets import picture, xlsx, zipped
 
@@ -15,18 +15,12 @@ CORE = [["Fox", 1, 2, 3, 1, "Draw a card."], ["@everyone **x**", 2, 2, 2, 2, "Si
 
 @pytest.fixture
 def boss(hall):
-    role = hall.guild.create_role("Boss", permissions=discord.Permissions(manage_guild=True))
-    return hall.guild.add_member(hall.env.create_user("Boss"), roles=[role])
+    return hall.member("Boss", manage_guild=True)
 
 
 async def send(hall, who, rows=CORE, **options):
     file = "Core.xlsx", xlsx(Cards=[HEADER, *rows])
     return await hall.say(who, "set import", game="revion", file=file, **options)
-
-
-async def attached(message):
-    (file,) = message.attachments
-    return file.filename, await file.read()
 
 
 async def names(hall, name=None):

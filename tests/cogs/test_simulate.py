@@ -1,5 +1,4 @@
 import json
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ from typer.testing import CliRunner
 
 from cogs.console.app import app
 from data.decks.lists import deck_text
-from data.starters import starter
+from data.starters import starter, starter_file
 from engine.games import RULESETS
 
 SHEET = "Name,Cost,Drive,Endurance,Hit,Soul\n" + "".join(
@@ -71,7 +70,7 @@ def test_a_designers_sheet_and_decks_show_what_is_strong_unplayed_and_skipped():
 
 
 def test_an_edited_starter_sheet_needs_no_deck_files():
-    Path("mine.csv").write_bytes((files("data.starters") / "revion/cards.csv").read_bytes())
+    Path("mine.csv").write_bytes(starter_file("revion", "cards.csv"))
     arguments = "--game revion --games 2"
     assert report(f"{arguments} --cards mine.csv") == report(arguments)
 

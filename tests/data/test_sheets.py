@@ -1,7 +1,6 @@
 import pytest
 
 from data import tables
-from data.search import NameIndex
 from data.sets.report import left_unread
 from data.sheets import read_sheet
 from engine.games.chronicle.ruleset import CHRONICLE
@@ -81,22 +80,6 @@ def test_a_bad_row_is_named_and_the_others_are_kept(row, problem):
 def test_a_file_that_cannot_be_used_says_why(data, cause):
     (error,) = read(data).errors
     assert cause in str(error)
-
-
-@pytest.mark.parametrize(
-    ("typed", "first"),
-    [("Moth", "Moth"), ("ember knight", "Ember-Eye Knight"), ("warden’s oath", "Warden's Oath")],
-)
-def test_search_puts_the_exact_name_and_then_all_words_first(typed, first):
-    names = [
-        "Keeper of the Moth",
-        "Mother",
-        "Moth",
-        "Amber Knight",
-        "Ember-Eye Knight",
-        "Warden's Oath",
-    ]
-    assert names[NameIndex(names).find(typed)[0]] == first
 
 
 def test_utf_8_stays_utf_8_however_odd_its_text():

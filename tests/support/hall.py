@@ -1,4 +1,4 @@
-"""The real bot on a simulated Discord. No other test module knows simcord's insides."""
+"""The real bot on a simulated Discord."""
 
 import itertools
 import logging

@@ -11,22 +11,17 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-from cogs.match.manager import MatchManager
 from data.starters import starter
 from data.store.database import Database, PostgresUrl
-from data.store.matches import MatchStore, Seat
-from data.store.uptime import Uptime
 from engine.core.chance import Chance
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
-from engine.match.terms import Terms
+from tests.support.manager import GUILD, new_manager, start
 from tests.support.play import random_picks
 
-GUILD = 7
 LONGEST_MATCH = 25  # moves, so that many kills fall near a result and its ratings
 
 
@@ -34,17 +29,11 @@ def digest(game):
     return hashlib.sha256(game.save()).hexdigest()
 
 
-def new_manager(database):
-    return MatchManager(MatchStore(database), Uptime(database, lambda: datetime.now(UTC)))
-
-
 async def step(manager, channel, key):
     """The next move of the channel's match, or the deal of a new one."""
     match = await manager.in_channel(GUILD, channel)
     if match is None or match.result:
-        cards = starter(key)
-        seats = [Seat(n, "P", deck) for n, deck in zip((1, 2), cards.decks.values(), strict=False)]
-        return await manager.start(GUILD, channel, key, cards.pool, seats, Terms(rated=True))
+        return await start(manager, channel, key, rated=True)
     seat = match.game.awaited[0]
     if match.revision >= LONGEST_MATCH:
         return await manager.change(match, "concede", lambda series: series.concede_game(seat))

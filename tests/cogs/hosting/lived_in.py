@@ -6,8 +6,7 @@ from contextlib import suppress
 from data.store import schema
 from data.store.people import naming
 from data.store.sets import art_addition
-from tests.cogs.test_decks import paste
-from tests.cogs.test_server_cards import import_set
+from tests.cogs.steps import import_set, paste
 from tests.cogs.tournament.cup import Cup
 
 TABLES = schema.definitions(schema.newest())

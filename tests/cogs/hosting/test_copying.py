@@ -14,7 +14,7 @@ from data.store import copying, schema
 from data.store.backend import Shards
 from data.store.database import Database, PostgresUrl, StoreError, claimed
 from tests.cogs.hosting.lived_in import contents, live_in
-from tests.cogs.test_manager import GUILD, new_manager, some_move, start
+from tests.support.manager import GUILD, new_manager, some_move, start
 from tests.support.postgres import PASSWORD, on_both, on_sqlite
 
 
@@ -90,7 +90,7 @@ async def test_nothing_is_overwritten_or_moved_from_under_a_running_bot(
     database, location, tmp_path
 ):
     (notes := tmp_path / "notes").write_text("not a database, but long enough to be looked at")
-    url, new = PostgresUrl("postgresql:///unused"), tmp_path / "new"
+    url, new = PostgresUrl(f"postgresql:///unused?host={tmp_path}"), tmp_path / "new"
     await cardhall("backup", saved := tmp_path / "saved", file=location)
     async with claimed(location, Shards()):
         assert "Stop it first" in (await cardhall("move-to-postgres", file=location, url=url))[1]

@@ -9,7 +9,7 @@ from cogs.console.logs import Discreet
 from cogs.kit.worker import Worker
 from engine.core.state import HAND
 from engine.match.series import Series
-from tests.cogs.test_faults import one_move
+from tests.cogs.steps import one_move
 from tests.support.hall import moves, text
 from tests.support.postgres import PASSWORD, on_both
 

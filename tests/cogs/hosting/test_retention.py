@@ -6,7 +6,7 @@ from cogs.privacy.retention import DAYS_KEPT, TICK_SECONDS
 from data.store import servers
 from data.store.database import StoreError
 from tests.cogs.hosting.lived_in import TABLES, contents, live_in
-from tests.cogs.test_manager import GUILD, new_manager, start
+from tests.support.manager import GUILD, new_manager, start
 from tests.support.postgres import on_both
 
 DAY = 86_400

@@ -15,10 +15,9 @@ from data.store.database import Database
 from data.store.people import PeopleStore
 from engine.core.errors import RefusedError
 from engine.match import rulings
-from tests.cogs.test_console import ROOT
-from tests.cogs.test_manager import new_manager
 from tests.support.hall import text
 from tests.support.killing import audit
+from tests.support.manager import new_manager
 from tests.support.postgres import on_postgres
 
 
@@ -52,13 +51,16 @@ async def take_over(hall, shard):
 
 
 @on_postgres
-async def test_two_processes_start_at_once_and_never_both_make_one_move(location):
+async def test_two_processes_start_at_once_and_never_both_make_one_move(location, pytestconfig):
     script = (
         "import asyncio, sys; from tests.support.killing import PostgresUrl, race; "
         "asyncio.run(race(PostgresUrl(sys.argv[1]), 40))"
     )
     command = sys.executable, "-c", script, location.text
-    runs = [asyncio.to_thread(subprocess.check_output, command, cwd=ROOT, text=True) for _ in "ab"]
+    runs = [
+        asyncio.to_thread(subprocess.check_output, command, cwd=pytestconfig.rootpath, text=True)
+        for _ in "ab"
+    ]
     made = [line.split() for output in await asyncio.gather(*runs) for line in output.splitlines()]
     assert len({(match_id, revision) for match_id, revision, _ in made}) == 80
     assert (await audit(location, made))["acknowledged"] == 80

@@ -14,8 +14,7 @@ import pytest
 import bot
 from cogs.console.launch import serve
 from data.store import sqlite
-from tests.cogs.test_console import ROOT
-from tests.cogs.test_faults import one_move, shown
+from tests.cogs.steps import one_move, shown
 from tests.support.hall import moves, text
 from tests.support.postgres import on_both, on_sqlite
 
@@ -24,17 +23,17 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork and sign
 
 @on_posix
 @on_both
-def test_a_hundred_kills_lose_no_acknowledged_move_and_every_match_resumes(location):
+def test_a_hundred_kills_lose_no_acknowledged_move_and_every_match_resumes(location, pytestconfig):
     address = getattr(location, "text", location)
     command = [sys.executable, "-m", "tests.support.killing", address, "100"]
-    counts = json.loads(subprocess.check_output(command, cwd=ROOT))
+    counts = json.loads(subprocess.check_output(command, cwd=pytestconfig.rootpath))
     assert counts["stored"] >= counts["acknowledged"] > 500
     assert counts["finished"] > 10
 
 
 @on_posix
 @pytest.mark.parametrize("typed", [True, False])
-async def test_sigterm_finishes_the_move_in_hand_and_turns_the_next_away(hall, monkeypatch, typed):
+async def test_sigterm_finishes_the_move_in_hand(hall, monkeypatch, typed):
     await hall.begin()
     client, store = hall.env.bot, hall.manager.store
     add_change = store.add_change

@@ -5,7 +5,7 @@ from PIL import Image
 
 from data.sets import art
 from engine.core.errors import RefusedError
-from tests.data.sets.conftest import GUILD, revion
+from tests.data.sets.server import GUILD, revion
 from tests.support.postgres import on_both
 from tests.support.sheets import picture, zipped
 

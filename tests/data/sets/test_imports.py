@@ -12,7 +12,7 @@ from data.tables import write_csv
 from engine.core.abilities import Timing
 from engine.core.errors import RefusedError
 from engine.games import RULESETS
-from tests.data.sets.conftest import GUILD, revion
+from tests.data.sets.server import GUILD, revion
 from tests.support.postgres import on_both
 
 pytestmark = on_both

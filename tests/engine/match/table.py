@@ -6,6 +6,7 @@ from engine.games import RULESETS
 from engine.match import rulings, undo
 from engine.match.series import Series
 from engine.match.terms import Terms
+from tests.support.play import random_picks
 
 NAMES = ["A", "B", "C", "D"]
 
@@ -51,10 +52,7 @@ class Table:
         self.change(Series.play, seat, self.picks(seat, *words), after=after)
 
     def random_picks(self):
-        picks = ()
-        while prompt := self.series.prompt(self.asked, picks):
-            picks += (self.chance.below(len(prompt.options)),)
-        return picks
+        return random_picks(self.series, self.asked, self.chance)
 
     def play_until(self, condition):
         while not condition():

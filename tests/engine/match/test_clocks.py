@@ -25,7 +25,7 @@ def test_a_live_bank_runs_on_whoever_is_awaited_and_lasts_the_whole_match():
     first = table.asked
     table.change(Series.concede_game, first, after=1000)
     table.play("go first", after=200)
-    assert table.record.clock.left[first::-1][0] == 600_000
+    assert table.record.clock.left[first] == 600_000
     assert table.record.clock.left[1 - first] == 1_800_000
     assert table.alarms == [(300, "REMINDER"), (600, "OUT_OF_TIME")]
 
