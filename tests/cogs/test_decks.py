@@ -94,3 +94,9 @@ async def test_the_longest_list_of_problems_arrives_whole_and_a_larger_file_is_r
     assert (await problems.read()).count(b"is not a card") == 300
     huge = ("huge.txt", lines * 10)
     assert "200 kB" in text(await hall.say(hall.alice, "deck import", game="revion", file=huge))
+
+
+async def test_the_curve_counts_the_main_deck_by_cost(hall):
+    await paste(hall, hall.alice, "3 Ash Fox\n2 Cinder Vixen\n1 Nonesuch\nSB: 1 Ash Fox", "Foxes")
+    shown = await hall.say(hall.alice, "deck show", deck="Foxes")
+    assert "Cards by cost: 3 at 1, 2 at 4." in str(components(shown))

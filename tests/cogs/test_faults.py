@@ -4,6 +4,7 @@ import pytest
 
 from cogs.match.computer import Computer
 from engine.match import rulings
+from engine.match.series import Series
 from tests.cogs.steps import one_move, shown
 from tests.support.hall import moves, text
 
@@ -82,3 +83,24 @@ async def test_a_bug_gives_an_id_from_the_log_and_the_computer_moves_after_a_res
     assert (await hall.match()).game.awaited == (1,)
     await hall.restart()
     assert (await hall.match()).game.awaited == (0,)
+
+
+async def test_a_bug_halfway_through_a_move_keeps_the_last_good_state(hall, monkeypatch):
+    await hall.begin()
+    before, (who, _), play = await hall.match(), await hall.awaited(), Series.play
+    saved = before.game.save()
+
+    def broken(series, seat, picks):
+        play(series, seat, picks)
+        raise ZeroDivisionError
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Series, "play", broken)
+        answer = await hall.tap(who, hall.board, "Play")
+        while not hall.errors:
+            answer = await hall.choose(who, answer, moves(answer)[0])
+    error = hall.errors.pop()
+    assert error.split()[1] in text(answer)
+    assert (await hall.match()).game.save() == saved
+    await one_move(hall)
+    assert shown(hall) == before.revision + 1

@@ -13,7 +13,7 @@ from cogs.match import pictures
 from engine.core.chance import Chance
 from engine.core.errors import RefusedError
 from render import boards, cards
-from tests.support.hall import moves
+from tests.support.hall import moves, text
 from tests.support.play import random_picks
 
 
@@ -88,3 +88,21 @@ async def test_the_event_loop_never_draws(hall, monkeypatch):
     await hall.say(hall.alice, "card", name="Ash Fox")
     assert len(threads) >= 3
     assert threading.current_thread() not in threads
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("match practice", {"game": "revion"}),
+        ("set import", {"game": "revion", "file": ("cards.csv", b"Name")}),
+        ("deck import", {"game": "revion", "file": ("deck.txt", b"1 Ash Fox")}),
+        ("deck show", {"deck": "Street Pack"}),
+        ("cards", {}),
+        ("tournament create", {"game": "revion", "name": "Cup"}),
+        ("privacy export", {}),
+    ],
+)
+async def test_expensive_commands_keep_to_that_limit(hall, monkeypatch, command, options):
+    monkeypatch.setattr(pace, "IN_A_BURST", 0)
+    boss = hall.member("Boss", manage_guild=True)
+    assert "Not so fast" in text(await hall.say(boss, command, **options))

@@ -1,8 +1,11 @@
 """A community's first day, and the days after, through /set and /format."""
 
+from unittest import mock
+
 import pytest
 
 from cogs.sets.showing import Section, report_layout
+from data.sets import art, reading
 from data.starters import starter_file
 from data.store.settings import ServerSettings
 from tests.cogs.steps import attached
@@ -37,6 +40,7 @@ async def test_a_sheet_is_previewed_applied_after_a_restart_and_exported_unchang
     assert "New set: Core" in text(preview)
     assert "1 of 2 abilities are automatic" in text(preview)
     assert ("@everyone" in text(preview), r"\*\*x\*\*" in text(preview)) == (False, True)
+    assert "is manual. Reading stopped at “Sing a song.”" in text(preview)
     report = (await attached(preview))[1].decode()
     assert "Automatic: Fox, Soul: Draw a card." in report
     assert "Fox" not in await names(hall)
@@ -132,3 +136,18 @@ async def test_a_game_in_progress_outlives_the_change_and_removal_of_its_set(hal
 def test_a_report_with_every_section_full_fits_its_message():
     sections = [Section("A long title " * 4, ["*" * 20] * 1000, 25)] * 9
     assert 3000 < report_layout("Top", sections, "Bottom").view().content_length() <= 4000
+
+
+async def test_sheets_and_pictures_are_read_only_in_the_worker_process(hall, boss, monkeypatch):
+    readers, file = mock.Mock(), ("Fox.png", picture("red"))
+    monkeypatch.setattr(reading, "read_rows", readers)
+    monkeypatch.setattr(reading, "read_row", readers)
+    monkeypatch.setattr(art, "Image", readers)
+    await hall.tap(boss, await send(hall, boss), "Apply")
+    answer = await hall.say(boss, "set art", game="revion", name="Core", file=file)
+    assert ("New art for 1 card" in text(answer), readers.mock_calls) == (True, [])
+
+
+async def test_a_manual_ability_gets_the_nearest_wording_that_works(hall, boss):
+    preview = await send(hall, boss, [["Fox", 1, 1, 1, 1, "Zap a rival creature for 2 damage."]])
+    assert "wording that works: “Deal 2 damage to a rival creature.”" in text(preview)

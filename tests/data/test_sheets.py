@@ -54,6 +54,7 @@ def test_a_sheet_as_people_save_it_gives_the_same_cards(saved):
         ("Imp,1,1.5,1,1,,,,", "Row 4, Drive: Write a whole number"),
         (",1,1,1,1,,,,", "Row 4, Name: Give the card a name."),
         ("OX,1,1,1,1,,,,", "Row 4, Name: “OX” is on row 3 too."),
+        ("Imp,1,1,1,1,,," + "a " * 301, "Row 4, Soul: Shorten this to 600"),
         ("I" * 61 + ",1,1,1,1,,,,", "Row 4, Name: Shorten this to 60"),
     ],
 )
@@ -74,8 +75,9 @@ def test_a_bad_row_is_named_and_the_others_are_kept(row, problem):
         (CLEAN.replace("Soul", "Cost"), "Two columns"),
         (b"x" * (tables.MOST_BYTES + 1), "over 10 MB"),
         (HEADER + "a,1\n" * (tables.MOST_ROWS + 1), "at most 5,000 rows"),
+        (HEADER + f"a,1,1,1,1,,,{'b' * 600}\n" * 3400, "at most 2,000,000 characters"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_cannot_be_used_says_why(data, cause):
     (error,) = read(data).errors

@@ -73,8 +73,10 @@ def test_written_text_never_runs_and_is_read_back_unchanged(text):
             "spans over",
         ),
         (edited(ods(ROWS), b"My set", b'<text:s text:c="2000000000"/>'), "unpacks to over"),
+        (xlsx(**{f"Tab {n}": [["Name"]] for n in range(101)}), "at most 100 tabs"),
+        (zipped({str(n): "" for n in range(5001)}), "over 5,000 files"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(data, cause):
     with pytest.raises(RefusedError, match=cause):

@@ -7,11 +7,13 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from configparser import ConfigParser
 from contextlib import closing
 
 import pytest
 
 import bot
+from cogs.client import SECONDS_TO_FINISH
 from cogs.console.launch import serve
 from data.store import sqlite
 from tests.cogs.steps import one_move, shown
@@ -105,3 +107,10 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(hall, monke
         assert not (await hall.match()).result
     await hall.say(hall.alice, "match concede")
     assert (await hall.match()).result
+
+
+def test_systemd_waits_for_the_moves_in_hand(pytestconfig):
+    unit = ConfigParser()
+    unit.read(pytestconfig.rootpath / "docs/cardhall.service", encoding="utf-8")
+    assert unit["Service"].getint("TimeoutStopSec") > SECONDS_TO_FINISH
+    assert unit["Service"]["KillMode"] == "mixed"  # or the workers would be stopped first

@@ -197,3 +197,19 @@ async def test_a_match_that_loses_its_board_unannounced_gets_another_thread(hall
     match = await cup.match(table)
     assert table.thread_id != rehoused.thread_id == match.channel_id
     assert match.series.record.clock.hold is None
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(404, 10015), (404, 10008), (401, 50027), (429, 0), (500, 0)]
+)
+async def test_a_round_goes_on_though_no_command_can_be_answered(hall, cup, status, code):
+    await cup.create([hall.alice, hall.bob], best_of=1)
+    hall.allow_unanswered = True
+    for method in ("PATCH", "POST"):
+        hall.env.inject_error(method, "/webhooks/*", status=status, code=code, times=None)
+    await hall.say(cup.organiser, "tournament start")
+    await recover(hall, cup)
+    (table,) = await cup.open_tables()
+    await cup.concede(table)
+    await recover(hall, cup)
+    assert len(cup.said("Cup: finished")) == 1

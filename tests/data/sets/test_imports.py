@@ -192,3 +192,13 @@ async def test_renumbered_ids_are_questioned_and_cards_without_ids_go_by_name(se
     assert changes.doubts[0].startswith("Decks with Fox will get Elk")
     changes = (await server.preview(revion("Elk", "Fox", "Ox"))).plan.changes
     assert (changes.doubts, changes.renamed, changes.added) == ([], [], ["Elk"])
+
+
+async def test_a_server_holds_a_limited_number_of_sets_and_formats(server, monkeypatch):
+    monkeypatch.setattr(imports, "MOST_SETS", 1)
+    monkeypatch.setattr("data.sets.shelf.MOST_FORMATS", 1)
+    plan = await server.put(revion("Fox"))
+    with pytest.raises(RefusedError, match="at most 1 sets"):
+        await server.preview(revion("Imp"), "More")
+    with pytest.raises(RefusedError, match="at most 1 formats"):
+        plan.shelf.with_recipe(Recipe("Other", ("Core",)))
