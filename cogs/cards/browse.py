@@ -102,6 +102,7 @@ class CardBrowser(commands.Cog):
         text: str,
         key: str,
     ) -> None:
+        self._pace.take(tap.user.id)
         await defer(tap)
         back = [button("◀ Back to the list", "cards", page, game, sort, stats, text)]
         await reply(

@@ -84,6 +84,7 @@ class CardLookup(commands.Cog):
     async def _show(
         self, interaction: discord.Interaction, card: Printing, public: bool, others: list[Printing]
     ) -> None:
+        self._services.pace.take(interaction.user.id)
         late = public and _is_published(card) and not await defer_publicly(interaction)
         await defer(interaction)
         names = "; ".join(escape(each.design.name) for each in others)

@@ -82,21 +82,25 @@ class Seating:
 
         With no name, any: their `own` if they have one, or else a starter if there is one.
         """
-        decks = await self.playable(challenge, user_id)
         if not name or fold(name) == ANY_DECK:
+            decks = await self.playable(challenge, user_id)
             starters = starter(challenge.game).every_deck.values()
             taken = [seat.deck for seat in challenge.seats if seat]
             fitting = [deck for deck in decks if not self._clash(challenge, at, deck)] or decks
             preferred = [deck for deck in fitting if (deck not in starters) == own] or fitting
             deck = choice([deck for deck in preferred if own or deck not in taken] or preferred)
-        elif named := [deck for deck in decks if deck_token(deck) == name]:
-            deck = named[0]
         else:
-            format = await self.format_of(challenge)
-            deck = await self._decks.find(challenge.guild_id, user_id, format, name)
+            deck = await self._named(challenge, user_id, name)
         if reason := self._clash(challenge, at, deck):
             raise RefusedError(f"You cannot play {deck.name} beside your partner. {reason}")
         return deck
+
+    async def _named(self, challenge: Challenge, user_id: int, name: str) -> Deck:
+        whose = challenge.guild_id, user_id, await self.format_of(challenge)
+        for deck, problems in await self._decks.checked(*whose):
+            if deck_token(deck) == name and not problems:
+                return deck
+        return await self._decks.find(*whose, name)
 
     @staticmethod
     def _clash(challenge: Challenge, at: int, deck: Deck) -> str | None:

@@ -97,6 +97,7 @@ async def test_the_event_loop_never_draws(hall, monkeypatch):
         ("set import", {"game": "revion", "file": ("cards.csv", b"Name")}),
         ("deck import", {"game": "revion", "file": ("deck.txt", b"1 Ash Fox")}),
         ("deck show", {"deck": "Street Pack"}),
+        ("card", {"name": "Ash Fox"}),
         ("cards", {}),
         ("tournament create", {"game": "revion", "name": "Cup"}),
         ("privacy export", {}),

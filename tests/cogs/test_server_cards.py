@@ -117,3 +117,10 @@ async def test_when_cards_load_slowly_discord_is_answered_first_and_privately(ha
     assert loading.TOO_LATE in text(card)
     assert loading.TOO_LATE in text(deck)
     assert hall.public() == []
+
+
+async def test_a_named_deck_is_refused_with_its_problems_when_no_deck_is_legal(hall):
+    await import_set(hall, "Core", "Grub,1,1,1,1,")
+    await paste(hall, hall.alice, "4 Grub", "Bugs")
+    refusal = await hall.say(hall.alice, "match practice", game="revion", deck="Bugs")
+    assert "Bugs cannot be played in Standard" in text(refusal)
