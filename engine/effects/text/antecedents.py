@@ -32,6 +32,7 @@ from engine.effects.on_cards import (
     ShuffleIn,
 )
 from engine.effects.on_players import BendRule, Draw, ForPlayers, GainLife, LoseLife, Shuffle
+from engine.effects.parties import OtherParty
 from engine.effects.positions import Bury
 from engine.effects.sharing import Arrange, SplitDamage
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
@@ -56,6 +57,7 @@ class _Known(NamedTuple):
     away: bool = False  # "it" may be off the field
     theirs: bool = False  # "it" may be a rival's
     several: bool = False
+    this_only: bool = False  # only this card has been named, so "that" one is its foe
 
     def __or__(self, other: "_Known") -> "_Known":
         doubts = (one or another for one, another in zip(self[2:], other[2:], strict=True))
@@ -69,6 +71,7 @@ def check_antecedents(ability: Ability) -> None:
     known = _Known(
         counted=(Effect(),) * any(each.event in WITH_AMOUNT for each in triggers),
         named=bool(watched),
+        this_only=any(each.subject == This() for each in triggers),
         theirs=any(side not in ("mine", "team") for side in sides),
     )
     _follow((*ability.costs, *ability.effects, *ability.aftermath), known, ability.text)
@@ -151,7 +154,7 @@ def _after_cards(effect: CardEffect, known: _Known) -> _Known:
         return known._replace(named=True, away=away)
     muddled = known.named and isinstance(effect, Discard)
     theirs = _side(target) in ("rival", "any", "their")
-    return known._replace(named=True, muddled=muddled, away=away, theirs=theirs)
+    return known._replace(named=True, muddled=muddled, away=away, theirs=theirs, this_only=False)
 
 
 def _check_numbers(effect: Effect, parts: list[Node], known: _Known, text: str) -> None:
@@ -183,8 +186,9 @@ def _check_cards(effect: Effect, parts: list[Node], known: _Known, text: str) ->
     on_it = isinstance(effect.target, It)
     if on_it and (known.muddled or (known.away and effect.field_only)):
         raise UnreadableError("“It” would be the card last moved or shown: say which is meant.")
-    seen = on_it or zone_of(effect.target) == LOOKED_AT
-    if seen and known.theirs and isinstance(effect, _TO_A_PILE) and _TO_YOURS.search(text):
+    theirs = known.theirs and (on_it or zone_of(effect.target) == LOOKED_AT)
+    foe = effect.target == OtherParty() or (effect.target == It(that=True) and known.this_only)
+    if (theirs or foe) and isinstance(effect, _TO_A_PILE) and _TO_YOURS.search(text):
         raise UnreadableError("A card goes only to its owner's zones.")
 
 

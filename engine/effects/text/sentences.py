@@ -58,8 +58,8 @@ class Sentences(Amendments):
             else:
                 raise UnreadableError("Say who does this.")
         lasts = [each.until is Until.LEAVES for each in effects if isinstance(each, Modify)]
-        if any(lasts) and not lasts[-1] and not self.says("permanently"):
-            raise UnreadableError("Give each change its own duration.")
+        if len(set(lasts)) > 1 and not self.says("permanently"):
+            raise UnreadableError("Say how long each lasts: give it its own duration.")
         return tuple(effects)
 
     def unowned_deed(self, effects: Effects) -> Effects:

@@ -9,10 +9,9 @@ from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.filters import Group, Status
 from engine.effects.modifiers import Modify, Ready, Rest
-from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, ShuffleIn, Summon
+from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
-from engine.effects.positions import Bury
 from engine.effects.targets import Each, It, This, TopOfDeck
 from engine.effects.text.order import ROLES
 from engine.games.revion import terms
@@ -27,7 +26,7 @@ _HAS_ATTACKED = {*_ATTACKING, "hits", "slays", "destroys"}
 
 def doubts(ability: Ability) -> Iterator[str]:
     """Each reason to leave the ability to its player."""
-    for check in (_of_triggers, _of_moves, _of_changes, _of_resting, _of_pages):
+    for check in (_of_triggers, _of_changes, _of_resting, _of_pages):
         yield from check(ability)
 
 
@@ -52,15 +51,6 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
         others_called = trigger.event == "summoned" and trigger.subject != This()
         if others_called and _says(ability, r"(?:you|opponent|rival|player) plays?\b|is played"):
             yield "Tokens are Called but not played. Say “Call” or “Normal Call”."
-
-
-def _of_moves(ability: Ability) -> Iterator[str]:
-    in_battle = _events(ability) & {*_HAS_ATTACKED, "attacked", "slain", "damaged"}
-    if in_battle and _says(ability, "your (?:hand|script|deck)"):
-        for move in find_all(ability, CardEffect):
-            of_foe = move.target in (It(that=True), OtherParty())
-            if of_foe and isinstance(move, Send | Bury | ShuffleIn):
-                yield "A card goes only to its owner's zones."
 
 
 def _of_changes(ability: Ability) -> Iterator[str]:
