@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # A card's id and how often it has moved. Once the card moves again, the Ref finds nothing.
 Ref: TypeAlias = tuple[int, int]
+# A lasting change: to which card, in what, by how much, and the floor of a loss if it has one.
+Boost: TypeAlias = tuple["Card", str, int, int]
 
 PRICE = "price"
 
@@ -79,7 +81,7 @@ class Effect(Node):
         """Whether it is aimed at this seat or its cards."""
         return False
 
-    def boosts(self, game: Any, frame: Frame) -> Sequence[tuple[Card, str, int]]:
+    def boosts(self, game: Any, frame: Frame) -> Sequence[Boost]:
         """As a continuous effect: the cards that it changes, in what and by how much.
 
         What it changes must be the `name` of this effect or of one of its parts: see `cues`.

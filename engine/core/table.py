@@ -185,6 +185,7 @@ class Table(Piles):
         if name in self._boosts:
             return self._boosts[name]
         boosts: dict[int, int] = {}
+        floored: tuple[tuple[Card, int, int], ...] = ()
         settled: dict[str, dict[int, int]] = {}
         for stat in () if name in self.settled_first else self.settled_first:
             if stat in self.cued and any(card.zone == FIELD for card in self.cued[stat]):
@@ -196,9 +197,15 @@ class Table(Piles):
                 self._boosts = {**settled, name: {**boosts}}
                 self._layers = layers[:depth] if nested else layers
                 for effect, frame in self.continuous(layer, cue):
-                    for card, boosted, amount in effect.boosts(self, frame):
-                        if boosted == name:
+                    for card, boosted, amount, least in effect.boosts(self, frame):
+                        if boosted == name and least:
+                            floored += ((card, amount, least),)
+                        elif boosted == name:
                             boosts[card.id] = boosts.get(card.id, 0) + amount
+        for card, amount, least in floored:  # last, as the floor is of all else together
+            once = sum(each.amount for each in card.modifiers if each.name == name)
+            now = self.design(card).stats.get(name, 0) + once + boosts.get(card.id, 0)
+            boosts[card.id] = boosts.get(card.id, 0) + max(amount, min(0, least - now))
         self._boosts, self._layers, self._nested, known[name] = known, layers, nested, boosts
         return boosts
 

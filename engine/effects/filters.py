@@ -173,7 +173,8 @@ class Group(Node, tag="group"):
         cards = list(self.passing(game, frame, within_reach))
         if self.best:
             stat, sign = self.best
-            scores = {card: sign * game.stat(card, stat) for card in cards if readable(game, card)}
+            rated = (c for c in cards if readable(game, c) and stat in game.design(c).stats)
+            scores = {card: sign * game.stat(card, stat) for card in rated}
             cards = [card for card, score in scores.items() if score == max(scores.values())]
         return cards
 

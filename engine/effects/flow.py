@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Aim, Condition, Effect, Frame
+from engine.core.abilities import Aim, Boost, Condition, Effect, Frame
 from engine.core.events import Quote, Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
@@ -28,7 +28,7 @@ class If(Effect, tag="if"):
     def apply(self, game: Game, frame: Frame, ask: Ask) -> Sequence[Effect]:
         return self.branch(game, frame)
 
-    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+    def boosts(self, game: Game, frame: Frame) -> list[Boost]:
         return [boost for each in self.branch(game, frame) for boost in each.boosts(game, frame)]
 
     def discount(self, game: Game, frame: Frame, card: Card) -> list[tuple[int, int]]:
@@ -45,6 +45,11 @@ class May(Effect, tag="may"):
     otherwise: tuple[Open[Effect], ...] = ()
 
     def futile(self, game: Game, frame: Frame) -> bool:
+        return self._is_empty(game, frame) and all(e.futile(game, frame) for e in self.otherwise)
+
+    def _is_empty(self, game: Game, frame: Frame) -> bool:
+        """Whether everyone can see that there is nothing to accept."""
+
         def seen_unpayable(cost: Effect) -> bool:
             secret = any(group.is_secret(game) for group in find_all(cost, Group))
             return cost.futile(game, frame) if secret else not cost.payable(game, frame)
@@ -54,7 +59,7 @@ class May(Effect, tag="may"):
         return all(effect.futile(game, frame) for effect in self.effects)
 
     def accepted(self, game: Game, frame: Frame, ask: Ask) -> bool:
-        if not self.futile(game, frame):
+        if not self._is_empty(game, frame):
             ask.stop_for(frame.doer)
             payable = all(cost.payable(game, frame) for cost in self.costs)
             menu: Menu[bool] = Menu()

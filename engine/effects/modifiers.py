@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from engine.core.abilities import Effect, Frame, Target
+from engine.core.abilities import Boost, Effect, Frame, Target
 from engine.core.game import Game
 from engine.core.state import AHEAD, Card, Modifier, Until
 from engine.core.stored import Node, Open
@@ -65,13 +65,9 @@ class Modify(CardEffect, tag="modify"):
                     yield card, change.name, amount
         frame.latest = latest
 
-    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
+    def boosts(self, game: Game, frame: Frame) -> list[Boost]:
         return [
-            (
-                card,
-                change.name,
-                change.size(game, frame, game.design(card).stats.get(change.name, 0)),
-            )
+            (card, change.name, change.amount.value(game, frame), change.least)
             for card in self.target.cards(game, frame)
             for change in self.changes
         ]

@@ -1,10 +1,10 @@
 """Effects on players. Each acts on the frame's doer; `ForPlayers` makes that someone else."""
 
-from engine.core.abilities import Effect, Frame
+from engine.core.abilities import Boost, Effect, Frame
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import AHEAD, HAND, Card
+from engine.core.state import AHEAD, HAND
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
 from engine.effects.targets import This
@@ -125,5 +125,6 @@ class BendRule(Effect, tag="bend-rule"):
             timed = AHEAD * self.ahead + key
             game.state.used[timed] = game.times(timed) + self.amount
 
-    def boosts(self, game: Game, frame: Frame) -> list[tuple[Card, str, int]]:
-        return [(game.cards[frame.source[0]], key, self.amount) for key in self._keys(game, frame)]
+    def boosts(self, game: Game, frame: Frame) -> list[Boost]:
+        source = game.cards[frame.source[0]]
+        return [(source, key, self.amount, 0) for key in self._keys(game, frame)]

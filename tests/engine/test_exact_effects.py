@@ -95,6 +95,22 @@ def test_a_condition_after_a_cost_is_asked_once_it_is_paid():
     assert soul(text, hand=[OX]).play("Soul").life == [12, 10]
 
 
+def test_two_lasting_losses_keep_their_floor():
+    text = "Rival creatures get -1 Drive (minimum 1)."
+    scene = soul(text, creature("Twin", soul=text), theirs=[creature("Elk", drive=2)])
+    assert scene.stat("Elk", "drive") == 1
+
+
+def test_a_token_has_no_cost_to_be_the_lowest():
+    text = "Call a 1/1/1 Spark Token. Tear each creature with the lowest Cost."
+    assert soul(text).play("Soul").names(0, "field") == ["Spark Token"]
+
+
+def test_an_offer_that_cannot_be_paid_still_has_its_otherwise():
+    scene = soul("You may discard a card. If you do, draw 2 cards. Otherwise, gain 1 life.")
+    assert scene.play("Soul").life == [11, 10]
+
+
 def test_two_discounts_keep_their_floor():
     text = "Your Beasts cost 1 less (minimum 1)."
     scene = soul(text, creature("Twin", soul=text), hand=[creature("Cub", cost=2)])
