@@ -24,6 +24,19 @@ def meaning(text, label="Soul"):
 
 SAME = [
     (
+        "Your Beasts get +1 Drive and +1 Hit.",
+        "[CONT]: Your <Beast> creatures get +1 to Drive and Hit.",
+        "Your Beasts get +1/+1 to Drive and Hit.",
+    ),
+    (
+        "When this is Called, choose a rival creature. Tear it.",
+        "[AUTO]: When this is Called: Target 1 creature your opponent controls; Tear it.",
+    ),
+    ("Your rival discards a random card.", "Opp discards 1 at random."),
+    ("Fully heal another creature.", "Restore another target creature to its printed Endurance."),
+    ("This can't attack directly.", "This creature cannot attack players directly."),
+    ("This gets +3 Drive while attacking a Wolf.", "This gains +3 Drive when attacking a Wolf."),
+    (
         "Each player draws a card. Each player discards a card.",
         "Each player draws a card. Each player discards a card from their hand.",
     ),

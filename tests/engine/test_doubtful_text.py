@@ -6,6 +6,11 @@ from engine.games.revion.words import RevionText
 
 TEXT = RevionText(["Beast"], [])
 DOUBTFUL = [
+    "Discard a card: this creature deals damage equal to its Drive to a rival creature.",
+    "If you control a Beast, draw a card. If you don't, lose 1 life.",
+    "When this attacks, you may draw a card and you may gain 1 life.",
+    "[AUTO] Your Beasts get +1 Drive.",
+    "[CONT] Draw a card.",
     "Roll a die. 1-2: draw a card. 3-4: gain 1 life. Otherwise, discard a card.",
     "A rival creature can't attack for 1 turn.",
     "A rival creature can't attack until its next turn.",

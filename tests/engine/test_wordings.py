@@ -38,6 +38,7 @@ def test_every_reference_wording_is_automatic(key):
     ("text", "suggestion"),
     [
         ("Deal 2 damge to an oposing creature.", "Deal 2 damage to an opposing creature."),
+        ("Dael 2 damage to a creature.", "Deal 2 damage to a creature."),
         ("Draw a card. Sing a song. Gain 1 life.", "Draw a card. Gain 1 life."),
         ("Draw a card (and sing).", "Draw a card."),
         ("When this attacks, gain 1 life and sing.", "When this attacks, gain 1 life."),

@@ -241,6 +241,9 @@ class CardChanges(Tokens):
             raise UnreadableError("Name each stat.")
         return self.predicates(*map(one_change, self.dialect.pair_stats, numbers))
 
+    def gain_both(self, number: int, second: int | None, one: str, other: str) -> Changes:
+        return one_change(one, number) + one_change(other, number if second is None else second)
+
     def gain_equal(self, stat: str, amount: Amount) -> Changes:
         if self.says("have"):
             raise UnreadableError("Say “gains … equal to”, which adds to the stat.")

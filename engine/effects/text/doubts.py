@@ -24,6 +24,7 @@ _OTHER = re.compile(r"(?i)\b(?:an)?other\b(?! than| player)")
 _ITS = re.compile(r"(?i)\b(?:its|their|that \w+'s)\b")
 _SPENDS_IT = re.compile(r"(?i)\b(?:on|to) this(?: \w+)?[,.] [^.]*\bfrom it\b")
 _ITSELF = re.compile(r"(?i)\b(?:it|that \w+) \w+s [^.]*\bitself\b")
+_DEALS_ITS = re.compile(r"(?i)\bthis(?: \w+)? deals damage equal to its\b")
 _RAISED_BY: dict[str, type[Effect]] = {
     "draws": Draw,
     "discards": Discard,
@@ -121,11 +122,15 @@ def _check_other(ability: Ability, changes: list[Modify]) -> None:
 def _check_its(ability: Ability) -> None:
     """In "a creature gains Drive equal to its Cost", it is that creature's own."""
     named = any(each.subject for each in ability.triggers)
+    chose = False
     for effect in find_all((ability.costs, ability.effects), CardEffect):
         read = any(it.reading for it in find_all(getattr(effect, "changes", ()), It))
-        if read and named and _side(effect.target):
+        dealt = any(it.reading for it in find_all(getattr(effect, "amount", ()), It))
+        if (read and named and _side(effect.target)) or (
+            dealt and chose and _DEALS_ITS.search(ability.text)
+        ):
             raise UnreadableError("“Its” could be either card: choose the card first.")
-        named = True
+        named, chose = True, chose or bool(_side(effect.target))
 
 
 def _deeds(effects: Sequence[Effect], side: str = "mine") -> Iterator[tuple[Effect, str]]:

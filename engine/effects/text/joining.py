@@ -153,6 +153,8 @@ def _join(last: Effect, effect: Effect) -> Effect | None:
         )
         if fits and not getattr(last, "otherwise", ()):
             return replace(last, otherwise=branch)
+        if declined and isinstance(last, If):
+            raise UnreadableError("After an “if”, say “otherwise”.")
     if isinstance(last, May) and isinstance(effect, If) and effect.condition == DID:
         if not (costs := last.costs or _price(last)):
             return May((*last.effects, replace(effect, otherwise=())), (), effect.otherwise)

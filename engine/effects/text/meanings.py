@@ -82,6 +82,12 @@ class Meanings(Implied):
     def main_phase(self) -> Tag:
         return Tag("activated")
 
+    def automatic(self) -> Tag:
+        return Tag("timing", Timing.TRIGGERED)
+
+    def lasting(self) -> Tag:
+        return Tag("timing", Timing.CONTINUOUS)
+
     def limit(self, times: int, turns: int = 1) -> Limit:
         if turns != 1 or not times:
             raise UnreadableError("A limit counts uses in one turn.")
@@ -159,6 +165,9 @@ class Meanings(Implied):
     def ability(self, parts: Parts, heads: tuple[object, ...], tail: object) -> Ability:
         self._open(parts, (*heads, tail))
         ability = checked(with_clear_pronouns(self._assemble(parts), self.own(), self.is_one))
+        played = ability.zone == HAND and parts.tags.get("timing") is Timing.TRIGGERED
+        if parts.tags.get("timing", ability.timing) is not ability.timing and not played:
+            raise UnreadableError("Say when it happens after [AUTO], and what lasts after [CONT].")
         events = {trigger.event for trigger in ability.triggers}
         foreign = any(isinstance(part, self.dialect.lacks) for part in find_all(ability, Node))
         if foreign or events & set(self.dialect.never_happens):

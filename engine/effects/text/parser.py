@@ -50,8 +50,8 @@ class CardText:
                 word = [Word(kind, spelling.casefold())]
                 self._lexicon.add(phrase(spelling), word)
                 if kind == "TRAIT":  # the way to name a trait that is also a word of the grammar
-                    self._lexicon.add(phrase(f"[{spelling}]"), word)
-                    self._lexicon.add(phrase(f'"{spelling}"'), word)
+                    for marks in ("[]", '""', "<>", "《》"):
+                        self._lexicon.add(phrase(spelling.join(marks)), word)
 
     @classmethod
     @cache

@@ -86,6 +86,8 @@ class Sentences(Amendments):
 
     def may(self, effects: Effects) -> Effects:
         offered_already = len(effects) == 1 and isinstance(effects[0], May)
+        if len(effects) > 1 and isinstance(effects[-1], May):
+            raise UnreadableError("Give each “may” a sentence of its own.")
         return effects if offered_already else (May(effects),)
 
     def they_may(self, players: Players, effects: Effects) -> Effects:

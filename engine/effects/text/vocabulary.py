@@ -136,7 +136,8 @@ IDIOMS = {
     r",? \(?(?:allies|yours|your own) included\)?": "",
     r"\b(?:make|force) (your (?:opponent|rival))(?: to)?(?= (?:discard|draw|lose|reveal)\b"
     r"(?![^.]*\bfrom (?:it|among)\b))": r"\1",
-    r"(?<=\d) when(?= (?:it's |it is |this \w+ is )?(?:being attacked|attacking|defending"
+    r"(?:(?<=\d)|(?<=\d \w)|(?<=\d drive)|(?<=\d hit)|(?<=\d power)|(?<=\d aura))"
+    r" when(?= (?:it's |it is |this \w+ is )?(?:being attacked|attacking|defending"
     r"|battling)(?: an? [^.,]*)?\.?$)": "while",
     r"\b(and|but) (\d+ (?:more|less))(?: damage)?(?= from (?:\w+ cadets"
     r"|attacks))": r"\1 take \2 damage",
@@ -152,7 +153,7 @@ IDIOMS = {
     r"|less than))(?= \d)": "min",
     r"(?<![\w/+])(\d+)\+(?!\d)": r"\1 or more",
     # Time
-    r"\b(?:until|till|through) (?:the |this |your )?(?:turn ends|turn's end|EOT"
+    r"\b(?:until|till|through) (?:the |this |that |your )?(?:turn ends|turn's end|EOT"
     r"|End Phase)\b": "this turn",
     r"\b(?:for|during) (?:the|that) turn\b": "this turn",
     r"\b(?:until|till) (?:the|this|that) (?:battle|combat|attack) ends\b": "this battle",
@@ -169,6 +170,14 @@ IDIOMS = {
     r"\bbefore(?= your next turn)": "until",
     r"\b(?:after|at the end of) (?:the|this|that) (?:battle|combat)(?=[,.]|$)": "at end of battle",
     # Cards
+    r"(?<=\banother) target\b|(?<=\bits) card(?= name)|(?<=\btheir) card(?= names)": "",
+    r"(?:^|(?<=[.:\]] )|(?<=\bcan )|(?<=\bmay )|(?<=\bthen ))target(?= (?:\d|one|two|up to)\b)": (
+        "choose"
+    ),
+    r"(?:(?<=discard )|(?<=discards ))(\d)(?= at random)": r"\1 card",
+    r"\byou find there\b": "among them",
+    r"\byou controlled(?= (?:was|were) \w+ this turn)": "you control",
+    r"(?<=\bto )its (?:printed|starting|original|full)(?= (?:HP|Endurance|E|R)\b)": "full",
     r"(?<=\ba )chosen(?= \w)": "",
     r"(?<=\bbut) also(?= takes\b)": "",
     r"\blower(?= \w+ than\b)": "less",

@@ -51,12 +51,6 @@ class TableWords(LogicWords):
     def logic_drive(self) -> Tag:
         return Tag(LOGIC_DRIVE)
 
-    def automatic(self) -> Tag:
-        return Tag("auto")
-
-    def lasting(self) -> Tag:
-        return Tag("cont")
-
     def stock_price(self, *parts: Any) -> Price:
         if any(part not in (terms.COST, STOCK) for part in parts if isinstance(part, str)):
             raise UnreadableError("Say “pay 1 Stock”.")

@@ -43,8 +43,6 @@ class LuckMeanings(TableWords):
     def apply_game_rules(self, parts: Parts) -> None:
         if LOGIC_DRIVE in parts.tags:
             parts.keywords, parts.activated = (LOGIC_DRIVE,), True
-        if "auto" in parts.tags and not parts.triggers and self.label == ABILITY:
-            raise UnreadableError("Say when it happens, as in “when this attacks”.")
         first = parts.effects[0] if len(parts.effects) == 1 else None
         if self.label != ABILITY and isinstance(first, If) and first.condition == IN_FORCE:
             parts.effects, parts.while_is_read = first.then, True
