@@ -56,7 +56,7 @@ SAME = [
         "When this is Called, draw a card.",
         "WHEN THIS CARD IS CALLED: DRAW 1 CARD",
         "Whenever this creature enters the field, you draw one card.",
-        "When Hina, Red Fox is played, draw 1.",
+        "When Hina, Red Fox is summoned, draw 1.",
         "On Call: Draw a card.",
         "When called — draw a card",
     ),

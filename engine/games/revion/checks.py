@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.core.abilities import Ability, Timing
+from engine.core.abilities import Ability, Timing, Trigger
 from engine.core.actions import NO_ATTACK
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
-from engine.effects.filters import Group, Status
+from engine.effects.amounts import StatOf
+from engine.effects.conditions import Matches, TurnOf
+from engine.effects.filters import Alike, Group, Other, Status
 from engine.effects.modifiers import Modify, Ready, Rest
 from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
-from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.positions import Bury
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.order import ROLES
 from engine.games.revion import terms
 from engine.games.revion.effects import Cast, FlipPages, TurnDown, TurnUp
@@ -22,11 +25,17 @@ _IN_HAND_ONLY = {terms.RUSH, terms.TRIBUTE, terms.EVOLVE}
 _HAS = rf"ha(?:s|ve) (?:[+\-−]|{'|'.join(terms.KEYS)})"
 _ATTACKING = {"attacks", "attacks-directly"}
 _HAS_ATTACKED = {*_ATTACKING, "hits", "slays", "destroys"}
+_CALLS = {"summoned", "played", "normal-called", "tribute-called", "evolved"}
+_ON_OWN_TURN = {*_HAS_ATTACKED, *_CALLS, "turned", "flipped", "casts", "casts-page", "turn-starts"}
+_THIS_THEN_IT = r"this\b(?! turn| battle).*\bits?\b"
+_OF_THE_PAGE = r"that (?:page|card)|its cost|if it (?:is|was)|cast [^.:,]*(?:page|card).*\bits\b"
+_OUTLASTS = "The damage would outlast the Endurance. Say “takes 2 less damage”."
 
 
 def doubts(ability: Ability) -> Iterator[str]:
     """Each reason to leave the ability to its player."""
-    for check in (_of_triggers, _of_changes, _of_resting, _of_pages):
+    of_creatures = _of_triggers, _of_changes, _of_endurance, _of_resting
+    for check in (*of_creatures, _of_pages, _of_face_down_pages, _of_idioms):
         yield from check(ability)
 
 
@@ -48,9 +57,6 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
         flips = not ability.per_turn and any(find_all(ability, FlipPages))
         if trigger.event == "flipped" and flips:
             yield "This would trigger itself. Say “once per turn”."
-        others_called = trigger.event == "summoned" and trigger.subject != This()
-        if others_called and _says(ability, r"(?:you|opponent|rival|player) plays?\b|is played"):
-            yield "Tokens are Called but not played. Say “Call” or “Normal Call”."
 
 
 def _of_changes(ability: Ability) -> Iterator[str]:
@@ -60,11 +66,7 @@ def _of_changes(ability: Ability) -> Iterator[str]:
         names = {change.name for change in effect.changes}
         if not names >= set(terms.KEYS):  # "loses all Keys"
             granted |= names
-        lasting = ability.timing is Timing.CONTINUOUS
-        brief = _needs_battle(ability) if lasting else effect.until is Until.BATTLE_ENDS
-        if brief and any(c.name == terms.ENDURANCE and c.amount.number > 0 for c in effect.changes):
-            yield "The damage would outlast the Endurance. Say “takes 2 less damage”."
-        if lasting:
+        if ability.timing is Timing.CONTINUOUS:
             continue
         standing = _says(ability, _HAS) or (timed and names != {terms.ENDURANCE})
         if standing and effect.until is Until.LEAVES and not _says(ability, "permanent|the game"):
@@ -75,6 +77,44 @@ def _of_changes(ability: Ability) -> Iterator[str]:
             yield "This would miss creatures that arrive later. Say “gain Sneak”."
     if granted & _IN_HAND_ONLY:
         yield "Rush, Tribute and Evolve work only where they are printed."
+
+
+def _of_endurance(ability: Ability) -> Iterator[str]:
+    """Damage is for good, so a bonus that ends after the rival's attacks would save nothing."""
+    spans, names_turn = _endurance_spans(ability), any(find_all(ability, TurnOf))
+    if ability.timing is Timing.CONTINUOUS:
+        brief = bool(spans) and (names_turn or _needs_battle(ability))
+    elif names_turn or not all(map(_is_own_deed, ability.triggers)):
+        brief = bool(spans - {Until.LEAVES})
+    else:
+        brief = bool(spans - {Until.LEAVES, Until.TURN_ENDS})
+    if brief:
+        yield _OUTLASTS
+
+
+def _of_idioms(ability: Ability) -> Iterator[str]:
+    """Turns of phrase that dialect.py reads in a way that is right only in some sentences."""
+    described = any(group.zone != SCRIPT for group in find_all(ability, Group))
+    if _says(ability, "token zone|no abilities") and (
+        described or not any(find_all(ability, MakeTokens))
+    ):
+        yield "That is understood only of a new Token. For those on the field, say “Token”."
+    attacking = all(t.event in _ATTACKING and t.subject == This() for t in ability.triggers)
+    if _says(ability, "until (?:the )?end of your turn") and not attacking:
+        yield "This can happen on your rival's turn too. Say “until the end of the turn”."
+
+
+def _endurance_spans(ability: Ability) -> set[Until]:
+    return {
+        effect.until
+        for effect in find_all(ability, Modify)
+        if any(each.name == terms.ENDURANCE and each.amount.number > 0 for each in effect.changes)
+    }
+
+
+def _is_own_deed(trigger: Trigger) -> bool:
+    mine = trigger.side == "mine" or trigger.subject == This()
+    return mine and trigger.event in _ON_OWN_TURN
 
 
 def _needs_battle(ability: Ability) -> bool:
@@ -113,6 +153,9 @@ def _of_pages(ability: Ability) -> Iterator[str]:
     turned = [e for e in find_all(ability, CardEffect) if isinstance(e, TurnUp | TurnDown)]
     if turned and _says(ability, r"flips? (?:up to )?\w+ (?:more )?pages? face"):
         yield "Say “Flip a Page”, or “turn a Page face up” or “face down”."
+    for each in find_all(ability, TurnUp) if ability.zone == SCRIPT and ability.costs else ():
+        if Other() not in find_all(each, Other):
+            yield "This Page could turn itself back up. Say “another”."
     seen = (each.count for look in find_all(ability, Look) for each in find_all(look, TopOfDeck))
     if max(seen, default=0) > 1 and any(each.zone == SCRIPT for each in find_all(ability, Send)):
         yield "It is unclear whether such a card comes from the top of the deck."
@@ -120,13 +163,33 @@ def _of_pages(ability: Ability) -> Iterator[str]:
         yield "A Page is Flipped before the Battle Phase."
     if "turned" in _events(ability) and ability.per_turn:
         yield "A Page works once, when it is Flipped. Say “Cast:” to use it later."
-    looked = (group.zone for look in find_all(ability, Look) for group in find_all(look, Group))
-    if SCRIPT in looked and any(find_all(ability, It)) and _says(ability, "if|equal"):
-        yield "A face-down Page has no name, Class or stats. Turn it face up first."
     if ability.label == "Page" and not any(find_all(ability, Summon)):
         for effect in find_all(ability, CardEffect):
             if effect.field_only and effect.target == This():
                 yield "A Page is not on the field, so that cannot be done to it."
+
+
+def _of_face_down_pages(ability: Ability) -> Iterator[str]:
+    looked = (group.zone for look in find_all(ability, Look) for group in find_all(look, Group))
+    hidden = SCRIPT in looked or any(find_all(ability, TurnDown)) or any(find_all(ability, Bury))
+    asked = [n.target for n in find_all(ability, Node) if isinstance(n, StatOf | Matches | Alike)]
+    on_cast_page = ability.zone == SCRIPT and (ability.costs or "is-cast" in _events(ability))
+    if (hidden and any(find_all(asked, It))) or (on_cast_page and This() in asked):
+        yield "A face-down Page has no name, Class or stats. Turn it face up first."
+    cast = any(find_all(ability, Cast)) or _events(ability) & {"casts", "casts-page", "is-cast"}
+    if cast and _opens_with_it(ability):
+        named = any(each.subject for each in ability.triggers) or _says(ability, _THIS_THEN_IT)
+        if _says(ability, _OF_THE_PAGE) or (asked and on_cast_page) or not named:
+            yield "“It” could be the Page that was Cast. Say “this”, or describe the card."
+
+
+def _opens_with_it(ability: Ability) -> bool:
+    """Whether a pronoun comes before any card but a Cast Page has been picked out."""
+    costs = [cost for cost in ability.costs if not isinstance(cost, Cast)]
+    for part in find_all((ability.condition, costs, ability.effects), Node):
+        if isinstance(part, It | Chosen | Each | TopOfDeck) or getattr(part, "names_cards", False):
+            return isinstance(part, It)
+    return False
 
 
 def doubts_on_card(
@@ -138,6 +201,9 @@ def doubts_on_card(
         earlier_form = terms.EVOLVE not in keys and not _says(ability, "called|played|into")
         if trigger.event == "evolved" and earlier_form:
             yield "This card has no Evolve Key, and only the later form is watched."
+    rushed = terms.RUSH in keys and _events(ability) & _CALLS
+    if rushed and Until.TURN_ENDS in _endurance_spans(ability):
+        yield _OUTLASTS
     lasting = [each for each in souls if each.timing is Timing.CONTINUOUS]
     barred = any(c.name == NO_ATTACK for m in find_all(lasting, Modify) for c in m.changes)
     if barred and ability.timing is Timing.ACTIVATED and any(find_all(ability, Ready)):

@@ -46,15 +46,23 @@ IDIOMS = {
     r"|this(?: \w+)? is|you)"
     r" (?:played|called|summoned|(?:play|call) it)\b"
     r"|\b(?:does not|doesn't) (?:enter(?: the (?:\w+ ?)?field| play)? (?:resting|rested)"
-    r"|rest when (?:it(?:'s| is) )?(?:called|played))"
-    r"|\benters? (?:the (?:battle ?)?field |play )?(?:ready|standing|upright|unrested)\b": "hasty",
+    r"|rest when (?:it(?:'s| is) )?(?:called|played)(?: from (?:your )?hand)?)"
+    r"|\benters? (?:the (?:battle ?)?field |play )?"
+    r"(?:ready|standing|upright|unrested|without resting)\b": "hasty",
+    r"\b(can|cannot|can't|may) hit(?= (?:your (?:opponent|rival) )?directly)": r"\1 attack",
+    r"\bcan (?:only attack|attack only) creatures(?=\.?$)": "cannot attack directly",
+    r"\buntil (?:the )?end of your turn\b": "this turn",
+    r"\b(an?|all|each|your|(?:an)?other|target|opposing|enemy|rival) (creatures?) (?:or"
+    r"|(?:(?<=s )|(?<=each creature ))and) tokens?\b(?! with)": r"\1 \2",
     r"\bcreature zone\b": "room",
     r"\bto Normal Call\b": "to summon",
     r"\bturn a page\b(?! face)(?! phase)": "flip 1 page",
     r"\b(?:by|through|via) (?:its )?evol(?:ving|ution)\b": "by evolve",
-    r"(?<=script) from the top of (?:your|the) deck\b": "",
+    r"\b(enters|(?:placed|flipped|sent|added|is put) (?:in|into|to)) (?:your |the )?script"
+    r" from (?:the top of )?(?:your|the) deck\b": r"\1 your script",
     r"\b(?:was|is) (?:used|torn|sent) (?:for|as) (?:a )?tribute\b": "is tributed",
-    r"\b(?:(?:in|into) (?:an? |your )?(?:empty |open |free )?token zones?|with no abilities)\b": "",
+    r"\b(?:in|into|to) (?:an? |your )?(?:empty |open |free )?token zones?\b": "",
+    r"\b(?:with|and) no abilities\b": "",
 }
 
 DIALECT = Dialect(
@@ -64,7 +72,7 @@ DIALECT = Dialect(
         ("STAT", DRIVE, "drive|d|drive ( d )"),
         ("STAT", ENDURANCE, "endurance|e|endurance ( e )"),
         ("STAT", HIT, "hit|h|hit ( h )"),
-        ("NOUN", Noun(), "creature|creature card|monster"),
+        ("NOUN", Noun(), "creature|creature card|monster|unit"),
         ("NOUN", Noun(FIELD, filters=(Kind((TOKEN,)),)), "token|creature token"),
         ("NOUN", PAGE, "page|script page"),
         ("ZONE", SCRIPT, "script"),

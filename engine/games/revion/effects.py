@@ -48,6 +48,11 @@ class Cast(CardEffect, tag="revion.cast"):
     def hint(self, game: Revion, frame: Frame, card: Card) -> str:
         return "loses its own Cast" if game.can_be_cast(card) else ""
 
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        latest = frame.latest
+        super().apply(game, frame, ask)
+        frame.latest = latest  # a face-down Page has no stats, so "its Drive" is another card's
+
     def affect(self, game: Revion, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
             game.announce("is-cast", card.seat, card)

@@ -116,6 +116,8 @@ class Revion(GameWithTools):
         card.rested = from_hand
         self.log("call", f"{{}} Calls {{}}{how}.", Who(seat), self.name(card), at=card)
         self.announce("summoned", seat, card)
+        if from_hand:
+            self.announce("played", seat, card)
 
     def rest(self, card: Card) -> None:
         super().rest(card)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
 from engine.core.designs import TOKEN, Design
-from engine.core.state import DISCARD, FIELD, HAND, Until
+from engine.core.state import FIELD, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, Count, Measure
 from engine.effects.filters import Group, Keyword, Kind, Status, Without
@@ -19,10 +19,9 @@ from engine.effects.targets import Chosen, Each, This, TopOfDeck
 from engine.effects.text.changes import Duration, fielded, one_change
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import CARD, UnreadableError
-from engine.effects.text.events import Provided, one_at_a_time, watched
 from engine.effects.text.facts import compare
-from engine.effects.text.meanings import Meanings, Parts, Tag
-from engine.effects.text.mentions import Bound, Described, Pile, Players, in_zone, narrowed, zone_of
+from engine.effects.text.meanings import Parts, Tag
+from engine.effects.text.mentions import Bound, Described, Pile, in_zone, narrowed, zone_of
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
@@ -30,14 +29,20 @@ from engine.games.revion import terms
 from engine.games.revion.checks import doubts
 from engine.games.revion.dialect import DIALECT, PAGE
 from engine.games.revion.effects import Cast, FlipPages, PrintedKey, Seize, TurnDown, TurnUp
-from engine.games.revion.terms import HIT, SCRIPT
+from engine.games.revion.terms import SCRIPT
+from engine.games.revion.triggers import RevionTriggers
 
 _OF_PAGES = re.compile(r"(?i)normal call|pages? (?:less|more|fewer)|(?:less|more|fewer) page")
 
 
-class RevionMeanings(Meanings):
+class RevionMeanings(RevionTriggers):
     def cast_tag(self) -> Tag:
         return Tag("cast")
+
+    def cast_this(self, *noun: Word) -> Tag:
+        if self.label != "Page":
+            raise UnreadableError("That belongs in the Page column.")
+        return self.cast_tag()
 
     def column_name(self, *noun: Word) -> Tag:
         if (self.label == "Page") != bool(noun) or any(word.value != PAGE for word in noun):
@@ -127,86 +132,6 @@ class RevionMeanings(Meanings):
     def cast_pages(self, count: int, *_: Word) -> Effects:
         return (Cast(target=Chosen(Group(SCRIPT, "own", (Status("face-up"),)), count)),)
 
-    def flipped(self, pile: Pile | None = None) -> Trigger:
-        # Other cards reach a pile by routes that no trigger sees; with a zone, only "this" fits.
-        if pile and pile.zone == DISCARD:
-            return Provided("destroyed", zone=SCRIPT if self.label == "Page" else FIELD)
-        if pile and pile.zone != SCRIPT:
-            raise UnreadableError("Only the Script can be watched in this way.")
-        zone = "" if "flip" in self.spelled() else SCRIPT
-        return Provided("flipped", side=(pile and pile.side) or "any", zone=zone)
-
-    def destroyed(self, *_: str) -> Trigger:
-        if self.label == "Page" and re.search("field|board|play", self.spelled()):
-            raise UnreadableError("That belongs in the Soul column.")
-        return super().destroyed()
-
-    def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        if all(event.event == "flipped" for event in events):
-            target = in_zone(target, SCRIPT)
-        return super().card_events(target, events)
-
-    def hits(self, stat: str, players: Players) -> Trigger:
-        if stat != HIT:
-            raise UnreadableError("Say “when this hits your rival”.")
-        return self.hits_player(players)
-
-    def hits_at_all(self, stat: str) -> Trigger:
-        return self.hits(stat, Players("rival"))
-
-    def hits_past(self, stat: str, players: Players) -> Trigger:
-        self.hits(stat, players)
-        return self.hits_directly(players)
-
-    def on_hit(self, stat: str) -> Trigger:
-        return replace(self.hits_at_all(stat), subject=This())
-
-    def on_flip(self) -> Trigger:
-        return Trigger("flipped", This())
-
-    def normal_called(self) -> Trigger:
-        return Trigger("normal-called")
-
-    def normal_calls(self, target: Target) -> Trigger:
-        return Trigger("normal-called", watched(target))
-
-    def tributed(self) -> Trigger:
-        return Trigger("tributed")
-
-    def evolved(self) -> Trigger:
-        return Trigger("evolved")
-
-    def called_by(self, key: str) -> Trigger:
-        return Trigger("tribute-called") if key == terms.TRIBUTE else self.evolves(key)
-
-    def evolves(self, key: str) -> Trigger:
-        if key != terms.EVOLVE:
-            raise UnreadableError("Say “when this is Called”.")
-        return self.evolved()
-
-    def evolves_into(self, key: str, target: Target) -> Trigger:
-        return replace(self.evolves(key), subject=watched(target))
-
-    def on_evolve(self, key: str) -> Trigger:
-        return self.evolves_into(key, This())
-
-    def is_cast(self) -> Trigger:
-        return Provided("is-cast", zone=SCRIPT)
-
-    def torn_from(self, pile: Pile) -> Trigger:
-        if pile.zone not in (HAND, SCRIPT):
-            raise UnreadableError("Say “Torn from your Script” or “from your hand”.")
-        return self.discarded() if pile.zone == HAND else Provided("destroyed", zone=SCRIPT)
-
-    def flips(self, count: int, _: Word) -> Trigger:
-        return one_at_a_time(count, Trigger("flipped"))
-
-    def casts(self, count: int = 1, noun: Word | None = None) -> Trigger:
-        return one_at_a_time(count, Trigger("casts-page" if noun else "casts"))
-
-    def tears(self, _: Target) -> Trigger:
-        raise UnreadableError("Who Tears a card is not watched. Say “when your Page is Torn”.")
-
     def apply_game_rules(self, parts: Parts) -> None:
         for each in find_all(parts.effects, CardEffect):
             anyones = isinstance(each.target, Each) or self.says("target", "any")
@@ -243,10 +168,7 @@ class RevionMeanings(Meanings):
         if unbidden and self.says("may") and any(find_all(ability, Ready)) and self.says("attack"):
             raise UnreadableError("Say “when this is Called, ready it”.")
         read: Ability = rewrite(ability, TurnDown, _cast_if_paid)
-        if re.search(
-            r"(?i)\bnormal call|\b(?:pages? (?:less|more|fewer)|(?:less|more|fewer) page)",
-            self.text,
-        ):
+        if _OF_PAGES.search(self.text):
             read = rewrite(read, Discount, _not_on_tribute)
         if doubt := next(doubts(read), None):
             raise UnreadableError(doubt)
@@ -268,8 +190,8 @@ def _not_on_tribute(discount: Discount) -> Discount:
 _KEY = rf"\[?(?:{'|'.join(terms.KEYS)})\]?"
 # Keys that open a line, perhaps with reminder text.
 _OPENING_KEYS = re.compile(
-    rf"(?im)^((?:{_KEY}, )*{_KEY})(?:\.? ?\((?:This|It|Can"
-    rf"|May)\b(?![^)]*\bonly\b)[^)]+\)\.? *|\. +)"
+    rf"(?im)^((?:{_KEY}, )*{_KEY})(?:\.? ?\((?:This|It|Can|May"
+    rf"|(?:Opposing|Enemy) creatures (?:must|can only) attack)\b(?![^)]*\bonly\b)[^)]+\)\.? *|\. +)"
 )
 
 

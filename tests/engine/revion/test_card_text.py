@@ -6,6 +6,7 @@ from engine.core.abilities import Timing
 from engine.core.windows import Stance
 from engine.games.revion.ruleset import REVION
 from tests.engine.revion.table import BLANK, creature, revion
+from tests.engine.wordings import MANUAL, reading
 from tests.support.scene import designs_of
 
 FOX = creature("Fox", drive=2, endurance=2)
@@ -43,7 +44,17 @@ def rush(text):
         ("Whenever you Flip a Page, Flip another Page.", "trigger itself"),
         ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
         ("When this hits your rival, draw a card.", "directly"),
-        ("Whenever you play another creature, gain 1 life.", "Tokens are Called"),
+        ("When this is attacked, it gets +2 Endurance this turn.", "outlast"),
+        ("During your rival's turn, this has +2 Endurance.", "outlast"),
+        ("Cast 1: this gets +2 Endurance until your next turn.", "outlast"),
+        ("Rush\nWhen this is Called, it gets +2 Endurance this turn.", "outlast"),
+        ("Cast 1: gain life equal to its Cost.", "Page that was Cast"),
+        ("Cast 1: return that Page to your hand.", "Page that was Cast"),
+        ("Whenever you Cast a Page, you may return it to your hand.", "Page that was Cast"),
+        ("Turn a Page face down. If it is a Beast, draw a card.", "face up first"),
+        ("Your creatures with no abilities get +1 Drive.", "new Token"),
+        ("Tear a creature in a Token Zone.", "new Token"),
+        ("Cast this card: draw a card.", "Page column"),
         ("Whenever you Tear a Page, gain 1 life.", "Who Tears"),
         ("Whenever a creature is sent to your Torn pile, gain 1 life.", "watched"),
         ("Whenever a card is placed in your Script, gain 1 life.", "watched"),
@@ -66,6 +77,9 @@ def test_a_soul_that_would_be_misplayed_is_manual(text, reason):
         ("Your creatures have +1 Drive.", "how long"),
         ("If you control a Beast, this gets +1 Drive.", "not on the field"),
         ("Once per turn, gain 1 life.", "works once"),
+        ("Cast: gain life equal to this card's Cost.", "face up first"),
+        ("Cast: turn a face-down Page face up and gain 1 life.", "itself back up"),
+        ("Your creatures get +1 Drive until the end of your turn.", "rival's turn too"),
         ("Negate an attack.", "before the Battle"),
         ("Flip another Page face down.", "turn a Page"),
         ("Look at the top 2 cards of your deck. Put one into your Script.", "from the top"),
@@ -151,3 +165,70 @@ def test_what_a_last_rush_puts_off_still_happens_that_turn():
     text = "When this is Called, Call a 1/1/1 Spark Token. Tear it at the end of the turn."
     game = revion(**rush(text)).play("End turn").play("Pass").play("Flash")
     assert (game.game.state.turn, game.names(1, "field")) == (4, ["Flash"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cast 1: this deals damage equal to its Drive to your rival.",
+        "Tear this, Cast 1: your rival loses life equal to its Drive.",
+        "Tear another creature you control, Cast 1: your rival loses life equal to its Drive.",
+    ],
+)
+def test_its_stat_is_not_that_of_the_page_cast(text):
+    mage = creature("Mage", drive=2, soul=text)
+    assert revion([mage, FOX], script=[OX]).play("Soul").life == [10, 8]
+
+
+@pytest.mark.parametrize(
+    ("trigger", "life_from_torn_pile"),
+    [
+        ("When this is Called", 11),
+        ("When this enters play", 11),
+        ("When this is played", 10),
+        ("On play", 10),
+        ("When you Call this from your hand", 10),
+        ("When this is Called from hand", 10),
+        ("Whenever you play a creature", 10),
+    ],
+)
+def test_only_a_card_from_hand_is_played(trigger, life_from_torn_pile):
+    imp = creature("Imp", soul=f"{trigger}: gain 1 life.")
+    mage = creature("Mage", soul="Call a creature from your Torn pile.")
+    assert revion(hand=[imp]).play("Imp").life[0] == 11
+    assert revion([mage], torn=[imp]).play("Soul").life[0] == life_from_torn_pile
+
+
+@pytest.mark.parametrize(("page", "life"), [(FOX, 11), (BLANK, 10)])
+def test_a_flip_of_one_class_is_watched(page, life):
+    mage = creature("Mage", soul="Flip a Page.\nWhenever you Flip a Beast, gain 1 life.")
+    assert revion([mage], deck=[page]).play("Soul").life[0] == life
+
+
+def test_damage_stays_when_a_lasting_bonus_leaves():
+    lord = creature("Lord", soul="Your other Beasts get +1 E.\nTear this: gain 1 life.")
+    mage = creature("Mage", soul="Deal 2 damage to a creature.")
+    game = revion([lord, mage, FOX]).play("Soul of A3", "Fox").play("Soul of A2")
+    assert game.names(0, "field") == ["Mage"]
+
+
+@pytest.mark.parametrize(
+    ("label", "plain", "other"),
+    [
+        ("Page", "Draw a card.", "When you Flip this card, draw a card."),
+        ("Page", "Draw a card.", "When this enters your Script from your deck, draw a card."),
+        ("Page", "Cast: draw a card.", "Cast this Page: draw a card."),
+        ("Page", "Call a 1/1/1 Token.", "Call a 1/1/1 Token to an empty Token Zone."),
+        ("Soul", "Rush, Brave", "Rush / Brave"),
+        ("Soul", "This can't attack directly.", "This can't hit your opponent directly."),
+        ("Soul", "This can't attack directly.", "This unit can only attack creatures."),
+        ("Soul", "When Called, ready this.", "This enters the field without Resting."),
+        ("Soul", "Your creatures have +1 D.", "Your creatures and Tokens have +1 D."),
+        ("Soul", "Tear a creature.", "Tear a creature or Token."),
+        ("Soul", "This gets +1 D this turn.", "This gets +1 D until the end of your turn."),
+    ],
+)
+def test_another_spelling_reads_the_same(label, plain, other):
+    reader = REVION.text([], [])
+    first, second = (reading(reader, {"label": label, "text": text}) for text in (plain, other))
+    assert first == second != MANUAL
