@@ -10,7 +10,7 @@ from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatOf
 from engine.effects.conditions import Matches, TurnOf
 from engine.effects.filters import Alike, Group, Other, Status
-from engine.effects.modifiers import Modify, Ready, Rest
+from engine.effects.modifiers import Modify, Ready, Rest, SwapStats
 from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
@@ -105,7 +105,8 @@ def _of_idioms(ability: Ability) -> Iterator[str]:
 
 
 def _endurance_spans(ability: Ability) -> set[Until]:
-    return {
+    swaps = find_all(ability, SwapStats)
+    return {each.until for each in swaps if terms.ENDURANCE in (each.one, each.other)} | {
         effect.until
         for effect in find_all(ability, Modify)
         if any(each.name == terms.ENDURANCE and each.amount.number > 0 for each in effect.changes)

@@ -54,6 +54,9 @@ IDIOMS = {
     r"\buntil (?:the )?end of your turn\b": "this turn",
     r"\b(an?|all|each|your|(?:an)?other|target|opposing|enemy|rival) (creatures?) (?:or"
     r"|(?:(?<=s )|(?<=each creature ))and) tokens?\b(?! with)": r"\1 \2",
+    r"\b(?:stays?|remains?) (?:rested|resting)(?= during\b)": "do not ready",
+    r"\bhits directly\b": "hits your rival directly",
+    r"\bdefends(?=[,:])": "is attacked",
     r"\bcreature zone\b": "room",
     r"\bto Normal Call\b": "to summon",
     r"\bturn a page\b(?! face)(?! phase)": "flip 1 page",

@@ -85,7 +85,8 @@ class RevionMeanings(RevionTriggers):
     def stays_resting(self, target: Target, duration: Duration) -> Effects:
         if duration.until is not Until.NEXT_TURN_ENDS:
             raise UnreadableError("Say “during its next turn”.")
-        return self.modify(target, one_change(terms.HELD), duration)
+        # Creatures stand up before the next turn's changes begin, so this one begins now.
+        return self.modify(target, one_change(terms.HELD), duration._replace(later=False))
 
     def take_control(self, target: Target, duration: Duration | None) -> Effects:
         return (Seize(for_one_turn(duration), target=fielded(target)),)

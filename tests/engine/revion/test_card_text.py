@@ -45,6 +45,7 @@ def rush(text):
         ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
         ("When this hits your rival, draw a card.", "directly"),
         ("When this is attacked, it gets +2 Endurance this turn.", "outlast"),
+        ("When this is attacked, swap its Drive and Endurance this turn.", "outlast"),
         ("During your rival's turn, this has +2 Endurance.", "outlast"),
         ("Cast 1: this gets +2 Endurance until your next turn.", "outlast"),
         ("Rush\nWhen this is Called, it gets +2 Endurance this turn.", "outlast"),
@@ -143,6 +144,13 @@ def test_a_creature_rested_as_its_turn_ends_misses_its_next():
     assert game.skip_turns(2).play("Sloth").life == [10, 8]
 
 
+@pytest.mark.parametrize("verb", ["doesn't ready", "stays Resting"])
+def test_a_creature_kept_resting_misses_one_turn(verb):
+    mage = creature("Mage", soul=f"Rest this: draw a card. This {verb} during your next turn.")
+    game = revion([mage]).play("Soul")
+    assert [game.skip_turns(2)["Mage"].rested for _ in range(2)] == [True, False]
+
+
 def test_control_is_not_taken_with_no_room():
     mage = creature("Mage", soul="Take control of a rival creature. If you do, lose 2 life.")
     assert revion([mage, OX, OX], [FOX]).play("Soul").life == [10, 10]
@@ -219,6 +227,8 @@ def test_damage_stays_when_a_lasting_bonus_leaves():
         ("Page", "Draw a card.", "When this enters your Script from your deck, draw a card."),
         ("Page", "Cast: draw a card.", "Cast this Page: draw a card."),
         ("Page", "Call a 1/1/1 Token.", "Call a 1/1/1 Token to an empty Token Zone."),
+        ("Soul", "When this is attacked, draw 1.", "When this defends, draw 1."),
+        ("Soul", "When this hits your rival directly, draw 1.", "When this hits directly, draw 1."),
         ("Soul", "Rush, Brave", "Rush / Brave"),
         ("Soul", "This can't attack directly.", "This can't hit your opponent directly."),
         ("Soul", "This can't attack directly.", "This unit can only attack creatures."),
