@@ -62,7 +62,8 @@ def announce_attack(
     )
     if not again:
         game.count("attack")
-        if game.state.used.pop(f"spare attack {attacker.ref}", 0):
+        if game.times(spare := f"spare attack {attacker.ref}"):
+            game.state.used[spare] -= 1
             attacker.rested = False
         else:
             game.count(f"attack {attacker.ref}")

@@ -105,7 +105,10 @@ class Laden(Filter, tag="laden"):
 
 class HasAttacked(Filter, tag="has-attacked"):
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        return has_attacked(game, card)
+        made_up_for = game.times(f"extra attack {card.ref}") > game.times(
+            f"spare attack {card.ref}"
+        )
+        return has_attacked(game, card) or made_up_for
 
 
 class InZone(Filter, tag="in-zone"):

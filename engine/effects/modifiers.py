@@ -162,8 +162,13 @@ class AttackAgain(CardEffect, tag="attack-again"):
 
     field_only: ClassVar[bool] = True
 
+    twice: bool = False  # in all, so that a second grant adds nothing
+
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
+            if self.twice and game.times(f"extra attack {card.ref}"):
+                continue
+            game.count(f"extra attack {card.ref}")
             if game.state.used.pop(f"attack {card.ref}", 0):
                 card.rested = False
             else:

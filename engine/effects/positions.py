@@ -56,6 +56,12 @@ class Swap(CardEffect, tag="swap"):
 
     partner: Open[Target]
 
+    def futile(self, game: Game, frame: Frame) -> bool:
+        if self.target == This():
+            return all(card.id == frame.source[0] for card in self.partner.cards(game, frame))
+        cards = self.target.cards(game, frame)
+        return not any(game.team_pile(card.seat, FIELD)[1:] for card in cards)
+
     def aim_both(self, game: Game, frame: Frame, ask: Ask) -> list[Aim]:
         """Choose the partner ahead too. Its aim is filed under the first card."""
         aims = self.aim(game, frame, ask)

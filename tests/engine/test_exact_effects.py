@@ -111,6 +111,25 @@ def test_an_offer_that_cannot_be_paid_still_has_its_otherwise():
     assert scene.play("Soul").life == [11, 10]
 
 
+@pytest.mark.parametrize(("grant", "life"), [("twice this turn", 8), ("again", 7)])
+def test_attacking_twice_does_not_add_up_but_attacking_again_does(grant, life):
+    scene = soul(f"Twice per turn: this may attack {grant}.").play("Soul").play("Soul")
+    while any("Attack" in label for label in scene.labels()):
+        scene.play("Attack")
+    assert scene.life == [10, life]
+
+
+def test_a_card_that_may_attack_again_has_still_attacked():
+    text = "This may attack again. If this attacked this turn, gain 1 life."
+    scene = soul(f"When this attacks, {text}")
+    assert scene.play("Attack").life == [11, 9]
+
+
+def test_a_stat_is_lost_by_another_cards():
+    text = "A rival creature loses Endurance equal to this card's Drive."
+    assert soul(text, stats=(1, 3), theirs=[OX]).play("Soul").stat("Ox", "endurance") == 2
+
+
 def test_two_discounts_keep_their_floor():
     text = "Your Beasts cost 1 less (minimum 1)."
     scene = soul(text, creature("Twin", soul=text), hand=[creature("Cub", cost=2)])

@@ -77,6 +77,9 @@ class Meanings(Implied):
         return heads
 
     def price(self, effects: Effects) -> Price:
+        offer = effects[0]
+        if len(effects) == 1 and isinstance(offer, May) and not (offer.costs or offer.otherwise):
+            effects = offer.effects  # a price is always optional
         return Price(as_costs(effects))
 
     def main_phase(self) -> Tag:
@@ -231,7 +234,9 @@ class Meanings(Implied):
                 and not parts.while_is_read
                 and (timing is Timing.TRIGGERED or not _is_guard(effects))
             ):
-                raise UnreadableError("“While” is for lasting effects. Use “if” or a duration.")
+                raise UnreadableError(
+                    "“While” and “during” are for lasting effects. Use “if” or a duration."
+                )
             after_paying = costs and (
                 any(find_all(effects, It))
                 or (timing is Timing.ACTIVATED and _paying_may_change(effects[0], costs))

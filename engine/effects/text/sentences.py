@@ -100,9 +100,10 @@ class Sentences(Amendments):
 
     def mode(self, effects: Effects) -> Mode:
         wording = self.text[self.span[0] : self.span[1]]
+        several = len(effects) > 1 and self.says("or")
         listed = re.search(r",(?! (?:and|then)\b)(?!.*\b(?:and|then)\b)", wording)
         if (
-            len(effects) > 1
+            several
             and (listed or not self.said_before("choose"))
             and self.spans(",", "and", "then")
         ):

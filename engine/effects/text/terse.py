@@ -22,6 +22,7 @@ from engine.effects.text.changes import (
 )
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
+from engine.effects.text.facts import StatRef
 from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed
 
 MOST_SPLIT = 20
@@ -80,6 +81,9 @@ class Terse(CardChanges):
     def remove_damage(self, *parts: Any) -> Effects:
         return self.heal(Amount(parts[0]) if parts[1:] else self.all_damage(), parts[-1])
 
+    def heal_stat(self, of: StatRef) -> Effects:
+        return self.heal(self.all_damage(of.stat), of.target)
+
     def healing_equal(self, *parts: Any) -> Amount:
         return self.healing(1, *parts[:-1], parts[-1].per)
 
@@ -104,6 +108,9 @@ class Terse(CardChanges):
     def lose_two(self, *parts: Any) -> Changes:
         return self.lose_stat(parts[0], parts[1], None) + self.lose_stat(parts[2], parts[3], None)
 
+    def lose_equal(self, stat: str, amount: Amount) -> Changes:
+        return self.lose_stat(1, stat, amount.per)
+
     def lose_keywords(self) -> Changes:
         keywords = [str(value) for kind, value, _ in self.dialect.values if kind == "KEYWORD"]
         if not keywords:
@@ -111,7 +118,7 @@ class Terse(CardChanges):
         return self.predicates(*map(self.lose_keyword, keywords))
 
     def attack_again(self, target: Target) -> Effects:
-        return (AttackAgain(target=fielded(target)),)
+        return (AttackAgain(self.spans("twice"), target=fielded(target)),)
 
     def attacks_twice(self, target: Target | None, *_: int) -> Effects:
         """It is done for it, the first time that it attacks in a turn."""

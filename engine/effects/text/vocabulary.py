@@ -175,6 +175,8 @@ IDIOMS = {
         "choose"
     ),
     r"(?:(?<=discard )|(?<=discards ))(\d)(?= at random)": r"\1 card",
+    r"(?<=of each) player's(?= deck)": "",
+    r"(?<=life and you gain )(\d)(?=\.|$)": r"\1 life",
     r"\byou find there\b": "among them",
     r"\byou controlled(?= (?:was|were) \w+ this turn)": "you control",
     r"(?<=\bto )its (?:printed|starting|original|full)(?= (?:HP|Endurance|E|R)\b)": "full",
