@@ -33,6 +33,11 @@ SAME = [
         "[AUTO]: When this is Called: Target 1 creature your opponent controls; Tear it.",
     ),
     ("Fully heal this.", "Restore this creature's Endurance to full.", "This regains all its E."),
+    (
+        "When this is Called, this can't be attacked during your rival's next turn.",
+        "When this is Called, your opponent can't attack this card during their next turn.",
+    ),
+    ("When this is Torn, Call it.", "When this is Torn, Call it back."),
     ("Cast 1: draw a card.", "You may Cast 1: draw a card."),
     ("Your rival loses 1 life and you gain 1 life.", "Your opponent loses 1 life and you gain 1."),
     ("Your rival discards a random card.", "Opp discards 1 at random."),

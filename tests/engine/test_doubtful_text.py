@@ -6,6 +6,8 @@ from engine.games.revion.words import RevionText
 
 TEXT = RevionText(["Beast"], [])
 DOUBTFUL = [
+    "Your rival draws a card. This gets +1 Drive until their next turn.",
+    "A creature can't be attacked during its next turn.",
     "Discard a card: this creature deals damage equal to its Drive to a rival creature.",
     "If you control a Beast, draw a card. If you don't, lose 1 life.",
     "When this attacks, you may draw a card and you may gain 1 life.",

@@ -1,6 +1,7 @@
 """Words that change what was just said: "instead", "2 more damage", "plus 1 for each", "max 3"."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -169,7 +170,8 @@ class Amendments(Bans):
     def more_damage(self, *parts: Any) -> Effects:
         numbers = [part for part in parts[:-1] if isinstance(part, int)]
         spelled = [word for word in self.words if self.span[0] <= word.start < self.span[1]]
-        sign = numbers.pop() if any(word.kind == "MORE" for word in spelled) else 1
+        amount = takewhile(lambda word: word.value != "for", spelled)
+        sign = numbers.pop() if any(word.kind == "MORE" for word in amount) else 1
         return (Resize(Amount(sign * self.last(*numbers), parts[-1]), damage_only=True),)
 
     def further_damage(self, *parts: Any) -> Effects:

@@ -23,6 +23,7 @@ from engine.effects.text.order import check_order
 
 _IT_THEN_IF = re.compile(r"(?i)(?:(?!\bif\b).)*\bit\b.*\bif\b(?:(?!\bit\b).)*")
 _PRONOUN = re.compile(r"(?i)\b(?:its?|they|them|their|that|those)\b")
+_OTHER = re.compile(r"(?i)other\b|\bdifferent\b")
 _ALONE = re.compile(r"(?i)\bthis (?:\w+ )?is (?:your|the) only\b")
 _ANY_PLAYER = re.compile(
     r"(?i)\b(?:each|a|any|every) (?:player|turn)|\b(?:controller|owner)\b(?!')"
@@ -162,7 +163,7 @@ def _check_pronouns(ability: Ability) -> None:
             and isinstance(node.target, Chosen | Each)
             and not node.paid
         ):
-            if chose and Other() in node.target.group.filters:
+            if chose and Other() in node.target.group.filters and _OTHER.search(ability.text):
                 raise UnreadableError("“Other” means not this card. Say “up to 2 …” instead.")
             chose |= isinstance(node.target, Chosen)
         if isinstance(node, Compare):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.core.abilities import Ability, Effect, Target, Timing, Trigger
-from engine.core.actions import NO_ATTACK, SHIELD
+from engine.core.actions import NO_ATTACK, NO_DEFEND, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import find_all
 from engine.effects.amounts import Count
@@ -25,6 +25,7 @@ _ITS = re.compile(r"(?i)\b(?:its|their|that \w+'s)\b")
 _SPENDS_IT = re.compile(r"(?i)\b(?:on|to) this(?: \w+)?[,.] [^.]*\bfrom it\b")
 _ITSELF = re.compile(r"(?i)\b(?:it|that \w+) \w+s [^.]*\bitself\b")
 _DEALS_ITS = re.compile(r"(?i)\bthis(?: \w+)? deals damage equal to its\b")
+_RIVAL_THEN_THEIR = re.compile(r"(?i)\b(?:opp|rival|enem).*\btheir next turn")
 _RAISED_BY: dict[str, type[Effect]] = {
     "draws": Draw,
     "discards": Discard,
@@ -84,6 +85,10 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     bans = any(change.name == NO_ATTACK for change in effect.changes)
     if bans and effect.until is Until.NEXT_TURN_STARTS and effect.whose != "mine":
         raise UnreadableError("That ends before it could attack: say “during its next turn”.")
+    ours = effect.target == This() or _side(effect.target) in ("mine", "team")
+    unopposed = effect.later and any(change.name == NO_DEFEND for change in effect.changes)
+    if effect.whose == "its" and (unopposed or (ours and _RIVAL_THEN_THEIR.search(ability.text))):
+        raise UnreadableError("Say “your next turn” or “your rival's next turn”.")
     if is_rule and isinstance(effect.target, Each) and effect.until is not Until.BATTLE_ENDS:
         one = any(each.singular or each in ROLES for each in effect.target.group.filters)
         if not one and not _IN_RANGE.search(ability.text):

@@ -110,9 +110,9 @@ class Implied(Sentences):
         second, target = touched[1], touched[1].target
         if not isinstance(target, Chosen | Each) or Other() not in target.group.filters:
             return effects
-        if target.group.side != "rival" and not (
-            isinstance(second, Damage) and self.usual_target()
-        ):
+        anyones = target.group.side in ("", "any")
+        never_this = anyones and isinstance(second, Damage) and self.usual_target()
+        if target.group.side != "rival" and not never_this:
             return effects
         filters = tuple(each for each in target.group.filters if each != Other())
         target = narrowed(

@@ -40,6 +40,11 @@ def bend(name: str, players: Players, duration: Duration | None, amount: int = 1
     return (BendRule(name, players.side, amount, lasting=duration is None),)
 
 
+def _of_the_rival(duration: Duration | None) -> Duration | None:
+    """After "your rival can't …", "their next turn" is the rival's."""
+    return duration._replace(whose="rival") if duration and duration.whose == "its" else duration
+
+
 def for_one_turn(duration: Duration | None) -> bool:
     if duration not in (None, Duration(), Duration(Until.TURN_ENDS)):
         raise UnreadableError("Control is taken for this turn, or for good.")
@@ -148,11 +153,11 @@ class Terse(CardChanges):
         return self.modify(victim, self.takes_no_damage(), duration)
 
     def not_to_be_attacked(self, *parts: Any) -> Effects:
-        return self.modify(parts[-2], self.cannot_be_attacked(), parts[-1])
+        return self.modify(parts[-2], self.cannot_be_attacked(), _of_the_rival(parts[-1]))
 
     def not_to_be_targeted(self, *parts: Any) -> Effects:
         target = next(part for part in parts if isinstance(part, Target))
-        return self.modify(target, self.cannot_be_targeted(*parts), parts[-1])
+        return self.modify(target, self.cannot_be_targeted(*parts), _of_the_rival(parts[-1]))
 
     def prevent_next(self, number: int, target: Target, duration: Duration | None) -> Effects:
         if not self.dialect.health:

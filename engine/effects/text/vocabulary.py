@@ -177,6 +177,7 @@ IDIOMS = {
     r"(?:(?<=discard )|(?<=discards ))(\d)(?= at random)": r"\1 card",
     r"(?<=of each) player's(?= deck)": "",
     r"(?<=life and you gain )(\d)(?=\.|$)": r"\1 life",
+    r"(?:(?<=call it)|(?<=play it)) back\b(?! (?:to|into|onto|on)\b)": "",
     r"\byou find there\b": "among them",
     r"\byou controlled(?= (?:was|were) \w+ this turn)": "you control",
     r"(?<=\bto )its (?:printed|starting|original|full)(?= (?:HP|Endurance|E|R)\b)": "full",
