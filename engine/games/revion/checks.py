@@ -29,6 +29,7 @@ _CALLS = {"summoned", "played", "normal-called", "tribute-called", "evolved"}
 _ON_OWN_TURN = {*_HAS_ATTACKED, *_CALLS, "turned", "flipped", "casts", "casts-page", "turn-starts"}
 _THIS_THEN_IT = r"this\b(?! turn| battle).*\bits?\b"
 _OF_THE_PAGE = r"that (?:page|card)|its cost|if it (?:is|was)|cast [^.:,]*(?:page|card).*\bits\b"
+_ENDURANCE_AND = r"(?:lose|gain)s? \w+ (?:endurance|e),? (?:and|but) (?:gain|get|lose|can)"
 _OUTLASTS = "The damage would outlast the Endurance. Say “takes 2 less damage”."
 
 
@@ -47,6 +48,10 @@ def _events(ability: Ability) -> set[str]:
     return {trigger.event for trigger in ability.triggers}
 
 
+def _sends_to_script(ability: Ability) -> bool:
+    return any(each.zone == SCRIPT for each in find_all(ability, Send))
+
+
 def _of_triggers(ability: Ability) -> Iterator[str]:
     for trigger in ability.triggers:
         zones = {"flipped": (SCRIPT,), "destroyed": (FIELD, SCRIPT)}.get(trigger.event, (FIELD,))
@@ -54,8 +59,8 @@ def _of_triggers(ability: Ability) -> Iterator[str]:
             yield "Cards cannot be watched there."
         if trigger.event == "hits" and not _says(ability, r"directly|^[^,:]*damage"):
             yield "A battle kill costs life too. Say “hits your rival directly”."
-        flips = not ability.per_turn and any(find_all(ability, FlipPages))
-        if trigger.event == "flipped" and flips:
+        flips = any(find_all(ability, FlipPages)) or _sends_to_script(ability)
+        if trigger.event == "flipped" and flips and not ability.per_turn:
             yield "This would trigger itself. Say “once per turn”."
 
 
@@ -90,6 +95,9 @@ def _of_endurance(ability: Ability) -> Iterator[str]:
         brief = bool(spans - {Until.LEAVES, Until.TURN_ENDS})
     if brief:
         yield _OUTLASTS
+    timed = (each for each in find_all(ability, Modify) if each.until is not Until.LEAVES)
+    if _says(ability, _ENDURANCE_AND) and any(len(each.changes) > 1 for each in timed):
+        yield "The change to Endurance may be meant for good. Give it a sentence of its own."
 
 
 def _of_idioms(ability: Ability) -> Iterator[str]:
@@ -158,7 +166,7 @@ def _of_pages(ability: Ability) -> Iterator[str]:
         if Other() not in find_all(each, Other):
             yield "This Page could turn itself back up. Say “another”."
     seen = (each.count for look in find_all(ability, Look) for each in find_all(look, TopOfDeck))
-    if max(seen, default=0) > 1 and any(each.zone == SCRIPT for each in find_all(ability, Send)):
+    if max(seen, default=0) > 1 and _sends_to_script(ability):
         yield "It is unclear whether such a card comes from the top of the deck."
     if "turned" in _events(ability) and _needs_battle(ability):
         yield "A Page is Flipped before the Battle Phase."

@@ -42,10 +42,12 @@ def rush(text):
         ("Tear all face-down Pages.", "whose Pages"),
         ("Tear target Page.", "whose Pages"),
         ("Whenever you Flip a Page, Flip another Page.", "trigger itself"),
+        ("Whenever you Flip a Page, put a Torn card into your Script.", "trigger itself"),
         ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
         ("When this hits your rival, draw a card.", "directly"),
         ("When this is attacked, it gets +2 Endurance this turn.", "outlast"),
         ("When this is attacked, swap its Drive and Endurance this turn.", "outlast"),
+        ("A creature loses 1 Endurance and can't attack until your next turn.", "for good"),
         ("During your rival's turn, this has +2 Endurance.", "outlast"),
         ("Cast 1: this gets +2 Endurance until your next turn.", "outlast"),
         ("Rush\nWhen this is Called, it gets +2 Endurance this turn.", "outlast"),
@@ -211,6 +213,14 @@ def test_only_a_card_from_hand_is_played(trigger, life_from_torn_pile):
 def test_a_flip_of_one_class_is_watched(page, life):
     mage = creature("Mage", soul="Flip a Page.\nWhenever you Flip a Beast, gain 1 life.")
     assert revion([mage], deck=[page]).play("Soul").life[0] == life
+
+
+def test_a_token_has_no_cost_to_be_the_lowest():
+    mage = creature(
+        "Mage", cost=3, soul="Call a 1/1/1 Token.\nTear the creature with the lowest Cost."
+    )
+    game = revion([mage], [FOX]).play("1/1/1").play("lowest")
+    assert (game.names(0, "field"), game.names(1, "field")) == (["Token", "Mage"], [])
 
 
 def test_damage_stays_when_a_lasting_bonus_leaves():
