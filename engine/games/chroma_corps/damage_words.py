@@ -68,6 +68,9 @@ class DamageWords(LineWords):
     def no_skills(self) -> Changes:
         return (ForEffect(terms.SILENCED, Amount(1), sort=SKILL),)
 
+    def skill_costs_more(self, number: int, more: int) -> Changes:
+        return self.by_effect(one_change(terms.ENERGY, number * more), SKILL)
+
     def armour_against_them(self, number: int, more: int = 1) -> Changes:
         if not re.search(r"with (?:its )?attacks,? (?:but|and) $", self.text[: self.span[0]]):
             raise UnreadableError("Say “from attacks”.")
@@ -81,6 +84,18 @@ class DamageWords(LineWords):
     def deals_more_to(self, *parts: Any) -> Changes:
         trait = next(part for part in parts if isinstance(part, Word))
         return one_change(f"{terms.EXTRA} to {str(trait.value).title()}", self._size(parts))
+
+    def more_against(self, more: Effects, trait: Word, *_: Word) -> Effects:
+        """After "deal 2 damage", a bonus against an affinity belongs to that blow."""
+        return (If(Matches(It(reading=True), (self.trait(trait),)), self._of_this_attack(more)),)
+
+    def deal_doubled(self) -> Effects:
+        return self._of_this_attack(self.doubled())
+
+    def _of_this_attack(self, amendment: Effects) -> Effects:
+        if self.label != ATTACK or self.says("turn", "permanently"):
+            raise UnreadableError("Say which cadet deals more, and for how long.")
+        return amendment
 
     def deals_more_per(self, *parts: Any) -> Changes:
         return (Change(terms.EXTRA, Amount(self._size(parts), parts[-1])),)

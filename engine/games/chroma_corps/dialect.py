@@ -50,13 +50,14 @@ IDIOMS = {
     r"\bis(?= (?:Cool|Cute|Creepy) instead\b)": "become",
     r"\binstead of its (?:usual|normal|printed|own|original) (?:affinity|type)\b": "",
     r"(?<=cadets\.) They (?:don't|do not) (?:have|need) to be adjacent\.": "",
-    r"(?<=hand\.) (?:Any|All|Its) energy(?: on it)? is (?:lost|discarded|removed)\.": "",
-    r"(?<=takes \d) more(?= damage at the start of each)": "",
+    r"(?<=takes \d) more(?= damage at the start of (?:each|its next))": "",
     r"\b(?:(?<=discard )|(?<=destroy )|(?<=remove ))(every|all|each|an|one) Attachables?"
     r"(?= on the (?:board|field)| from (?!your (?:hand|deck)))": r"\1 attachment",
     r"\bthe one(?= (?:directly )?(?:behind|in front of) )": "cadet",
     r"\bfirst(?= (?:rival|enemy|opposing) cadet)": "nearest",
-    r"\btake (\d energy from [^.,]*) and (?:put it on|give it to)\b": r"put \1 to",
+    r"\b(?:take|remove) ((?:\d|an|one|two) energy from [^.,]*) and (?:put it on|give it to)\b": (
+        r"put \1 to"
+    ),
     r"(?<=of your cadets) to another(?=\.|$)": "to 1 your other cadet",
     r"\(range:? (\d)\)": r"within \1",
     r"\(range:? (?:G|global)\)|,? \(?(?:regardless of|ignoring|at any) range\)?"
@@ -65,23 +66,28 @@ IDIOMS = {
     r"\((?:its|their|any|all) (?:energy|attachments?)(?: and (?:its )?\w+)? (?:is"
     r"|are) (?:discarded|lost|removed)\.?\)": "",
     r"\b(?:victory points?|VPs?)\b": "vp",
-    r"(?<=HP) (?:remaining|left)\b|\bremaining(?= HP)|(?<=energy) attached(?=[,.]| and)": "",
+    r"(?<=HP) (?:remaining|left)\b|\bremaining(?= HP)": "",
+    r"(?<=energy) (?:attached|left)(?=[,.]| and)": "",
+    r"(?<=damage from) (?:all|every|each)(?= attacks?\b)": "",
+    r"(?<=\bthe )attacking cadet\b": "attacker",
+    r"\bthis attack (also )?(?:does|deals)(?= (?:\+?\d|double|damage|an? (?:extra|additional)))": (
+        r"\1deal"
+    ),
     r"\b(?:does|do)(?= (?:\+?\d|double))": "deal",
     r"\b(?:within|in) (?:this cadet's|your) range\b": "in range",
     r"'s (?:affinity|type) (?:becomes|is|is now|changes to)\b": "become",
-    r"\b(?:instead )?(?:it (?:survives|stays|is left|remains)(?: on the board)? (?:with"
-    r"|at) 1 HP(?: instead)?"
-    r"(?:\. Then|,? and|, then|\.|;) discard this(?: item| card| attachment)?(?: instead)?"
-    r"|discard this(?: item| card| attachment)? instead(?:,? and|\.|;) "
-    r"(?:(?:it|the cadet) (?:survives|stays|remains) (?:with|at) 1 HP"
-    r"|leave (?:it|(?:the|that) (?:attached )?cadet) (?:with|at) 1 HP|set its HP to 1))": "saved",
+    r"\b(?:(?:it|the cadet) (?:survives|stays|is left|remains)(?: on the board)? (?:with|at) 1 HP"
+    r"|leave (?:it|(?:the|that) (?:attached )?cadet) (?:with|at) 1 HP|set its HP to 1)\b": "saved",
+    r"(?:(?<=extra energy)|(?<=additional energy)) on (?:a cadet|one of your cadets)"
+    r"(?= (?:this|each|per) turn)": "",
+    r"(?<=if )this attack(?= (?:defeats|kills|destroys))": "this",
     r"\bthis attachment\b": "this item",
     r"\bcadet (?:wearing|holding|carrying|equipped with) this(?: item| card)?\b": "holder",
     r"\bnext attack this turn (deals [^.,]*damage)": r"attack \1 this turn",
     r"\b(?:super[ -]effective|affinity|weakness)(?: bonus)?(?= damage)": "weakness",
-    r"\bremove (\d energy from [^.,]*) and (?:put it on|give it to)\b": r"put \1 to",
     r"\b(?:your turn ends|end your turn)(?=\.|$)": "retire",
-    r"\bswap (?:one|1|an) (?:extra|more|additional) time\b|\bswap twice\b"
+    r"\bswap(?: (?:two )?(?:adjacent (?:allies|allied cadets)|(?:of )?your adjacent cadets))?"
+    r" (?:(?:one|1|an) (?:extra|more|additional) time|twice)\b"
     r"|\bmake (?:one|1|an) (?:extra|additional) swap\b": "reswap",
 }
 
@@ -130,6 +136,7 @@ DIALECT = Dialect(
         "pay": "spend|expend",
         "remove": "drain",
         "need": "require",
+        "disabled": "turned off|switched off|shut off|deactivated",
         "energy": "energies",
     },
     health=terms.HP,

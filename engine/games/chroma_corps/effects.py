@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Effect, Frame, Target
+from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask
 from engine.core.state import DISCARD, Card, Modifier
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
-from engine.effects.on_cards import CardEffect
+from engine.effects.on_cards import CardEffect, Search
 from engine.effects.targets import This
 from engine.games.chroma_corps.damage import is_attacking
 from engine.games.chroma_corps.terms import LINGERING, NO_ENERGY, STUNNED
@@ -197,3 +198,17 @@ class Detach(CardEffect, tag="chroma.detach"):
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         for item in (item for card in cards for item in game.attached(card)):
             game.send(item, self.zone)
+
+
+class Recruit(Search, tag="chroma.recruit"):
+    """A search for a cadet to play. With no slot for it, the deck is left alone."""
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
+        if game.is_full(frame.doer):
+            frame.it, frame.latest, frame.notes["affected"] = [], [], 0
+            game.log("no-room", "{} has no empty Cadet Slot.", Who(frame.doer))
+            return []
+        return super().apply(game, frame, ask)
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return game.is_full(frame.doer) or super().futile(game, frame)

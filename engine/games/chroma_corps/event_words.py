@@ -11,6 +11,7 @@ from engine.effects.targets import Each, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.events import one_at_a_time, provided, watched
 from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps.dialect import CADET_NOUN
 from engine.games.chroma_corps.terms import ATTACK, SKILL
 from engine.games.chroma_corps.turn_words import TurnWords
 
@@ -27,6 +28,8 @@ def _from_the_victims_side(trigger: Trigger) -> Trigger:
 
 class EventWords(TurnWords):
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if target == It() and self.own() != This() and not self.said_before("NOUN", "holder"):
+            target = self.own()  # "whenever it attacks", after a sentence about the attached cadet
         return tuple(map(_from_the_victims_side, super().card_events(target, events)))
 
     def attacker(self) -> Target:
@@ -59,10 +62,20 @@ class EventWords(TurnWords):
         return one_at_a_time(count, Trigger("energised", watched(parts[-1])))
 
     def its_turn_starts(self) -> Trigger:
-        return Trigger("its-turn-starts", self.own())
+        return Trigger("its-turn-starts", self._whose_turn())
 
     def its_turn_ends(self) -> Trigger:
-        return provided(Trigger("turn-ends"), effects.ItsTurn(self.own()))
+        return provided(Trigger("turn-ends"), effects.ItsTurn(self._whose_turn()))
+
+    def _whose_turn(self) -> Target:
+        """ "Its turn" is that of this cadet, so no other may be in the way."""
+        cadets = sum(word.value == CADET_NOUN for word in self.words)
+        others = cadets > self.text.casefold().count("this cadet") or self.says("rival", "player")
+        if self.own() != This():
+            others = self.said_before("rival") or (self.spans("their") and self.says("rival"))
+        if others:
+            raise UnreadableError("Say “your turn” or “your rival's turn”.")
+        return self.own()
 
     def uses_one(self, *parts: Any) -> tuple[Trigger, ...]:
         sort = self.last(*parts)

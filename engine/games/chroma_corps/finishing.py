@@ -2,11 +2,11 @@
 
 from msgspec.structs import asdict, replace
 
-from engine.core.abilities import Ability, Target
+from engine.core.abilities import Ability, Target, Trigger
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.filters import Besides, Laden, Other
 from engine.effects.modifiers import Change
-from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.on_cards import CardEffect, Choose, Damage, Search, Summon
 from engine.effects.on_players import BendRule
 from engine.effects.sharing import SplitDamage
 from engine.effects.targets import AtRandom, Chosen, Each, It
@@ -20,11 +20,16 @@ from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
 def finished(ability: Ability) -> Ability:
     is_item, says_it = ability.label in (CONSUMED, ATTACHMENT), any(find_all(ability, It))
     hits_it = any(each.target == It() for each in find_all(ability, Damage))
+    changes = any(find_all(ability, Change)) or any(find_all(ability, BendRule))
 
     def finish(part: Node) -> Node:
         if isinstance(part, Change | BendRule) and is_item:
             staged = part.name.startswith((*DAMAGE_CHANGES, terms.ATTACK_BONUS))
             return replace(part, name=terms.ITEM * staged + part.name)
+        if isinstance(part, Trigger) and part.event in terms.ATTACK_EVENTS and not changes:
+            return replace(part, event=terms.AFTER + part.event)
+        if isinstance(part, Search) and Summon(target=It()) in ability.every_effect:
+            return effects.Recruit(part.group, part.count)
         if not isinstance(part, CardEffect | SplitDamage):
             return part
         target = part.target
@@ -43,9 +48,13 @@ def finished(ability: Ability) -> Ability:
 
 def _sparing_itself(target: Target) -> Target:
     """Friendly fire hits allies. A cadet hits itself only as "this" or one of "your" cadets."""
-    if not isinstance(target, Chosen | Each | AtRandom) or target.group.side in ("mine", "their"):
+    if not isinstance(target, Chosen | Each | AtRandom):
         return target
     group = target.group
+    if group.side in ("mine", "their"):
+        if group.side == "mine" and Besides(It()) in group.filters:
+            raise UnreadableError("“Other” could leave out this cadet or that one: say “ally”.")
+        return target
     ranged = line.InRange() in group.filters or any(each.sets_reach for each in group.filters)
     without_it = group.side == "rival" or any(
         each.singular or each in (Other(), line.Adjacent()) or isinstance(each, Besides)

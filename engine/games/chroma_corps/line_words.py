@@ -135,12 +135,18 @@ class LineWords(Meanings):
             raise UnreadableError("A cadet swaps only within its own line.")
         if target != This() and line.Adjacent() in find_all((target, partner), Filter):
             raise UnreadableError("Say “two adjacent cadets”, or “a cadet next to it”.")
+        if target != This() and isinstance(partner, Chosen) and self.spans("other"):
+            filters = list(partner.group.filters)  # "another" is only not the first of the two
+            filters = [each for each in filters if each != Other()] + [Other()] * self.spans("ally")
+            partner = replace(partner, group=replace(partner.group, filters=tuple(filters)))
         return (line.SwapInLine(fielded(partner), target=self._single(target)),)
 
+    def _several(self, target: Target) -> bool:
+        many = isinstance(target, Each) and not self.is_one(target)
+        return many or getattr(target, "count", 1) != 1
+
     def _single(self, target: Target) -> Target:
-        if getattr(target, "count", 1) != 1 or (
-            isinstance(target, Each) and not self.is_one(target)
-        ):
+        if self._several(target):
             raise UnreadableError("Move one cadet at a time.")
         return fielded(target)
 

@@ -31,5 +31,8 @@ EXTRA_SWAP, EXTRA_ENERGY = "extra swap", "extra energy"
 NO_ENERGY = "cannot gain energy"
 LINGERING = "lingering damage"  # its `seat` caused it, and its `turn` counts the turns left
 
+ATTACK_EVENTS = ("attacks", f"uses {ATTACK}")
+AFTER = "after: "  # and then one of those, for the triggers that wait until the Attack is over
+
 STARTING_HAND = 4
 POINTS_TO_WIN = 3

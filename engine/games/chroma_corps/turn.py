@@ -10,7 +10,7 @@ from engine.core.abilities import Frame, Ref, Timing
 from engine.core.actions import NO_ATTACK
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.resolution import activated, why_not_activate
+from engine.core.resolution import Resolve, activated, why_not_activate
 from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
 from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Move
@@ -200,6 +200,7 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
         game.count("turn over" if ends_turn else "basic attack")
         _note_attack(game, card)
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)
+        game.announce(terms.AFTER + "attacks", seat, card)
         game.wound(target, 1, card)
 
     spent = "You have made a basic attack this turn." if game.times("basic attack") else None
@@ -265,10 +266,12 @@ def _offer_pass(game: ChromaCorps, seat: int, menu: Menu[Move]) -> None:
 
 
 class WindUp(Step, tag="chroma.wind-up"):
-    """Does nothing, but lets what an Attack triggers resolve before the Attack does."""
+    """Between the triggers that change an Attack, and the Attack. The others wait for its end."""
 
     def run(self, game: ChromaCorps, ask: Ask) -> None:
-        pass
+        frame = next(each.frame for each in game.state.steps[::-1] if isinstance(each, Resolve))
+        for event in terms.ATTACK_EVENTS:
+            game.announce(terms.AFTER + event, frame.seat, game.find(frame.source))
 
 
 class CloseTurn(Step, tag="chroma.close-turn"):

@@ -10,13 +10,13 @@ from engine.core.resolution import by_card
 from engine.core.state import FIELD, HAND, Card
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
-from engine.effects.filters import Filter, Group, Kind
+from engine.effects.filters import Filter, Group, Kind, Laden
 from engine.effects.on_cards import CardEffect
-from engine.effects.targets import Each, It
+from engine.effects.targets import Chosen, Each, It
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.mentions import as_read, zone_of
+from engine.effects.text.mentions import Pile, as_read, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, line, terms
@@ -59,6 +59,8 @@ class TurnWords(DamageWords):
         return bend(terms.ATTACK_BONUS, self.you(), duration, amount.number)
 
     def skill_again(self, target: Target) -> Effects:
+        if not self.spans("skill"):
+            raise UnreadableError("Only a Skill can be used again.")
         if self.label == SKILL and not self.says("other", "ally"):
             raise UnreadableError("Say “another cadet”, or this Skill would never end.")
         return (SkillAgain(target=fielded(target)),)
@@ -101,7 +103,9 @@ class TurnWords(DamageWords):
         return self.nothing()
 
     def next_turn(self, whose: str | None) -> Duration:
-        if self.label == ATTACK and whose == "rival":  # an Attack ends the turn, so that is next
+        """With "during", or after an Attack, which ends the turn, the change waits for it."""
+        waits = self.spans("during") or (self.label == ATTACK and whose == "rival")
+        if whose and waits and not self.spans("their"):
             return self.through_next_turn(whose)._replace(later=True)
         return super().next_turn(whose)
 
@@ -111,6 +115,9 @@ class TurnWords(DamageWords):
         if pile.zone != HAND or pile.side == "mine":
             raise UnreadableError("An attachment goes to its owner's hand.")
         return (effects.Detach(HAND, target=fielded(host)),)
+
+    def take_any_back(self, count: int, pile: Pile) -> Effects:
+        return self.take_back(Chosen(Group(FIELD, "", (Laden(),)), count), pile)
 
     def dealer(self, source: Target | None) -> None:
         """Affinity and bonuses go by the dealer, so no other cadet can stand in for this card."""

@@ -9,9 +9,9 @@ from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects import on_cards
-from engine.effects.amounts import Noted, StatIs, StatOf
+from engine.effects.amounts import Count, Noted, StatIs, StatOf
 from engine.effects.filters import Group, Kind, Named, Other, Status, Trait
-from engine.effects.flow import Repeat
+from engine.effects.flow import If, Repeat
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, ShuffleIn
 from engine.effects.on_players import BendRule, Draw, ForPlayers
@@ -34,6 +34,8 @@ _HEEDED = (
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
 _THIS_THEN_IT = r"\w+\. (?:then,? )?if this cadet [^.]*, [^.]*\bits?\b(?! deals)"
+_SECOND_AMOUNT = r"\w+[,:] (?:this attack d\w+ \d+ damage|(?:it )?d\w+ \d+ damage(?:\.|$))"
+_BLESSINGS = (Modify, on_cards.Heal, effects.Energise, effects.Cure)
 _REMOVALS = (Discard, Destroy, Send, ShuffleIn)
 # The effects that can tell whether, and how far, they were done.
 _COUNTED = (
@@ -45,6 +47,7 @@ _COUNTED = (
 def vet(ability: Ability) -> None:
     for check in (_check_triggers, _check_changes, _check_costs, _check_order, _check_cards):
         check(ability)
+    _check_neighbours(ability)
     if ability.label in (CONSUMED, ATTACHMENT):
         _check_item(ability)
 
@@ -56,6 +59,8 @@ def _says(ability: Ability, pattern: str) -> bool:
 def _check_triggers(ability: Ability) -> None:
     if ability.timing is Timing.ACTIVATED and ability.label in (terms.PASSIVE, ATTACHMENT):
         raise UnreadableError("Nobody activates this card: give it a lasting effect or a trigger.")
+    if ability.label != terms.ATTACK and _says(ability, "this attack (?:also )?d"):
+        raise UnreadableError("Only an Attack can speak of “this attack”.")
     if {each.status for each in find_all(ability, Status)} & _BATTLE_ROLES:
         raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
     for trigger in ability.triggers:
@@ -65,6 +70,8 @@ def _check_triggers(ability: Ability) -> None:
         if two and trigger.other != BY_AN_ATTACK and any(find_all(ability, It)):
             raise UnreadableError("“It” could be either of the trigger's cadets.")
         too_late = any(each.name.startswith(_OF_DAMAGE) for each in find_all(ability, Change))
+        if trigger.event in terms.ATTACK_EVENTS and _changes_and_disturbs(ability):
+            raise UnreadableError("The change comes before the Attack, the rest after: split them.")
         if too_late and trigger.event in ("damaged", "attacked"):
             raise UnreadableError("By then the damage is dealt: say “takes 1 less damage”.")
         if trigger.event == "damaged" and not trigger.other and _says(ability, "attacker"):
@@ -79,6 +86,12 @@ def _check_triggers(ability: Ability) -> None:
             again = effect.amount.number > 0 and effect.target in (It(), trigger.subject)
             if again and not ability.per_turn:
                 raise UnreadableError("That would set itself off again: add “once per turn”.")
+
+
+def _changes_and_disturbs(ability: Ability) -> bool:
+    done = {type(each) for each in ability.every_effect}
+    disturbing = {*_REMOVALS, Damage, effects.Detach, line.Shove, line.SwapInLine}
+    return bool(done & {Modify, BendRule} and done & disturbing)
 
 
 def _check_changes(ability: Ability) -> None:
@@ -110,6 +123,9 @@ def _check_one_off_change(ability: Ability, effect: Modify) -> None:
             raise UnreadableError("Say how long the change lasts, or “permanently”.")
         if change.name == terms.HP and (change.set or not _says(ability, "max")):
             raise UnreadableError("Say “heal”, “takes 2 damage” or “gets +2 max HP”.")
+        over_too_soon = effect.until is Until.NEXT_TURN_STARTS and effect.whose != "mine"
+        if change.name == terms.SILENCED and over_too_soon:
+            raise UnreadableError("That ends too soon: say “until the end of its next turn”.")
         if effect.later and (change.set or change.least):
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
     if isinstance(effect.target, Each) and effect.until is not Until.LEAVES:
@@ -135,6 +151,10 @@ def _check_order(ability: Ability) -> None:
     telling = Damage if _says(ability, "damage (?:it |you |this cadet )?dealt") else _COUNTED
     if _says(ability, _THIS_THEN_IT) and any(find_all(ability, Chosen)):
         raise UnreadableError("“It” could be either cadet: say “this cadet” or “that cadet”.")
+    if _says(ability, _SECOND_AMOUNT) and any(isinstance(e, Damage) for e in ability.effects):
+        later = (hit for each in find_all(ability, If) for hit in find_all(each, Damage))
+        if any(isinstance(each.target, It) for each in later):
+            raise UnreadableError("Say “instead”, or “more damage”.")
     of_a_sort = _says(ability, "(?:cadet|item|consumable|attachable)s? (?:you )?discarded")
     discards = (each for each in ability.every_effect if isinstance(each, Discard | Destroy))
     unsorted = not all(any(find_all(each, Kind)) for each in discards)
@@ -170,6 +190,13 @@ def _check_cards(ability: Ability) -> None:
     for repeat in find_all(ability, Repeat):
         if not repeat.times.per and any(find_all(repeat, Chosen)):
             raise UnreadableError("That could be one cadet or several: choose it first.")
+    for chosen in find_all(ability, Chosen):
+        if chosen.count > 1 and any(each.singular for each in chosen.group.filters):
+            raise UnreadableError("Only one cadet stands there: add “and the cadet behind it”.")
+    if any(find_all(ability, effects.Detach)) and _says(ability, "its (?:owner|controller) "):
+        raise UnreadableError("That could be the cadet's or the attachment's: say which player.")
+    if _says(ability, r"it deals \d+ damage (?:back )?to this"):
+        raise UnreadableError("Only this card deals damage: say “this cadet takes …”.")
     stats = [each.stat for each in find_all(ability, Node) if isinstance(each, StatOf | StatIs)]
     stats += [group.best[0] for group in find_all(ability, Group) if group.best]
     if terms.HP in stats and _says(ability, "max(?:imum)? h"):
@@ -179,6 +206,8 @@ def _check_cards(ability: Ability) -> None:
         named = any(find_all(ability.effects, Named)) or any(find_all(ability.effects, Trait))
         if kinds - {terms.CADET} or not (kinds or named):
             raise UnreadableError("Only a cadet can be played by an effect.")
+        if any(find_all(ability, on_cards.Search)) and any(find_all(ability.effects, Send)):
+            raise UnreadableError("Either play the cadet that is found, or put it in your hand.")
     for each in find_all(ability, Destroy):
         on_board = zone_of(each.target) == FIELD or each.target == effects.Host()
         if on_board and _says(ability, "discard") and not _says(ability, "defeat|destroy|sacrif"):
@@ -188,6 +217,19 @@ def _check_cards(ability: Ability) -> None:
     for effect in find_all(ability, CardEffect):
         if zone_of(effect.target) == FIELD and _says(ability, _WHOLE_BOARD):
             raise UnreadableError("Say “in range” or “anywhere on the board”.")
+
+
+def _check_neighbours(ability: Ability) -> None:
+    """The two Frontlines touch, which suits a blast, but few who write a blessing think of it."""
+    blessed = [e.target for e in find_all(ability, CardEffect) if isinstance(e, _BLESSINGS)]
+    groups = [each.group for each in blessed if isinstance(each, Each)]
+    for group in groups + [count.group for count in find_all(ability, Count)]:
+        crosses = any(
+            each == line.Adjacent() or (isinstance(each, line.Near) and each.step <= 0)
+            for each in group.filters
+        )
+        if crosses and group.side == "any" and not _says(ability, "either|both"):
+            raise UnreadableError("That could be a rival: say “ally”, or “on either side”.")
 
 
 def _check_item(ability: Ability) -> None:
@@ -201,10 +243,7 @@ def _check_item(ability: Ability) -> None:
             raise UnreadableError("Say “when the attached cadet …” or “when this is attached”.")
     if ability.label == ATTACHMENT and any(find_all(ability, Other)):
         raise UnreadableError("That could leave out the attached cadet or not: say “your cadets”.")
-    early = any(each.event in ("attacks", f"uses {terms.ATTACK}") for each in ability.triggers)
     removals = sum(map(_removes_this, find_all(ability, Effect)))
-    if early and removals:
-        raise UnreadableError("The item would leave before the Attack lands.")
     said = ability.condition, ability.costs, ability.effects
     first = next(find_all(ability, CardEffect), None)
     it_is_this = all(each.subject in (None, This()) for each in ability.triggers)

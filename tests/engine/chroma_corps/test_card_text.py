@@ -195,3 +195,48 @@ def test_a_passive_that_gives_range_extends_a_tax():
 )
 def test_the_log_says_what_happened(text, told):
     assert told in chroma([skill(text)], [FOE]).play("Skill of").log()
+
+
+def test_an_attack_lands_whole_before_a_trigger_defeats_the_attacker():
+    ram = cadet("Ram", "Deal damage equal to this cadet's energy.", hp=1, energy=3)
+    trap = passive("Whenever a rival cadet attacks, it takes 1 damage.")
+    game = chroma([ram, SPARE], [trap], [SWORD]).play("Sword", "Ram").play("Attack of", "Aura")
+    assert (game["Aura"].damage, game.life) == (5, [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("text", "worn_after"),
+    [
+        ("The attached cadet deals +2 damage. When it attacks, discard this item.", 0),
+        ("When the attached cadet attacks, it deals +2 damage this turn.", 1),
+    ],
+)
+def test_an_attack_has_the_bonus_that_it_sets_off_or_uses_up(text, worn_after):
+    game = chroma([GUN], [FOE], [worn(text)]).play("Hat", "Gun").play("Attack of")
+    assert (game["Foe"].damage, game.count(0, "attached")) == (5, worn_after)
+
+
+def test_with_a_full_line_nobody_searches_for_a_cadet_to_play():
+    call = "Search your deck for a cadet and play it."
+    game = chroma([GUN, SPARE, skill(call)], [FOE], [used(f"{call} Draw a card.")])
+    assert "nothing to affect" in game.refusal("Skill of")
+    game.put(FOE, 0, "deck")
+    assert game.play("Pop").names(0, "hand") == ["Foe"]
+
+
+def test_another_cadet_in_a_swap_may_be_this_one():
+    game = chroma([GUN, skill("Swap your frontline cadet with another of your cadets.")], [FOE])
+    assert game.play("Skill of").names(0, "field") == ["Sage", "Gun"]
+
+
+def test_a_bonus_during_the_next_turn_waits_for_it():
+    sage = skill("Choose an ally. It deals 2 more damage during your next turn.")
+    game = chroma([GUN, sage], [FOE]).play("Skill of").play("Attack of", "Foe").play("End turn")
+    assert game.play("Attack of", "Foe")["Foe"].damage == 3 + 5
+
+
+@pytest.mark.parametrize(("hp", "energy"), [(2, 0), (3, 1)])
+def test_if_it_survives(hp, energy):
+    ram = cadet("Ram", "Deal 2 damage. If it survives, put 1 energy on this cadet.")
+    game = chroma([ram], [cadet("Gnat", hp=hp), SPARE]).play("Attack of")
+    assert game["Ram"].counters == energy

@@ -1,0 +1,65 @@
+"""Other ways of saying a thing are read as the usual way is."""
+
+import pytest
+
+from engine.games.chroma_corps.ruleset import CHROMA_CORPS
+from tests.engine.wordings import MANUAL, reading
+
+READER = CHROMA_CORPS.text(["Cool", "Creepy", "Cute"], ["Example"])
+SAVES = "If the attached cadet would be defeated, it survives with 1 HP instead"
+ALIKE = {
+    "Attack": [
+        ("This attack does 3 damage.", "Deal 3 damage to a cadet."),
+        (
+            "Deal 2 damage to a cadet. +1 damage against Cute cadets.",
+            "Deal 2 damage to a cadet. If it is Cute, deal 3 instead.",
+        ),
+        (
+            "Deal 2 damage to a cadet. If it is Cute, this attack does double damage.",
+            "Deal 2 damage to a cadet. If it is Cute, deal 4 instead.",
+        ),
+        (
+            "Deal 2 damage. If this attack defeats a cadet, draw a card.",
+            "Deal 2 damage. If this defeats it, draw a card.",
+        ),
+        (
+            "Deal 2 damage. It takes 1 damage at the start of its next turn.",
+            "Deal 2 damage. It takes 1 damage at the start of each of its turns for 1 turn.",
+        ),
+    ],
+    "Skill": [
+        (
+            "Choose a cadet. Its effect is turned off this turn.",
+            "Choose a cadet. It can't use its effect this turn.",
+        ),
+        ("Change the affinity of a cadet to Cute.", "A cadet becomes Cute."),
+        ("Take an energy from a cadet and put it on this cadet.", "Steal 1 energy from a cadet."),
+    ],
+    "Consumable": [
+        (
+            "Return one of your cadets to your hand. Discard all energy on it.",
+            "Return one of your cadets to your hand.",
+        ),
+        (
+            "A cadet takes 1 damage and loses 1 energy.",
+            "Deal 1 damage to a cadet and remove 1 energy from it.",
+        ),
+    ],
+    "Attachable": [
+        (f"{SAVES}. Then discard Example.", f"{SAVES} and this card is discarded."),
+        ("The attached cadet loses its effect.", "The attached cadet can't use its effect."),
+        ("Whenever it attacks, draw a card.", "Whenever the attached cadet attacks, draw a card."),
+        (
+            "The attached cadet takes 1 damage at the start of each of its turns.",
+            "At the start of its owner's turn, the attached cadet takes 1 damage.",
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("label", "one", "other"), [(label, *each) for label in ALIKE for each in ALIKE[label]]
+)
+def test_they_are_read_alike(label, one, other):
+    first, second = (reading(READER, {"label": label, "text": text}) for text in (one, other))
+    assert first == second != MANUAL
