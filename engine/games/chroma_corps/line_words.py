@@ -127,6 +127,8 @@ class LineWords(Meanings):
         return (line.Shove(steps < 0, abs(steps), target=self._single(target)),)
 
     def swap(self, target: Target, partner: Target) -> Effects:
+        if partner == This() and isinstance(target, Chosen | Each):
+            target, partner = partner, target
         one = isinstance(partner, Each) and self.means_one(partner.group)
         if not (one or getattr(partner, "count", 0) == 1):
             raise UnreadableError("One cadet swaps with one other.")

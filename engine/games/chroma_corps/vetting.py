@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import astuple
 
-from engine.core.abilities import Ability, Effect, Timing
+from engine.core.abilities import Ability, Effect, Timing, made_manual
 from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
@@ -52,6 +52,15 @@ def vet(ability: Ability) -> None:
         _check_item(ability)
 
 
+def after_another(earlier: Ability, ability: Ability) -> Ability:
+    """Each ability is read alone, so its "it" cannot be a cadet of the sentence before."""
+    first = re.search(r"(?i)\b(?:(it|them|they)|this|cadets?|all(?:y|ies)|cards?)\b", ability.text)
+    about_others = earlier.timing is Timing.MANUAL or any(find_all(earlier, Each))
+    if first and first[1] and about_others and any(find_all(ability, It)):
+        return made_manual(ability, "Say which cadet “it” is in this sentence.")
+    return ability
+
+
 def _says(ability: Ability, pattern: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:{pattern})", ability.text))
 
@@ -70,8 +79,8 @@ def _check_triggers(ability: Ability) -> None:
         if two and trigger.other != BY_AN_ATTACK and any(find_all(ability, It)):
             raise UnreadableError("“It” could be either of the trigger's cadets.")
         too_late = any(each.name.startswith(_OF_DAMAGE) for each in find_all(ability, Change))
-        if trigger.event in terms.ATTACK_EVENTS and _changes_and_disturbs(ability):
-            raise UnreadableError("The change comes before the Attack, the rest after: split them.")
+        if trigger.event in terms.ATTACK_EVENTS:
+            _check_change_of_an_attack(ability)
         if too_late and trigger.event in ("damaged", "attacked"):
             raise UnreadableError("By then the damage is dealt: say “takes 1 less damage”.")
         if trigger.event == "damaged" and not trigger.other and _says(ability, "attacker"):
@@ -88,10 +97,15 @@ def _check_triggers(ability: Ability) -> None:
                 raise UnreadableError("That would set itself off again: add “once per turn”.")
 
 
-def _changes_and_disturbs(ability: Ability) -> bool:
+def _check_change_of_an_attack(ability: Ability) -> None:
     done = {type(each) for each in ability.every_effect}
     disturbing = {*_REMOVALS, Damage, effects.Detach, line.Shove, line.SwapInLine}
-    return bool(done & {Modify, BendRule} and done & disturbing)
+    if done & {Modify, BendRule} and done & disturbing:
+        raise UnreadableError("The change comes before the Attack, the rest after: split them.")
+    now = tuple(each for each in find_all(ability, Modify) if each.until is Until.TURN_ENDS)
+    names = {each.name for each in (*find_all(now, Change), *find_all(ability, BendRule))}
+    if names & {NO_ATTACK, terms.SILENCED, terms.RANGE, terms.ENERGY}:
+        raise UnreadableError("By then the Attack is under way, and its target chosen.")
 
 
 def _check_changes(ability: Ability) -> None:
@@ -247,7 +261,8 @@ def _check_item(ability: Ability) -> None:
     said = ability.condition, ability.costs, ability.effects
     first = next(find_all(ability, CardEffect), None)
     it_is_this = all(each.subject in (None, This()) for each in ability.triggers)
+    unfound = ability.triggers and not any(find_all(ability, on_cards.Search))
     if len(list(find_all(said, This))) > removals or (
-        first and first.field_only and first.target == It() and it_is_this
+        first and (first.field_only or unfound) and first.target == It() and it_is_this
     ):
         raise UnreadableError("This card is no cadet: say “the attached cadet” or “a cadet”.")

@@ -1,6 +1,7 @@
 """Chroma Corps' own words for card text: attachments, conditions and Victory Points."""
 
 import re
+from itertools import pairwise
 from typing import Any, NoReturn
 
 from msgspec.structs import replace
@@ -27,9 +28,14 @@ from engine.games.chroma_corps.dialect import ATTACHMENT, CADET_NOUN, CONSUMED, 
 from engine.games.chroma_corps.energy_words import EnergyWords
 from engine.games.chroma_corps.finishing import finished
 from engine.games.chroma_corps.terms import ATTACK, SKILL
-from engine.games.chroma_corps.vetting import vet
+from engine.games.chroma_corps.vetting import after_another, vet
 
 _ALL_GAME = 1000  # turns
+# One lasting sentence, and after it a trigger that the shared reader takes for its last step.
+_LASTING_THEN_TIMED = re.compile(
+    r"(?i)^((?:(?!\bwhen|\bat the )[^.])+\.) +"
+    r"(?=(?:discard this[^.,]* )?at the (?:start|end) of (?:your|each|its))"
+)
 
 
 class ChromaMeanings(EnergyWords):
@@ -188,3 +194,7 @@ class ChromaText(CardText):
     dialect = DIALECT
     meanings = ChromaMeanings
     single_effect_labels = (ATTACK, SKILL, CONSUMED)
+
+    def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
+        found = super().abilities(card_name, label, _LASTING_THEN_TIMED.sub("\\1\n", cell))
+        return found[:1] + [after_another(*pair) for pair in pairwise(found)]

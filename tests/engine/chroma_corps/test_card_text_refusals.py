@@ -60,6 +60,7 @@ REFUSED = {
         ("When this cadet takes damage, deal 1 damage to the attacker.", "Not all damage"),
     ],
     "Attachable": [
+        ("When it attacks, flip a coin. If tails, it can't attack this turn.", "under way"),
         ("When it attacks, it deals +2 damage this turn, then discard this.", "split them"),
         ("When the attached cadet attacks, this attack does 1 damage to it.", "Only an Attack"),
         ("At the start of your turn, discard this and heal the attached cadet.", "discard it last"),
@@ -83,3 +84,16 @@ REFUSED = {
 )
 def test_it_is_manual(label, text, reason):
     assert reason in READER.ability("Example", label, text).problem.partition("”. ")[2]
+
+
+@pytest.mark.parametrize(
+    ("label", "cell"),
+    [
+        ("Passive", "Your frontline cadet has +1 Range. At the start of your turn, heal it 1 HP."),
+        ("Passive", "Your frontline cadet has +1 Range. While it is damaged, it deals +1 damage."),
+        ("Attachable", "The attached cadet gets +2 HP. At the end of your turn, discard it."),
+    ],
+)
+def test_it_does_not_reach_into_the_ability_before(label, cell):
+    lasting, second = READER.abilities("Example", label, cell)
+    assert (bool(lasting.problem), bool(second.problem)) == (False, True)

@@ -32,6 +32,7 @@ ALIKE = {
             "Choose a cadet. Its effect is turned off this turn.",
             "Choose a cadet. It can't use its effect this turn.",
         ),
+        ("Swap an ally with this cadet.", "Swap this cadet with an ally."),
         ("Change the affinity of a cadet to Cute.", "A cadet becomes Cute."),
         ("Take an energy from a cadet and put it on this cadet.", "Steal 1 energy from a cadet."),
     ],
@@ -47,6 +48,10 @@ ALIKE = {
     ],
     "Attachable": [
         (f"{SAVES}. Then discard Example.", f"{SAVES} and this card is discarded."),
+        (
+            "This cadet deals +3 damage. Discard this at the end of your turn.",
+            "This cadet deals +3 damage.\nAt the end of your turn, discard this.",
+        ),
         ("The attached cadet loses its effect.", "The attached cadet can't use its effect."),
         ("Whenever it attacks, draw a card.", "Whenever the attached cadet attacks, draw a card."),
         (
