@@ -68,7 +68,7 @@ class EventWords(TurnWords):
         return provided(Trigger("turn-ends"), effects.ItsTurn(self._whose_turn()))
 
     def _whose_turn(self) -> Target:
-        """ "Its turn" is that of this cadet, so no other may be in the way."""
+        """The turn is this cadet's, so the text may name no other that could be meant."""
         cadets = sum(word.value == CADET_NOUN for word in self.words)
         others = cadets > self.text.casefold().count("this cadet") or self.says("rival", "player")
         if self.own() != This():

@@ -56,7 +56,7 @@ def after_another(earlier: Ability, ability: Ability) -> Ability:
     """Each ability is read alone, so its "it" cannot be a cadet of the sentence before."""
     first = re.search(r"(?i)\b(?:(it|them|they)|this|cadets?|all(?:y|ies)|cards?)\b", ability.text)
     about_others = earlier.timing is Timing.MANUAL or any(find_all(earlier, Each))
-    if first and first[1] and about_others and any(find_all(ability, It)):
+    if first and first[1] and about_others and ability.timing is not Timing.MANUAL:
         return made_manual(ability, "Say which cadet “it” is in this sentence.")
     return ability
 
@@ -103,7 +103,8 @@ def _check_change_of_an_attack(ability: Ability) -> None:
     if done & {Modify, BendRule} and done & disturbing:
         raise UnreadableError("The change comes before the Attack, the rest after: split them.")
     now = tuple(each for each in find_all(ability, Modify) if each.until is Until.TURN_ENDS)
-    names = {each.name for each in (*find_all(now, Change), *find_all(ability, BendRule))}
+    names = {each.name for each in find_all(now, Change)}
+    names |= {each.name for each in find_all(ability, BendRule)}
     if names & {NO_ATTACK, terms.SILENCED, terms.RANGE, terms.ENERGY}:
         raise UnreadableError("By then the Attack is under way, and its target chosen.")
 
