@@ -10,12 +10,13 @@ from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatOf
 from engine.effects.conditions import Matches, TurnOf
 from engine.effects.filters import Alike, Group, Other, Status
-from engine.effects.modifiers import Modify, Ready, Rest, SwapStats
+from engine.effects.modifiers import AttackAgain, Modify, Ready, Rest, SwapStats
 from engine.effects.on_cards import CardEffect, Look, MakeTokens, Send, Summon
 from engine.effects.on_players import CancelAttack
 from engine.effects.parties import OtherParty
 from engine.effects.positions import Bury
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
+from engine.effects.text.mentions import zone_of
 from engine.effects.text.order import ROLES
 from engine.games.revion import terms
 from engine.games.revion.effects import Cast, FlipPages, TurnDown, TurnUp
@@ -142,6 +143,9 @@ def _of_resting(ability: Ability) -> Iterator[str]:
             yield "Attacking does not Rest a creature. Say “it may attack again”."
         if isinstance(effect.target, Each) and _says(ability, r"(?:can|may) attack|enter"):
             yield "Say “when you Call a creature, ready it”."
+    fresh = _events(ability) & _CALLS and not any(find_all(ability, Ready))
+    if fresh and any(each.target in (This(), It()) for each in find_all(ability, AttackAgain)):
+        yield "It would still be resting. Say “ready it” too."
     attacked = any(
         each.event.startswith("attack")
         or (each.event in ("slain", "damaged") and each.subject == This())
@@ -165,6 +169,9 @@ def _of_pages(ability: Ability) -> Iterator[str]:
     for each in find_all(ability, TurnUp) if ability.zone == SCRIPT and ability.costs else ():
         if Other() not in find_all(each, Other):
             yield "This Page could turn itself back up. Say “another”."
+    for move in find_all(ability, CardEffect):
+        if isinstance(move, Send | Bury) and move.zone == SCRIPT == zone_of(move.target):
+            yield "A Page is already in the Script. Say “Flip a Page”."
     seen = (each.count for look in find_all(ability, Look) for each in find_all(look, TopOfDeck))
     if max(seen, default=0) > 1 and _sends_to_script(ability):
         yield "It is unclear whether such a card comes from the top of the deck."

@@ -43,6 +43,8 @@ def rush(text):
         ("Tear target Page.", "whose Pages"),
         ("Whenever you Flip a Page, Flip another Page.", "trigger itself"),
         ("Whenever you Flip a Page, put a Torn card into your Script.", "trigger itself"),
+        ("Add a Page to your Script.", "already in the Script"),
+        ("When this is Called, it can attack twice this turn.", "still be resting"),
         ("Reveal a face-down Page. If it is a Beast, draw a card.", "face up first"),
         ("When this hits your rival, draw a card.", "directly"),
         ("When this is attacked, it gets +2 Endurance this turn.", "outlast"),
