@@ -13,6 +13,8 @@ from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open, find_all
 from engine.effects.amounts import Amount
 from engine.effects.filters import Group
+from engine.effects.on_cards import Destroy, Discard, Look
+from engine.effects.targets import Chosen
 
 MOST_REPEATS = 50
 
@@ -101,6 +103,16 @@ class Mode(Node, tag="mode"):
     wording: str
     effects: tuple[Open[Effect], ...]
 
+    def is_idle(self, game: Game, frame: Frame, ask: Ask) -> bool:
+        """Whether it would do nothing, or give up or show too few of the chooser's own cards."""
+        first = self.effects[0]
+        if isinstance(first, Destroy | Discard | Look) and isinstance(own := first.target, Chosen):
+            if own.group.side in ("mine", "their") and not own.up_to:
+                if own.group.is_secret(game):
+                    ask.stop_for(frame.doer)
+                return not first.payable(game, frame)
+        return all(effect.futile(game, frame) for effect in self.effects)
+
 
 class OneOf(Effect, tag="one-of"):
     modes: tuple[Mode, ...]
@@ -109,7 +121,7 @@ class OneOf(Effect, tag="one-of"):
         """A mode that would do nothing is no way out of the other, as far as can be told yet."""
         ability, menu = game.ability(frame), Menu[Mode]()
         due = frame.todo[:1] == [self] or (ability.effects[:1] == (self,) and not ability.costs)
-        idle = [due and all(e.futile(game, frame) for e in mode.effects) for mode in self.modes]
+        idle = [due and mode.is_idle(game, frame, ask) for mode in self.modes]
         for mode, barred in zip(self.modes, idle, strict=True):
             reason = "It has nothing to affect." if barred and not all(idle) else None
             menu.add(Option("mode", mode.wording), mode, reason)

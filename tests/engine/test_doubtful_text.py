@@ -6,6 +6,9 @@ from engine.games.revion.words import RevionText
 
 TEXT = RevionText(["Beast"], [])
 DOUBTFUL = [
+    "A creature permanently gains 1 Drive and gains Sneak this turn.",
+    "Once per turn: Tear a card from your hand; draw a card.",
+    "When this attacks, deal 1 damage to each rival creature. It gets +1 Drive this turn.",
     "Your rival draws a card. This gets +1 Drive until their next turn.",
     "A creature can't be attacked during its next turn.",
     "Discard a card: this creature deals damage equal to its Drive to a rival creature.",
@@ -101,3 +104,8 @@ DOUBTFUL = [
 def test_it_is_left_to_its_player(text):
     (ability,) = TEXT.abilities("Hero", "Soul", text)
     assert ability.problem
+
+
+def test_it_is_no_card_of_the_ability_before():
+    text = "The attacking creature gets +1 Drive. At the start of your turn, heal it."
+    assert [bool(each.problem) for each in TEXT.abilities("Hero", "Soul", text)] == [False, True]

@@ -148,9 +148,23 @@ def test_cards_are_put_back_as_they_were():
     assert scene.play("Soul").names(0, "deck")[-2:] == ["Two", "One"]
 
 
-def test_an_empty_hand_is_no_way_out_of_a_choice():
-    scene = soul("When this attacks, discard a card or lose 2 life.")
+@pytest.mark.parametrize("hand", [[], [OX]])
+def test_too_few_cards_are_no_way_out_of_a_choice(hand):
+    scene = soul("When this attacks, discard 2 cards or lose 2 life.", hand=hand)
     assert scene.play("Attack").life == [8, 9]
+
+
+def test_lacking_a_card_to_reveal_is_not_betrayed_by_a_skip():
+    scene = soul(
+        "When this attacks, reveal a Ghost in your hand or lose 2 life.",
+        hand=[OX],
+    )
+    assert scene.play("Attack").labels() == ["Lose 2 life"]
+
+
+def test_a_card_that_was_not_revealed_is_not_asked_about():
+    text = "When this attacks, you may reveal your top card. If it is a Beast, gain 1 life."
+    assert soul(text).play("Attack").play("No").life == [10, 9]
 
 
 def test_that_much_is_what_was_healed():

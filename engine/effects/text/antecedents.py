@@ -45,6 +45,7 @@ _TO_A_PILE = (Send, ShuffleIn, Bury)
 _COUNT_NOTHING = (Shuffle, BendRule, Arrange)
 _COUNT_IN_PARTS = (Repeat, ForPlayers, SplitDamage)  # only the last part would be remembered
 _GONE_THIS_WAY = re.compile(r"(?i)\b(?:each|of) (?:\w+ ){1,3}(?:discarded|destroyed|torn|defeated)")
+_PLURAL = re.compile(r"(?i)\b(?:they|them|their|those)\b|\A(?!.*\bit\b)")
 _DEALT = re.compile(r"(?i)\bdamage (?:dealt|done|it dealt|taken)\b")
 _TO_YOURS = re.compile(r"(?i)\b(?:in|into|to|top of|bottom of) your (?!opp|rival|enem)")
 
@@ -186,6 +187,8 @@ def _check_cards(effect: Effect, parts: list[Node], known: _Known, text: str) ->
     on_it = isinstance(effect.target, It)
     if on_it and (known.muddled or (known.away and effect.field_only)):
         raise UnreadableError("“It” would be the card last moved or shown: say which is meant.")
+    if on_it and known.several and not _PLURAL.search(text):
+        raise UnreadableError("“It” would be all those cards: say “this”, or “them”.")
     theirs = known.theirs and (on_it or zone_of(effect.target) == LOOKED_AT)
     foe = effect.target == OtherParty() or (effect.target == It(that=True) and known.this_only)
     if (theirs or foe) and isinstance(effect, _TO_A_PILE) and _TO_YOURS.search(text):

@@ -172,6 +172,8 @@ class CardChanges(Tokens):
     def modify(self, target: Target, changes: Changes, duration: Duration | None) -> Effects:
         if any(change.name == self.dialect.price for change in changes):
             raise UnreadableError("Say “… costs 1 less”.")
+        if duration and duration.until is not Until.LEAVES and self.spans("permanently"):
+            raise UnreadableError("Give the permanent change a sentence of its own.")
         return (Modify(changes, *(duration or Duration()), target=fielded(target)),)
 
     def modify_per(

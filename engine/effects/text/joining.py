@@ -14,7 +14,7 @@ from engine.effects.filters import LOOKED_AT, Besides, Group, Status, Without
 from engine.effects.flow import FlipCoins, If, May, RollDie
 from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import CardEffect, Choose, Damage, Heal, Look, Search, Send, Summon
-from engine.effects.on_players import CancelAttack, LoseLife, Shuffle
+from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife, Shuffle
 from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It
 from engine.effects.text.amendments import Amendment, Instead, amend
@@ -198,9 +198,10 @@ def _goes_on_inside(last: Effect, effect: Effect) -> bool:
         return True
     if isinstance(effect, If) and any(find_all(effect.condition, Noted)):
         return False
-    if not any(find_all(effect, It)):
+    owners = any(each.side == "controller" for each in find_all(effect, ForPlayers))
+    if not (owners or any(find_all(effect, It))):
         return False
-    chosen = any(isinstance(e.target, Chosen) and not e.paid for e in find_all(body, CardEffect))
+    chosen = any(zone_of(e.target) is not None and not e.paid for e in find_all(body, CardEffect))
     return chosen or any(
         isinstance(each, Summon) or each.names_cards for each in find_all(body, Effect)
     )

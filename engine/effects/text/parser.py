@@ -7,6 +7,8 @@ from importlib.resources import files
 from typing import ClassVar, NamedTuple
 
 from engine.core.abilities import Ability, Timing, made_manual
+from engine.core.stored import find_all
+from engine.effects.filters import Group
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
 from engine.effects.text.lines import unwrapped
 from engine.effects.text.matching import Grammar, Matcher
@@ -14,7 +16,7 @@ from engine.effects.text.meanings import Meanings
 from engine.effects.text.openings import as_manual
 from engine.effects.text.suggestions import near_wordings
 from engine.effects.text.vocabulary import IDIOMS, SYNONYMS, VALUES
-from engine.effects.text.words import Lexicon, Word, phrase
+from engine.effects.text.words import OPEN_KINDS, Lexicon, Word, phrase
 
 MOST_WORDS = 90
 SUGGESTING = "The nearest wording that works:"
@@ -85,8 +87,20 @@ class CardText:
                 if headed.timing is not Timing.MANUAL:
                     found[-1] = headed
                     continue
-            found.append(self.ability(card_name, label, text))
+            ability = self.ability(card_name, label, text)
+            if found and not ability.problem and self._leans_on(found[-1], text):
+                ability = made_manual(ability, "Say which card “it” is in this sentence.")
+            found.append(ability)
         return found
+
+    def _leans_on(self, earlier: Ability, text: str) -> bool:
+        """Each ability is read alone, so its "it" cannot be a card of the one before."""
+        if not (earlier.problem or any(find_all(earlier.effects, Group))):
+            return False
+        for word in self._lexicon.read(text):
+            if word.kind in OPEN_KINDS or word.value in ("this", "ally", "rival", "it", "them"):
+                return word.value in ("it", "them")
+        return False
 
     def ability(self, card_name: str, label: str, text: str) -> Ability:
         reading = self._reading(card_name, label, text)

@@ -29,7 +29,9 @@ _PLURAL_SUBJECT = re.compile(
     r"|(?:your|each|the) (?:opponent|rival|player) (?:must|may|can)) [^.:;]*$"
 )
 _MAY_THEN = re.compile(r"(?i)\b(?:may|can)\b[^.]*\. Then\b(?!,? (?:if|shuffle))")
-_MAY_BE_A_COST = re.compile(r"(?i)^[^.]*\b(?:may|can|discard|pay|sacrifice|send this)\b[^.;]*;")
+_MAY_BE_A_COST = re.compile(
+    r"(?i)^[^.]*\b(?:may|can|discard|pay|sacrifice|this|your? (?!opp|rival))[^.;:,]*;"
+)
 
 
 class SameSubject(Effect, Placeholder):
