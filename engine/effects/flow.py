@@ -106,11 +106,11 @@ class Mode(Node, tag="mode"):
     def is_idle(self, game: Game, frame: Frame, ask: Ask) -> bool:
         """Whether it would do nothing, or give up or show too few of the chooser's own cards."""
         first = self.effects[0]
-        if isinstance(first, Destroy | Discard | Look) and isinstance(own := first.target, Chosen):
-            if own.group.side in ("mine", "their") and not own.up_to:
-                if own.group.is_secret(game):
-                    ask.stop_for(frame.doer)
-                return not first.payable(game, frame)
+        cards = first.target if isinstance(first, Destroy | Discard | Look) else None
+        if isinstance(cards, Chosen) and cards.group.side in ("mine", "their") and not cards.up_to:
+            if cards.group.is_secret(game):
+                ask.stop_for(frame.doer)
+            return not first.payable(game, frame)
         return all(effect.futile(game, frame) for effect in self.effects)
 
 

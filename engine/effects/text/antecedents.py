@@ -57,7 +57,8 @@ class _Known(NamedTuple):
     muddled: bool = False  # but a discard has come between, or it is only the last of many
     away: bool = False  # "it" may be off the field
     theirs: bool = False  # "it" may be a rival's
-    several: bool = False
+    several: bool = False  # were affected last, perhaps to pay a cost
+    plural: bool = False  # "it" is several cards
     this_only: bool = False  # only this card has been named, so "that" one is its foe
 
     def __or__(self, other: "_Known") -> "_Known":
@@ -147,6 +148,8 @@ def _after_cards(effect: CardEffect, known: _Known) -> _Known:
         known = known._replace(several=many or getattr(target, "count", 1) > 1)
     if effect.paid or isinstance(target, This):
         return known
+    if not isinstance(target, It):
+        known = known._replace(plural=known.several)
     if isinstance(effect, Look | Choose):
         away = known.away if isinstance(target, It) else zone_of(target) not in (FIELD, None)
     else:
@@ -187,7 +190,7 @@ def _check_cards(effect: Effect, parts: list[Node], known: _Known, text: str) ->
     on_it = isinstance(effect.target, It)
     if on_it and (known.muddled or (known.away and effect.field_only)):
         raise UnreadableError("“It” would be the card last moved or shown: say which is meant.")
-    if on_it and known.several and not _PLURAL.search(text):
+    if on_it and known.plural and not _PLURAL.search(text):
         raise UnreadableError("“It” would be all those cards: say “this”, or “them”.")
     theirs = known.theirs and (on_it or zone_of(effect.target) == LOOKED_AT)
     foe = effect.target == OtherParty() or (effect.target == It(that=True) and known.this_only)
