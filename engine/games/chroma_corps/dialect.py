@@ -81,6 +81,7 @@ IDIOMS = {
     r"(?:(?<=extra energy)|(?<=additional energy)) on (?:a cadet|one of your cadets)"
     r"(?= (?:this|each|per) turn)": "",
     r"(?<=if )this attack(?= (?:defeats|kills|destroys))": "this",
+    r"(?:(?<=heads: )|(?<=tails: ))(\d+ damage)(?=[.;]|$)": r"deal \1",
     r"\bthis attachment\b": "this item",
     r"\bcadet (?:wearing|holding|carrying|equipped with) this(?: item| card)?\b": "holder",
     r"\bnext attack this turn (deals [^.,]*damage)": r"attack \1 this turn",

@@ -76,8 +76,7 @@ class EnergyWords(EventWords):
             and isinstance(to, Chosen)
             and Other() in to.group.filters
         ):
-            filters = tuple(Besides(It()) if each == Other() else each for each in to.group.filters)
-            to = replace(to, group=replace(to.group, filters=filters))
+            to = narrowed(self._perhaps_this(to), Besides(It()))
         if self._several(to) or (isinstance(to, It) and taken.target != This()):
             raise UnreadableError("Name the one cadet that the energy goes to.")
         if isinstance(to, Chosen | Each):

@@ -138,10 +138,14 @@ class LineWords(Meanings):
         if target != This() and line.Adjacent() in find_all((target, partner), Filter):
             raise UnreadableError("Say “two adjacent cadets”, or “a cadet next to it”.")
         if target != This() and isinstance(partner, Chosen) and self.spans("other"):
-            filters = list(partner.group.filters)  # "another" is only not the first of the two
-            filters = [each for each in filters if each != Other()] + [Other()] * self.spans("ally")
-            partner = replace(partner, group=replace(partner.group, filters=tuple(filters)))
+            partner = self._perhaps_this(partner)
         return (line.SwapInLine(fielded(partner), target=self._single(target)),)
+
+    def _perhaps_this(self, second: Chosen) -> Target:
+        """Of two cadets, "another" is only not the first. "An ally" is still not this one."""
+        filters = tuple(each for each in second.group.filters if each != Other())
+        filters += (Other(),) * self.spans("ally")
+        return replace(second, group=replace(second.group, filters=filters))
 
     def _several(self, target: Target) -> bool:
         many = isinstance(target, Each) and not self.is_one(target)

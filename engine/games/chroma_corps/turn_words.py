@@ -21,6 +21,7 @@ from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DamageWords, ForEffect
+from engine.games.chroma_corps.dialect import CONSUMED
 from engine.games.chroma_corps.terms import ATTACK, PASSIVE, SKILL
 
 if TYPE_CHECKING:
@@ -101,6 +102,11 @@ class TurnWords(DamageWords):
         if self.label != ATTACK or self.said_before("deal"):
             raise UnreadableError("Say what happens in the other case.")
         return self.nothing()
+
+    def your_turn(self) -> Duration:
+        if self.label not in (SKILL, CONSUMED):
+            raise UnreadableError("Say “this turn”, or “until the end of your next turn”.")
+        return self.this_turn()
 
     def next_turn(self, whose: str | None) -> Duration:
         """With "during", or after an Attack, which ends the turn, the change waits for it."""

@@ -34,7 +34,7 @@ _HEEDED = (
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
 _THIS_THEN_IT = r"\w+\. (?:then,? )?if this cadet [^.]*, [^.]*\bits?\b(?! deals)"
-_SECOND_AMOUNT = r"\w+[,:] (?:this attack d\w+ \d+ damage|(?:it )?d\w+ \d+ damage(?:\.|$))"
+_SECOND_AMOUNT = r"\w+[,:] (?:this attack d\w+ \d+ damage|(?:(?:it )?d\w+ )?\d+ damage(?:\.|$))"
 _BLESSINGS = (Modify, on_cards.Heal, effects.Energise, effects.Cure)
 _REMOVALS = (Discard, Destroy, Send, ShuffleIn)
 # The effects that can tell whether, and how far, they were done.

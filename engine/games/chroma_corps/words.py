@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Target, Trigger
 from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import rewrite
-from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.amounts import Amount, AttachedTo, Count, Measure
 from engine.effects.conditions import Compare, Matches, Not
 from engine.effects.filters import Filter, Group, Laden, Without
 from engine.effects.parties import OtherParty
@@ -116,6 +116,12 @@ class ChromaMeanings(EnergyWords):
 
     def has_attachment(self, target: Target, bound: Bound) -> Condition:
         return compare(AttachedTo(as_read(target)), bound)
+
+    def name_in_pile(self, name: Word, zone: str) -> Condition:
+        return compare(Count(Group(zone, "mine", (self.by_name(name),))), self.at_least_one())
+
+    def name_on_side(self, name: Word) -> Condition:
+        return self.controls_named("mine", name)
 
     def points(self, side: str) -> Measure:
         return effects.Points(side)

@@ -177,6 +177,13 @@ def test_a_tax_on_energy_switches_off_a_passive_that_gives_range():
         assert chroma([SPARE, mast], [tax]).stat("Spare", "range") == reach
 
 
+def test_a_cut_in_energy_with_a_minimum_offsets_a_tax():
+    tax = passive("Rival Attack cadets within range need 1 more energy to use their effects.")
+    chip = worn("This cadet's effect costs 1 less energy (minimum 1).")
+    game = chroma([cadet("Ram", "Deal 1 damage.", cost=1)], [tax], [chip]).play("Hat", "Ram")
+    assert game.stat("Ram", "energy") == 1
+
+
 def test_a_passive_that_gives_range_extends_a_tax():
     tax = passive("Rival cadets in range need 1 more energy to use their effects.", "Tax", reach=1)
     mast = passive("Your other cadets have +1 Range.")

@@ -9,6 +9,10 @@ READER = CHROMA_CORPS.text(["Cool", "Creepy", "Cute"], ["Example"])
 SAVES = "If the attached cadet would be defeated, it survives with 1 HP instead"
 ALIKE = {
     "Attack": [
+        (
+            "Flip a coin. Heads: 4 damage. Tails: 1 damage.",
+            "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage.",
+        ),
         ("This attack does 3 damage.", "Deal 3 damage to a cadet."),
         (
             "Deal 2 damage to a cadet. +1 damage against Cute cadets.",
@@ -33,6 +37,7 @@ ALIKE = {
             "Choose a cadet. It can't use its effect this turn.",
         ),
         ("Swap an ally with this cadet.", "Swap this cadet with an ally."),
+        ("This has +1 Range until the end of your turn.", "This has +1 Range this turn."),
         ("Change the affinity of a cadet to Cute.", "A cadet becomes Cute."),
         ("Take an energy from a cadet and put it on this cadet.", "Steal 1 energy from a cadet."),
     ],
