@@ -8,14 +8,13 @@ from engine.core.prompts import Ask
 from engine.core.state import DISCARD, FIELD
 from engine.core.stored import Open
 from engine.effects.flow import If
-from engine.effects.on_players import ActAs, ForPlayers
+from engine.effects.on_players import ForPlayers
 from engine.effects.positions import Swap
 from engine.effects.targets import This
 from engine.games.chronicle.terms import RELOAD
 
 PILES = (DISCARD, RELOAD)
 ON_THE_TABLE = (FIELD, *PILES)
-THAT_RIVAL = "rival"  # a frame's note of the rival that it is about
 
 
 def _zone(effect: Effect) -> str | None:
@@ -53,16 +52,3 @@ def with_players_named(game: Game, frame: Frame, ask: Ask, effect: Effect) -> Se
     if isinstance(effect, ForPlayers) and not effect.each and effect.side != "controller":
         return effect.apply(game, frame, ask)  # this only asks who, and names them
     return [effect]
-
-
-class ForThatRival(ForPlayers, tag="chronicle.for-that-rival"):
-    """Of two rivals, the one whom the trigger or an earlier sentence was about."""
-
-    def seats(self, game: Game, frame: Frame) -> list[int]:
-        return [s for s in super().seats(game, frame) if s == frame.notes.get(THAT_RIVAL, s)]
-
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
-        turns = super().apply(game, frame, ask)
-        if isinstance(first := turns[0], ActAs) and first.seat is not None:
-            frame.notes[THAT_RIVAL] = first.seat
-        return turns

@@ -29,6 +29,8 @@ from engine.games.chronicle.dialect import (
 from engine.games.chronicle.movement_words import MovementWords
 from engine.games.chronicle.terms import ESSENCE, RESILIENCE
 
+_A_PLAYER = re.compile(r"(?i)commander|\byou\b(?! control)|opponent|rival|player|controller|they")
+
 
 def must_be(noun: Word, wanted: Noun) -> None:
     if noun.value != wanted:
@@ -100,11 +102,20 @@ class CommanderWords(MovementWords):
 
     def resilience(self, number: int, stat: str, per: Measure | None) -> Amount:
         _resilience(stat)
-        player = re.search(r"(?i)commander|\byou\b|opponent|rival|player|controller", self.text)
-        no_subject = re.search(r"(?i)[,:] (?:gain|lose|recover|heal)s $", self.text[: self.span[0]])
-        if self.label == SKILL and (no_subject or not player):
+        clause = re.split(r"[,:;.] ", self.text[: self.span[0]])[-1]
+        named = _A_PLAYER.search(clause) or re.match("pay.*commander", self.spelled())
+        if self.label == SKILL and not named:
             raise UnreadableError("Say whose R: this Spirit's or your Commander's.")
+        if re.search(r"(?i)\bthey \w+ $", clause) and self.others_named():
+            raise UnreadableError("“They” could be Spirits: say “your opponent”.")
         return Amount(number, per)
+
+    def resilience_equal(self, stat: str, measure: Measure) -> Amount:
+        return self.resilience(1, stat, measure)
+
+    def that_much_resilience(self, stat: str) -> Amount:
+        self.resilience(1, stat, None)
+        return self.that_much()
 
     def commander_has(self, players: Players, bound: Bound, stat: str) -> Condition:
         _resilience(stat)

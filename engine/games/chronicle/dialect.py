@@ -44,6 +44,11 @@ EXAMPLES = {
 
 _SKILL_WORDS = [word for word in terms.SKILL_WORDS if word not in (terms.CHARGED, terms.CONDITION)]
 
+_OPENS = r"(?:^|(?<=[.;:\]] ))"
+_THEIR = r"(?:opposing|enemy|rival|your opponent's)"
+_LINE = r"(?:front|back) ?line"
+_NO_ATTACKS = r"(?= (?:cannot|can't) attack (?:for the rest of )?(?:this|the) turn(?:[.;]|$))"
+
 IDIOMS = {
     r"(?<=Essence Gathered) on\b": "to",
     r"(?<=than your opponent)'s(?=[.,]|$)": "commander",
@@ -86,9 +91,33 @@ IDIOMS = {
     r"\b(?:spend|pay) (\d) (?:gathered )?essence and(?= [^.:]*:)": r"\1 essence,",
     r"\bcharged? (?:skill|cost)(?= ?[(:\d])": "charged",
     r"\b(?:spend|pay) (\d) (?:gathered )?essence\b": r"\1 essence",
-    r"\b(?:zones? )?(?:(?:shown|marked) )?(?:in|on|within) (?:the |its "
+    r"\b(?:in (?:the )?zones? )?(?:(?:shown|marked) )?(?:in|on|within|by) (?:the |its "
     r"|this \w+'s )?(?=indicator \()": "in",
     r"(?<=\)) zones?\b": "",
+    r"\battacking Spirit(?='s column)": "attacker",
+    r"\b(forward|backward)s? (?:by )?(?:1|one) zone\b": r"1 zone \1",
+    r"(?:(?<=Conceal this Spirit)|(?<=Conceal this)|(?<=face-down)) again\b": "",
+    r"(?<=this Spirit )can (?:only attack|attack only) (?:while|if)\b": "cannot attack unless",
+    # Notations of other games
+    r"\bCOST(?= \[)": "",
+    r"^(\d) ?E(?=:)": r"\1 essence",
+    r";(?= or\b)": ",",
+    # A ban on all of a player's Spirits is on the player, and so holds for later arrivals.
+    rf"{_OPENS}(?:all )?Spirits{_NO_ATTACKS}": "each player",
+    rf"{_OPENS}(?:all )?{_THEIR} Spirits{_NO_ATTACKS}": "each rival",
+    rf"{_OPENS}(?:your Spirits|Spirits you control){_NO_ATTACKS}": "you",
+    rf"(?<=you control) (in|from) your(?= {_LINE})": r"\1",
+    rf"(?<=opponent controls) (in|from) their(?= {_LINE})": r"\1",
+    rf"(?<=\bits) controller's(?= {_LINE}| side)": "",
+    r"(?<=\bcontroller)'s Commander\b(?!'s| has| is)": "",
+    r"(?<=Commander)'s Affinity(?= is\b)": "",
+    r"\b(?:cannot|can't) be (?:Called|played) unless\b": "may only be summoned if",
+    r"\bmake (?:a second attack|(?:two|2) attacks)(?= (?:during |in )?(?:each|per"
+    r"|this) )": "attack twice",
+    r"(?:(?<=twice)|(?<=second attack)|(?<=attacks)) (?:(?:during |in )?each"
+    r"|per) Combat Phase(?=\.?$)": "each turn",
+    r"\b((?:when\w* you Call|Calls) an? (?:\w+ )?Spirit) (?:in)?to"
+    rf"(?= (?:this column|(?:your|the) {_LINE})[,:])": r"\1 in",
 }
 
 DIALECT = Dialect(
@@ -96,7 +125,7 @@ DIALECT = Dialect(
     values=(
         ("STAT", terms.STRENGTH, "strength|s"),
         ("STAT", RESILIENCE, "resilience|r"),
-        ("NOUN", Noun(filters=(Kind((SPIRIT, TOKEN)),)), "spirit|spirit card"),
+        ("NOUN", Noun(filters=(Kind((SPIRIT, TOKEN)),)), "spirit|spirit card|unit"),
         ("NOUN", Noun(FIELD, filters=(Kind((TOKEN,)),)), "token|spirit token|token spirit"),
         ("NOUN", ESSENCE_NOUN, "essence|essence card"),
         ("NOUN", Noun(filters=(Kind((ARCANA,)),)), "arcana|arcana card"),

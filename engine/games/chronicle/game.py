@@ -19,11 +19,11 @@ from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HA
 from engine.core.views import Highlight
 from engine.effects.on_players import HARMS
 from engine.games.chronicle import terms
-from engine.games.chronicle.aiming import THAT_RIVAL
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
 from engine.games.chronicle.decks import deck_problems, team_problem
 from engine.games.chronicle.effects import Charge, UsableEssence
 from engine.games.chronicle.evaluation import evaluate, prospects
+from engine.games.chronicle.rivals import THAT_RIVAL
 from engine.games.chronicle.sequence import AddLink, Link
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
 from engine.games.chronicle.tools import TOOLS, NegateLink
@@ -169,10 +169,11 @@ class Chronicle(GameWithTools):
         among: Sequence[int] = ZONES,
     ) -> None:
         zones = zone_menu(self, seat, among)
-        if self.is_full(seat) or not zones.options or self.design(card).kind not in (SPIRIT, TOKEN):
+        design = self.design(card)
+        if self.is_full(seat) or not zones.options or design.kind not in (SPIRIT, TOKEN):
             self.log("no-room", "There is no room for {}.", self.name(card))
             return
-        name, who = self.design(card).name, Who(seat)
+        name, who = design.name, Who(seat)
         title = f"{'Conceal' if concealed else 'Call'} {name} where?"
         slot = ask.one(seat, title, zones)
         self.move(card, FIELD, seat=seat, slot=slot, face_down=concealed)
@@ -184,7 +185,8 @@ class Chronicle(GameWithTools):
             self.confide(card.known, f"{{}} Conceals {{}} in {place}.", who, name)
             self.announce("conceals", seat)
         else:
-            self.log("call", f"{{}} Calls {{}} to {place}.", who, name, at=card)
+            deed = "creates {} in" if design.kind == TOKEN else "Calls {} to"
+            self.log("call", f"{{}} {deed} {place}.", who, name, at=card)
             self.announce("summoned", seat, card)
 
     def turn_up(self, card: Card) -> None:

@@ -75,7 +75,7 @@ class MovementWords(Places):
         return Spot(Place(blocking=True))
 
     def one_step(self, count: int, *ways: Square) -> Spot:
-        if count != 1 or not self.spelled().startswith(("1", "one")):
+        if count != 1 or not re.search(r"\b(?:1|one)\b", self.spelled()):
             raise UnreadableError("A Spirit Moves one zone, or to any empty zone.")
         return Spot(Place(offsets=tuple(sorted(ways)) or AROUND))
 

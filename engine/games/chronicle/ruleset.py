@@ -15,11 +15,19 @@ from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (COMMANDER, SPIRIT, ESSENCE, ARCANA, IMPULSE, TOKEN)}
 _LABELS = {COMMANDER: dialect.COMMANDER_SKILL, ARCANA: dialect.EFFECT, IMPULSE: dialect.EFFECT}
+# A Status on a line of its own, or "[Limited]" before the text. "[Renowned] Spirits …" is neither.
+_STATUS_IN_TEXT = re.compile(
+    r"(?im)^((?:\A|\[)(?:Limited(?:-2)?|Renowned|Token)\]?(?=\.? *$)"
+    r"|\[Limited(?:-2)?\](?! *(?:card|spirit)s))\.? *"
+)
 
 
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     name, kind = row["Name"], cells.one_of(row, "Type", _TYPES | {"reflex": IMPULSE})
-    statuses = cells.among({"Status": re.sub(r"[][]", "", row["Status"])}, "Status", terms.STATUSES)
+    cell = "\n".join(filter(None, (row["Skills"], row["Skill 2"])))
+    marked = ",".join(filter(None, (row["Status"], *_STATUS_IN_TEXT.findall(cell))))
+    statuses = cells.among({"Status": re.sub(r"[][]", "", marked)}, "Status", terms.STATUSES)
+    cell = _STATUS_IN_TEXT.sub("", cell).strip()
     if kind == TOKEN or terms.TOKEN_CARD in statuses:
         kind, statuses = TOKEN, tuple(dict.fromkeys((*statuses, terms.TOKEN_CARD)))
     stats = {}
@@ -27,7 +35,6 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         stats[terms.STRENGTH] = cells.number(row, "Strength")
     if kind in (SPIRIT, TOKEN, COMMANDER):
         stats[terms.RESILIENCE] = cells.number(row, "Resilience", least=1, most=999)
-    cell = "\n".join(filter(None, (row["Skills"], row["Skill 2"])))
     if kind == ESSENCE and cell:
         raise cells.CardError("Skills", "An Essence has no text. Empty this cell.")
     if row["Indicator"]:

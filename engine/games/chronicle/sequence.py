@@ -29,6 +29,7 @@ from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
 from engine.games.chronicle.negating import NUMBER, Negate
 from engine.games.chronicle.resolving import ResolveSequence
+from engine.games.chronicle.rivals import name_the_rival
 from engine.games.chronicle.terms import (
     ARCANA,
     CHARGED,
@@ -146,6 +147,8 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         if isinstance(effect, Negate):
             frame.notes |= effect.pick(game, frame, ask)
     aimed = (*effects, *ability.aftermath)
+    if len(game.seats) > 2:
+        name_the_rival(game, frame, ask, aimed)
     if costs and aiming.pays_first(costs, ability.every_effect):
         costs.append(aiming.TakeAim(aimed))
     else:

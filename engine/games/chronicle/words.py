@@ -10,22 +10,20 @@ from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Amount, Measure
-from engine.effects.conditions import AllOf, TurnOf
+from engine.effects.conditions import AllOf, Matches, TurnOf
 from engine.effects.filters import Group, Kind
-from engine.effects.on_cards import CardEffect, Destroy, Discard, Send, Summon
-from engine.effects.on_players import ForPlayers
-from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.on_cards import CardEffect, Choose, Destroy, Discard, Send, Summon
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.changes import fielded
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Noun, UnreadableError
-from engine.effects.text.meanings import Parts, Tag, with_default_sides
+from engine.effects.text.meanings import Parts, Price, Tag, with_default_sides
 from engine.effects.text.mentions import Pile
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, terms
-from engine.games.chronicle.aiming import ForThatRival
 from engine.games.chronicle.combat_words import InPhase
 from engine.games.chronicle.commander_words import is_a, must_be
 from engine.games.chronicle.dialect import (
@@ -36,13 +34,11 @@ from engine.games.chronicle.dialect import (
     SKILL,
 )
 from engine.games.chronicle.negating import CanNegate, Negate
+from engine.games.chronicle.rivals import about_one_rival
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
-from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords
+from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords, speaks_of_it_first
 from engine.games.chronicle.vetting import vet
 
-_THAT_RIVAL = re.compile(
-    r"(?i)\b(?:they|that (?:player|opponent|rival)|(?:that|their|defending) commander)\b"
-)
 _CONDITION = r"\W*condition\b(?![^.]*(?:call|play))"
 
 
@@ -52,9 +48,17 @@ def _past_no_condition(effect: CardEffect) -> CardEffect:
     return effect
 
 
-def _to_that_rival(effect: ForPlayers) -> ForPlayers:
-    one_rival = effect.side == "rival" and not effect.each
-    return ForThatRival(effect.side, effect.effects) if one_rival else effect
+def _target_before_the_colon(parts: Parts) -> None:
+    """In "Target 1 Spirit: …" nothing is paid, but there must be such a Spirit."""
+    choices = [cost for cost in parts.costs if isinstance(cost, Choose)]
+    if not choices:
+        return
+    target = choices[0].target
+    one = isinstance(target, Chosen) and (target.count == 1 or target.up_to)
+    if not one or choices != [parts.costs[-1]] or not speaks_of_it_first(parts.effects):
+        raise UnreadableError("Say “Target 1 Spirit: Defeat it”.")
+    parts.costs, parts.effects = parts.costs[:-1], (*choices, *parts.effects)
+    parts.require(Matches(target, ()))
 
 
 class ChronicleMeanings(TriggerWords):
@@ -81,7 +85,8 @@ class ChronicleMeanings(TriggerWords):
         return parts[-1]
 
     def only_called_if(self, *parts: Any) -> Tag:
-        if "only" not in self.spelled() or self.label != SKILL or self.span[1] < len(self.text) - 1:
+        bars = re.search("only|unless", self.spelled())
+        if not bars or self.label != SKILL or self.span[1] < len(self.text) - 1:
             raise UnreadableError("Put the Condition on a line of its own.")
         return Tag(terms.CONDITION, parts[-1])
 
@@ -93,6 +98,10 @@ class ChronicleMeanings(TriggerWords):
         for word in noun:
             must_be(word, ESSENCE_NOUN)
         return Tag(terms.CHARGED, count)
+
+    def price(self, steps: Effects) -> Price:
+        targets = len(steps) == 1 and isinstance(steps[0], Choose)
+        return Price(steps) if targets else super().price(steps)
 
     def requirement(self, condition: Condition, *_: Word) -> Tag:
         return Tag(terms.CONDITION, condition)
@@ -113,6 +122,7 @@ class ChronicleMeanings(TriggerWords):
         tags = parts.tags
         parts.keywords = tuple(word for word in terms.SKILL_WORDS if word in tags)
         parts.zone = {SKILL: FIELD, COMMANDER_SKILL: COMMANDER}.get(self.label, HAND)
+        _target_before_the_colon(parts)
         self.settle_triggers(parts)
         if isinstance(condition := tags.get(terms.CONDITION), Condition):
             if len(re.findall(r"(?i)\bcondition\b", self.text)) > 1 or (
@@ -151,9 +161,7 @@ class ChronicleMeanings(TriggerWords):
             raise UnreadableError("Say “your Commander” or “the rival Commander”.")
         if not any(find_all(ability, effects.Playable)):
             ability = rewrite(ability, CardEffect, _past_no_condition)
-        if _THAT_RIVAL.search(self.text):
-            ability = rewrite(ability, ForPlayers, _to_that_rival)
-        return ability
+        return about_one_rival(ability)
 
     def it(self) -> Target:
         if self.said_before("commander") and not self.said_before("NOUN", "TRAIT", "this"):

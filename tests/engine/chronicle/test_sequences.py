@@ -148,7 +148,7 @@ class TestSequences:
         )
 
     def test_a_trigger_met_while_it_builds_adds_a_link(self):
-        clerk = spirit("Clerk", skills="Trigger: when you discard a card, gain 1 R.")
+        clerk = spirit("Clerk", skills="Trigger: when you discard a card, you gain 1 R.")
         trade = arcana("Trade", "Discard a card: your rival loses 1 R.")
         game = chronicle({"A1": clerk}, [trade, SAND], [WARD], stances=KEY).play("Trade")
         assert [link.title for link in game.game.view(None).highlights] == ["Trade", "Clerk"]

@@ -1,0 +1,46 @@
+"""In 2v2, "your opponent's" hand and piles are one rival's."""
+
+import pytest
+
+from tests.engine.chronicle.table import SAND, arcana, chronicle, spirit
+
+
+def two_rivals(text, board=None):
+    """King holds one card, and Earl two."""
+    game = chronicle(board, [arcana("Plan", text)], [SAND], partners={})
+    for _ in range(2):
+        game.put(SAND, 3, "hand")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("text", "zone", "left"),
+    [
+        ("Discard a random card from your opponent's hand.", "hand", [1, 1]),
+        ("Shuffle your opponent's hand into their deck.", "hand", [1, 0]),
+        ("Send the top 2 cards of your opponent's deck to the Grave.", "deck", [10, 8]),
+        ("Look at your opponent's hand. Your opponent draws a card.", "hand", [1, 3]),
+    ],
+)
+def test_the_rival_is_picked_once(text, zone, left):
+    game = two_rivals(text).play("Plan", "Earl")
+    assert [game.count(seat, zone) for seat in (1, 3)] == left
+
+
+def test_only_one_hand_is_seen():
+    game = two_rivals("Look at your opponent's hand.").play("Plan", "King")
+    assert "Me looks at Sand." in game.log(0)
+
+
+def test_a_trigger_names_the_rival():
+    elk = spirit("Elk", skills="Trigger: when this Blitzes, look at your opponent's hand.")
+    game = two_rivals("Draw a card.", {"A2": elk}).play("Attack with", "Earl")
+    assert "Me looks at Sand, Sand." in game.log(0)
+
+
+@pytest.mark.parametrize(
+    ("before", "picks", "life"), [("", [], 22), ("Look at your opponent's hand. ", ["King"], 21)]
+)
+def test_a_count_is_the_greater_one_unless_a_rival_is_named(before, picks, life):
+    game = two_rivals(f"{before}You gain 1 R for each card in your opponent's hand.")
+    assert game.play("Plan", *picks).life[0] == life

@@ -1,0 +1,82 @@
+"""Other ways of writing what the bot already plays."""
+
+import pytest
+
+from engine.games.chronicle.ruleset import CHRONICLE
+from tests.engine.chronicle.table import arcana, card, chronicle, spirit
+from tests.engine.wordings import MANUAL, reading
+from tests.support.scene import designs_of
+
+RAM = spirit("Ram", 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("1E: Move this forward 1 zone.", "Charged 1: Move this 1 zone forward."),
+        ("Snare: draw a card; Conceal this Spirit again.", "Snare: draw a card; Conceal this."),
+        (
+            "This Spirit can only attack while it has 1 or more Essence.",
+            "This Spirit can't attack unless it has 1 or more Essence.",
+        ),
+        (
+            "Charged 1: Move this to the attacking Spirit's column.",
+            "Charged 1: Move this to the attacker's column.",
+        ),
+        (
+            "On-Call: Defeat each Spirit in the zones shown on the Indicator (front).",
+            "On-Call: Defeat each Spirit in the Indicator (front).",
+        ),
+    ],
+)
+def test_it_reads_as_the_plain_wording(text, plain):
+    one, other = (
+        reading(CHRONICLE.text([], []), {"label": "Skill", "text": each}) for each in (text, plain)
+    )
+    assert one == other != MANUAL
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "statuses", "abilities"),
+    [
+        ("Spirit", "Token", ("Token",), 0),
+        ("Spirit", "On-Call: draw a card.\n[Renowned]", ("Renowned",), 1),
+        ("Arcana", "[Limited-2] Draw a card.", ("Limited-2",), 1),
+        ("Essence", "[Limited]", ("Limited",), 0),
+        ("Spirit", "[Renowned] Spirits you control get +1 S.", (), 1),
+        ("Arcana", "Create a 1/1 Spirit\nToken.", (), 1),
+    ],
+)
+def test_a_status_may_stand_in_the_text(kind, text, statuses, abilities):
+    (design,) = designs_of(CHRONICLE, [card(kind, "Elk", text, strength=1, resilience=1)])
+    assert (design.keywords, len(design.abilities)) == (statuses, abilities)
+    assert not any(ability.problem for ability in design.abilities)
+
+
+def test_a_target_before_the_colon_must_be_there():
+    plan = arcana("Plan", "Target 1 Spirit: Defeat it. Draw a card.")
+    assert "not met" in chronicle(hand=[plan]).refusal("Plan")
+    game = chronicle({"A3": RAM}, [plan]).play("Plan")
+    assert (game["Ram"].zone, game.count(0, "hand")) == ("discard", 1)
+
+
+def test_a_ban_on_all_spirits_holds_for_later_arrivals():
+    game = chronicle(hand=[arcana("Plan", "Spirits can't attack this turn."), RAM]).play("Plan")
+    assert "stops your attacks" in game.play("Call Ram", "A2").refusal("Attack with")
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        ("Defeat a Spirit. Your Commander gains R equal to its S.", [23, 20]),
+        ("Defeat a Spirit. Its controller's Commander loses R equal to its R.", [20, 16]),
+        ("Deal 2 damage to a Spirit. You gain that much R.", [22, 20]),
+    ],
+)
+def test_a_commanders_r_changes_by_a_measure(text, life):
+    assert chronicle({"A3": RAM}, [arcana("Plan", text)]).play("Plan").life == life
+
+
+def test_the_log_says_that_a_token_is_created():
+    game = chronicle(hand=[arcana("Plan", "Create a 1/1 Wisp Token.")]).play("Plan").play("A2")
+    assert "Me creates Wisp Token in A2." in game.log()
