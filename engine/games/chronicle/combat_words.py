@@ -66,6 +66,13 @@ class BeforeDamage(Condition, tag="chronicle.before-damage"):
         return any(isinstance(step, Strike) for step in game.state.steps)
 
 
+class OnYourCommander(Condition, tag="chronicle.on-your-commander"):
+    """The Blitz is not on your partner's."""
+
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return game.state.attack is not None and game.state.attack.seat == frame.seat
+
+
 class EndCombat(Effect, tag="chronicle.end-combat"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         if not self.futile(game, frame):

@@ -106,8 +106,6 @@ class CommanderWords(MovementWords):
         named = _A_PLAYER.search(clause) or re.match("pay.*commander", self.spelled())
         if self.label == SKILL and not named:
             raise UnreadableError("Say whose R: this Spirit's or your Commander's.")
-        if re.search(r"(?i)\bthey \w+ $", clause) and self.others_named():
-            raise UnreadableError("“They” could be Spirits: say “your opponent”.")
         return Amount(number, per)
 
     def resilience_equal(self, stat: str, measure: Measure) -> Amount:

@@ -98,6 +98,8 @@ IDIOMS = {
     r"\b(forward|backward)s? (?:by )?(?:1|one) zone\b": r"1 zone \1",
     r"(?:(?<=Conceal this Spirit)|(?<=Conceal this)|(?<=face-down)) again\b": "",
     r"(?<=this Spirit )can (?:only attack|attack only) (?:while|if)\b": "cannot attack unless",
+    r"\b(?:your|this) Commander is attacked\b": "rival declare 1 blitz",
+    r"(?:(?<=Call it)|(?<=return it)) from the Grave\b": "",
     # Notations of other games
     r"\bCOST(?= \[)": "",
     r"^(\d) ?E(?=:)": r"\1 essence",

@@ -21,6 +21,7 @@ from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, moving
 from engine.games.chronicle.battleground import Square
+from engine.games.chronicle.dialect import SKILL
 from engine.games.chronicle.moving import Place
 from engine.games.chronicle.places import AROUND, Places
 from engine.games.chronicle.terms import SPIRIT
@@ -108,7 +109,14 @@ class MovementWords(Places):
         where = place.line, place.offsets, place.blocking
         return (moving.Reposition(*where, from_outside=outside, target=target),)
 
+    def _ends_a_trigger_on_an_ally(self) -> bool:
+        ally = self.others_named() == 1 and self._side_of(It()) == "team"
+        last = self.span[1] >= len(self.text) - 1 and not self.spans("them")
+        return self.label == SKILL and ally and last and not self.said_before("choose")
+
     def swap(self, target: Target, partner: Target) -> Effects:
+        if {type(target), type(partner)} == {This, It} and self._ends_a_trigger_on_an_ally():
+            return (Swap(This(), target=It(that=True)),)
         one = isinstance(partner, Each) and self.means_one(partner.group)
         if getattr(target, "count", 1) != 1 or not (one or getattr(partner, "count", 0) == 1):
             raise UnreadableError("One Spirit swaps with one other, which you choose.")

@@ -19,12 +19,21 @@ from engine.effects.text.meanings import Parts
 from engine.effects.text.mentions import Players, narrowed
 from engine.effects.text.words import Word
 from engine.games.chronicle import terms
-from engine.games.chronicle.combat_words import BeforeDamage, CombatWords, HasCalmPhase
+from engine.games.chronicle.combat_words import (
+    BeforeDamage,
+    CombatWords,
+    HasCalmPhase,
+    OnYourCommander,
+)
 from engine.games.chronicle.commander_words import is_a
 from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT
 
 ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
 _TOKENS = Kind((TOKEN,))
+_ON_YOU = re.compile(
+    r"(?i)(?:attacks|declared (?:against|on)) (?:you|(?:your|this) commander)\b"
+    r"|commander is attacked"
+)
 
 
 def speaks_of_it_first(effects: object) -> bool:
@@ -80,6 +89,12 @@ class TriggerWords(CombatWords):
         calm = any(each.event == "turn-starts" for each in parts.triggers)
         if calm and self.label == COMMANDER_SKILL and "calm" in self.text.casefold():
             parts.require(HasCalmPhase())
+        if _ON_YOU.search(self.text) and any(t.event == "attacks-directly" for t in parts.triggers):
+            if len(parts.triggers) > 1:
+                raise UnreadableError("Give a Blitz on your Commander a Skill of its own.")
+            if not parts.triggers[0].subject and speaks_of_it_first(parts.effects):
+                raise UnreadableError("Say “the attacker”, or “your Commander” again.")
+            parts.require(OnYourCommander())
         if self.label == EFFECT and parts.triggers:
             _as_a_response(parts)
 

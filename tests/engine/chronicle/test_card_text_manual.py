@@ -69,6 +69,8 @@ REFUSED = {
         "On-Call: deal 1 damage to the enemy Commander for each Essence on it.",
         "Trigger: when you Reload, gains 2 R.",
         "Trigger: when you Reload, gain 2 R.",
+        "Trigger: when your Commander is attacked, it gains 2 R.",
+        "Charged 1: choose 2 Spirits you control. Swap this with them.",
         "On-Call: gain 1 R for each Spirit you control.",
         "On-Call: choose 2 enemy Spirits. They lose R equal to this Spirit's S.",
         "Passive: when this attacks, look at your opponent's hand.",

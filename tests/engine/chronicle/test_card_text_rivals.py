@@ -44,3 +44,11 @@ def test_a_trigger_names_the_rival():
 def test_a_count_is_the_greater_one_unless_a_rival_is_named(before, picks, life):
     game = two_rivals(f"{before}You gain 1 R for each card in your opponent's hand.")
     assert game.play("Plan", *picks).life[0] == life
+
+
+@pytest.mark.parametrize("event", ["your Commander is attacked", "a rival Spirit attacks you"])
+@pytest.mark.parametrize(("attacked", "life"), [("King", 24), ("Earl", 20)])
+def test_a_blitz_on_your_partner_is_not_on_you(event, attacked, life):
+    elk = spirit("Elk", skills=f"Trigger: when {event}, you gain 5 R.")
+    game = chronicle({"A2": spirit("Ram"), "F3": elk}, partners={})
+    assert game.play("Attack with", attacked).life[1] == life

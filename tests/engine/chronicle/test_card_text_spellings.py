@@ -80,3 +80,25 @@ def test_a_commanders_r_changes_by_a_measure(text, life):
 def test_the_log_says_that_a_token_is_created():
     game = chronicle(hand=[arcana("Plan", "Create a 1/1 Wisp Token.")]).play("Plan").play("A2")
     assert "Me creates Wisp Token in A2." in game.log()
+
+
+def test_this_swaps_with_the_spirit_of_its_trigger():
+    skill = "Trigger: when an adjacent Spirit you control is attacked, swap this Spirit with it."
+    board = {"A2": spirit("Pup"), "A3": RAM, "A4": spirit("Elk", skills=skill)}
+    game = chronicle(board).play("Attack with")
+    assert [game.game.coordinate(game[name]) for name in ("Elk", "Ram")] == ["A3", "A4"]
+
+
+@pytest.mark.parametrize(("grant", "attacks"), [("twice", 2), ("again", 3)])
+def test_twice_is_a_total_and_again_adds_up(grant, attacks):
+    elk = spirit("Elk", skills=f"Charged 1: this Spirit may attack {grant} this turn.")
+    game = chronicle({"A2": elk}, essence={"Elk": 2}).play("Elk, Charged").play("Elk, Charged")
+    for _ in range(attacks):
+        game.play("Attack with")
+    assert "already attacked" in game.refusal("Attack with")
+
+
+def test_a_spirit_that_may_attack_again_has_still_attacked():
+    elk = spirit("Elk", skills="Passive: this can attack twice each turn.")
+    game = chronicle({"A2": elk}, [arcana("Plan", "Defeat a Spirit that attacked this turn.")])
+    assert game.play("Attack with").play("Plan")["Elk"].zone == "discard"
