@@ -4,14 +4,14 @@ import re
 
 from msgspec.structs import astuple
 
-from engine.core.abilities import Ability, Effect, Timing, made_manual
+from engine.core.abilities import Ability, Effect, Timing
 from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects import on_cards
 from engine.effects.amounts import Count, Noted, StatIs, StatOf
 from engine.effects.filters import Group, Kind, Named, Other, Status, Trait
-from engine.effects.flow import If, Repeat
+from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, ShuffleIn
 from engine.effects.on_players import BendRule, Draw, ForPlayers
@@ -50,15 +50,6 @@ def vet(ability: Ability) -> None:
     _check_neighbours(ability)
     if ability.label in (CONSUMED, ATTACHMENT):
         _check_item(ability)
-
-
-def after_another(earlier: Ability, ability: Ability) -> Ability:
-    """Each ability is read alone, so its "it" cannot be a cadet of the sentence before."""
-    first = re.search(r"(?i)\b(?:(it|them|they)|this|cadets?|all(?:y|ies)|cards?)\b", ability.text)
-    about_others = earlier.timing is Timing.MANUAL or any(find_all(earlier, Each))
-    if first and first[1] and about_others and ability.timing is not Timing.MANUAL:
-        return made_manual(ability, "Say which cadet “it” is in this sentence.")
-    return ability
 
 
 def _says(ability: Ability, pattern: str) -> bool:
@@ -202,9 +193,6 @@ def _removes_this(effect: Effect) -> bool:
 
 
 def _check_cards(ability: Ability) -> None:
-    for repeat in find_all(ability, Repeat):
-        if not repeat.times.per and any(find_all(repeat, Chosen)):
-            raise UnreadableError("That could be one cadet or several: choose it first.")
     for chosen in find_all(ability, Chosen):
         if chosen.count > 1 and any(each.singular for each in chosen.group.filters):
             raise UnreadableError("Only one cadet stands there: add “and the cadet behind it”.")

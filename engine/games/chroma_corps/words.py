@@ -1,7 +1,6 @@
 """Chroma Corps' own words for card text: attachments, conditions and Victory Points."""
 
 import re
-from itertools import pairwise
 from typing import Any, NoReturn
 
 from msgspec.structs import replace
@@ -28,7 +27,7 @@ from engine.games.chroma_corps.dialect import ATTACHMENT, CADET_NOUN, CONSUMED, 
 from engine.games.chroma_corps.energy_words import EnergyWords
 from engine.games.chroma_corps.finishing import finished
 from engine.games.chroma_corps.terms import ATTACK, SKILL
-from engine.games.chroma_corps.vetting import after_another, vet
+from engine.games.chroma_corps.vetting import vet
 
 _ALL_GAME = 1000  # turns
 # One lasting sentence, and after it a trigger that the shared reader takes for its last step.
@@ -202,5 +201,4 @@ class ChromaText(CardText):
     single_effect_labels = (ATTACK, SKILL, CONSUMED)
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
-        found = super().abilities(card_name, label, _LASTING_THEN_TIMED.sub("\\1\n", cell))
-        return found[:1] + [after_another(*pair) for pair in pairwise(found)]
+        return super().abilities(card_name, label, _LASTING_THEN_TIMED.sub("\\1\n", cell))
