@@ -38,6 +38,7 @@ SAME = [
         "When this is Called, your opponent can't attack this card during their next turn.",
     ),
     ("When this is Torn, Call it.", "When this is Torn, Call it back."),
+    ("If you control no other Tokens, draw a card.", "If this is your only Token, draw a card."),
     ("Cast 1: draw a card.", "You may Cast 1: draw a card."),
     ("Your rival loses 1 life and you gain 1 life.", "Your opponent loses 1 life and you gain 1."),
     ("Your rival discards a random card.", "Opp discards 1 at random."),

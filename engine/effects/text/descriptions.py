@@ -164,8 +164,9 @@ class Descriptions(Facts):
             raise UnreadableError("Say “if you have 2 … in your …”.")
         return compare(Count(Group(pile.zone, pile.side)), bound)
 
-    def alone(self, *_: Word) -> Condition:
-        return compare(Count(Group(FIELD, "mine", (Other(),))), self.none())
+    def alone(self, *nouns: Any) -> Condition:
+        others = Group(FIELD, "mine", (*nouns[-1].value.filters, Other()))
+        return compare(Count(others), self.none())
 
     def on_the_field(self, target: Target) -> Condition:
         if isinstance(target, Chosen) and target.count == 1:
