@@ -5,17 +5,15 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Effect, Timing, Trigger
+from engine.core.abilities import Ability, Condition, Timing, Trigger
 from engine.core.state import FIELD, HAND, Until
 from engine.core.stored import Node, find_all, rewrite
-from engine.effects.amounts import Count, Measure
 from engine.effects.conditions import DID, AllOf
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
-from engine.effects.modifiers import Discount, Modify, Rest
-from engine.effects.on_cards import Damage, Destroy, Send
-from engine.effects.on_players import BendRule, LoseLife
-from engine.effects.targets import AtRandom, Chosen, It, This, TopOfDeck
+from engine.effects.modifiers import Discount, Modify
+from engine.effects.on_players import LoseLife
+from engine.effects.targets import It, This, TopOfDeck
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -23,6 +21,7 @@ from engine.effects.text.implied import Implied
 from engine.effects.text.joining import as_costs
 from engine.effects.text.order import check_needs_no_battle
 from engine.effects.text.pronouns import with_clear_pronouns
+from engine.effects.text.shapes import is_guard, is_standing, paying_may_change
 from engine.effects.text.terse import EachTurn
 
 
@@ -203,7 +202,7 @@ class Meanings(Implied):
         once_only = self.says("give", "set", "permanently") or (
             self.says("double") and not self.says("damage")
         )
-        standing = [_is_standing(effect) and not once_only for effect in parts.effects]
+        standing = [is_standing(effect) and not once_only for effect in parts.effects]
         if all(standing):
             if self.says("increase", "reduce") and not self.says("while", "damage"):
                 raise UnreadableError("Say “gets +1” if it lasts, or “once per turn, …” if used.")
@@ -232,16 +231,16 @@ class Meanings(Implied):
             if (
                 lasting
                 and not parts.while_is_read
-                and (timing is Timing.TRIGGERED or not _is_guard(effects))
+                and (timing is Timing.TRIGGERED or not is_guard(effects))
             ):
                 raise UnreadableError(
                     "“While” and “during” are for lasting effects. Use “if” or a duration."
                 )
             after_paying = costs and (
                 any(find_all(effects, It))
-                or (timing is Timing.ACTIVATED and _paying_may_change(effects[0], costs))
+                or (timing is Timing.ACTIVATED and paying_may_change(effects[0], costs))
             )
-            if _is_guard(effects) and not condition and not after_paying:
+            if is_guard(effects) and not condition and not after_paying:
                 guard = effects[0]
                 assert isinstance(guard, If)
                 condition, effects = guard.condition, guard.then
@@ -291,29 +290,6 @@ def _add_triggers(parts: Parts, triggers: tuple[Trigger, ...]) -> None:
     if zone:
         parts.tags["zone"] = zone
     parts.triggers = tuple(Trigger(t.event, t.subject, t.side, t.other) for t in triggers)
-
-
-def _is_guard(effects: Effects) -> bool:
-    return len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise
-
-
-def _paying_may_change(guard: Effect, costs: Effects) -> bool:
-    measures = list(find_all(getattr(guard, "condition", ()), Measure))
-    of_the_field = all(isinstance(each, Count) and each.group.zone == FIELD for each in measures)
-    from_the_field = any(isinstance(cost, Damage | Destroy | Rest | Send) for cost in costs)
-    return bool(measures) and (from_the_field or not of_the_field)
-
-
-def _is_standing(effect: Effect) -> bool:
-    if isinstance(effect, If):
-        return all(map(_is_standing, effect.then + effect.otherwise))
-    if isinstance(effect, BendRule):
-        return effect.lasting
-    return isinstance(effect, Discount) or (
-        isinstance(effect, Modify)
-        and effect.until is Until.LEAVES
-        and not isinstance(effect.target, Chosen | AtRandom)
-    )
 
 
 def with_default_sides(ability: Ability) -> Ability:
