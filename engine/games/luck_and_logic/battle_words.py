@@ -15,7 +15,7 @@ from engine.effects.targets import Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, UnreadableError
-from engine.effects.text.events import Provided, provided
+from engine.effects.text.events import Provided, one_at_a_time, provided
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Players, zone_of
 from engine.effects.text.terse import bend
@@ -188,6 +188,9 @@ class BattleWords(Meanings):
             return *ban, effects.AtBattleEnd(bend(name, players, self.this_turn(), -1))
         return super().barred(name, players, duration)
 
+    def attack_again(self, target: Target) -> Effects:
+        raise UnreadableError("Level cards limit your attacks: say “stand this member”.")
+
     def stays_rested(self, target: Target, duration: Duration) -> Effects:
         if duration.until is not Until.NEXT_TURN_ENDS or "stand phase" not in self.text.casefold():
             raise UnreadableError("Say “during its next Stand Phase”.")
@@ -263,6 +266,11 @@ class BattleWords(Meanings):
         if status not in ("rested", "not rested"):
             raise UnreadableError("A member arrives standing or rested.")
         return self.summon(target) + self.rest(It()) * (status == "rested")
+
+    def on_a_circle(self, count: int) -> Trigger:
+        if "move" in self.spelled():
+            raise UnreadableError("Say “is Sortied” or “moves to another circle”.")
+        return one_at_a_time(count, self.summoned())
 
     def moved(self, *_: int) -> Trigger:
         if "move" not in self.spelled() or "empty" in self.spelled():

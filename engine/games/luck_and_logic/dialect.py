@@ -45,19 +45,48 @@ NOT_TO_STOCK = (
     r"(?<=hand) instead of (?:(?:putting|sending) it )?(?:(?:in|into|to) )?(?:your |the )?"
     r"stock(?: zone| area)?"
 )
+_PLACE, _IN_BATTLE = "(?:place|put)s?", "in(?:to)? (?:the |your |their )?battle (?:zone|area)"
+_STOCK_TO_DROP = "stock(?: zone| area)? in(?:to)? (?:the|their) drop(?: zone)?"
 SELF_DROP = (
     r"\bat the end of (?:the|this) turn, (?:drop this card"
     r"|put this card in(?:to)? the drop zone)\.?"
 )
 IDIOMS = {
     r"\b(?:for|in|during|as) (?:a )?logic definition\b": "as logic",
-    r"^paradox(?: rule)?:": "",
+    r"^paradox rule: ((?:higher |lower )?(?:power|aura|limit|level))(?=\.|$)": r"compare \1",
+    r"^paradox(?: rule)?:|\bin the result step,(?= compare| the member with)": "",
+    r"^(?:battle (?:with|using|by))(?= (?:aura|limit|level)\b)": "compare",
+    r"\b(?:the )?winner of (this|the) battle is (?:determined|decided)": r"\1 battle is decided",
+    r"(?<=battle is )determined\b|(?<=battles are )determined\b": "decided",
+    r"(?<=compare )(?:the |both )?(?:two )?(?:battling )?members'": "",
+    r"(?<=[\[(])cost:? (\d)(?: stock)?(?=, | and | & )": r"pay \1 stock",
+    r"^LD\b": "logic drive",
+    r"\bbattler\b": "battling member",
+    r"(?<=\. )when(?= (?:it|you) (?:wins?|loses?) (?:this|that|the) battle,)": "if",
+    r"\b(?:the )?cost of this (?:card|member)(?: in your hand)? is reduced by (\d)": (
+        r"this cost \1 less"
+    ),
+    rf"(?<=when )you {_PLACE} this card {_IN_BATTLE}": "this is placed in battle zone",
+    rf"(?:(?<=when )|(?<=whenever ))(you|your opponent) {_PLACE} a (tactics|paradox)(?: card)?"
+    rf" {_IN_BATTLE}": r"\1 activate 1 \2",
+    rf"(?<=your opponent )puts the top card of their {_STOCK_TO_DROP}": "lose 1 stock",
+    rf"(?:^|(?<=[,.:\]] ))put the top card of your opponent's {_STOCK_TO_DROP}": (
+        "your rival lose 1 stock"
+    ),
+    r"(?<=empty circle) on (?:their|its|its owner's) (?:own )?(?:field|side)(?=[.,]|$)": "",
+    r"(?<=your only member) on the field\b": "",
+    r"\b(?:on either side of|to the left (?:and|or) right of)(?= this)": "next to",
+    r"\bduring (?:a )?battles? in which this(?: member)? is (attacking|being attacked),": (
+        r"while this is \1,"
+    ),
+    r"^while in (?:your |the )?paradox (?:zone|area)[:,]": "while this is in rift,",
+    r"\b(?:all |both )?players(?= (?:can't|cannot)\b)": "each player",
     r"\b(?:whoever|whichever member) has\b": "member with",
     r"^(when this(?: member| card)? attacks, your (?:opponent|rival) (?:can't|cannot) intercept)"
     r"(?: it| that attack)?(?=\.?$)": r"\1 this battle",
     r"(?:(?<=wins)|(?<=wins the battle)|(?<=compare aura)) instead(?=\.|$)": "",
-    r"\bloses a battle (?:while (?:being attacked|defending)|as the (?:defender"
-    r"|(?:defending|attacked) member))": "is destroyed in battle",
+    r"\bloses a battle (?:while (?:being attacked|defending)|in which it was attacked"
+    r"|as the (?:defender|(?:defending|attacked) member))": "is destroyed in battle",
     r"\b(?:at the (?:start|beginning) of|during|in) your Stand Phase\b": "at start of your turn",
     r"\b(?:during|in) (your opponent's|its controller's|its owner's|your|its"
     r"|their) next Stand Phase": r"during \1 next turn",
@@ -78,7 +107,8 @@ IDIOMS = {
     r"\b((?:only (?:when|while)|if) )you(?: are|'re) (?:attacking"
     r"|the attacker)\b": r"\1 your battling member is attacking",
     r"(?<=battle\.) (?:The|Its|Your) gate (?:isn't|is not) destroyed\.": "",
-    r"(?<=\.) (?:On a tie, the attack(?:er|ing member) (?:still )?wins"
+    r"(?<=\.) (?:(?:On a tie|If tied|If (?:it's|it is|there is) a tie|In (?:the )?case of a tie),"
+    r" the attack(?:er|ing member) (?:still )?wins"
     r"|The attacker (?:still )?wins ties)\.": "",
     r"(?<=by aura) while this (?:card|paradox) is face[ -]up(?: in your paradox zone)?": "",
     r"(?<=of) (?:the two|both) battling members\b": "fighters",
@@ -87,7 +117,8 @@ IDIOMS = {
     r"|haven't) been"
     r" destroyed|(?:isn't|is not|aren't) destroyed|(?:is|are) (?:still )?(?:standing"
     r"|intact))": "unblocked",
-    r"\bon a (?:destroyed gate|circle whose gate (?:is|has been) destroyed)": "ruined",
+    r"\bon a (?:destroyed gate|circle whose gate (?:is|has been) destroyed"
+    r"|circle with a destroyed gate)": "ruined",
     r"\b(?:defends successfully|successfully defends)(?=,)": "win battle while defending",
     r"\bparadox (?:zone|area)\b": "rift",
     r"(?<=gates) (?:left|remaining)\b|(?<=gate) (?:left|remaining)\b": "",

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 
 
 def logic_of(game: LuckAndLogic, card: Card) -> tuple[str, int]:
-    stat, amount = game.design(card).details.get(LOGIC, "none 0").split()
-    return stat.casefold(), int(amount)
+    """The amount is 0 where the card's Text gives it."""
+    stat, _, amount = game.design(card).details.get(LOGIC, "").partition(" ")
+    return stat.casefold(), int(amount or 0)
 
 
 def interceptors(game: LuckAndLogic, defender: Card) -> list[Card]:
@@ -43,6 +44,11 @@ def standing_level(game: LuckAndLogic, seat: int) -> list[Card]:
 
 def _strengthen(game: LuckAndLogic, card: Card, member: Card, verb: str) -> None:
     stat, amount = logic_of(game, card)
+    if not amount:
+        game.log("logic", f"{{}} {verb} {{}}.", Who(member.seat), game.name(card), at=member)
+        for frame in _effects(game, card):
+            game.begin_ability(frame)
+        return
     game.modify(member, Modifier(stat, amount, Until.BATTLE_ENDS))
     wording = f"{{}} {verb} {{}}: {stat.title()} +{amount}, now {{}}."
     game.log(
@@ -70,7 +76,7 @@ def _effects(game: LuckAndLogic, card: Card) -> list[Frame]:
     return [
         card.frame(index)
         for index, ability in enumerate(game.abilities(card))
-        if design.kind not in MEMBERS
+        if (design.kind not in MEMBERS or ability.label == LOGIC)
         and ability.timing is Timing.ACTIVATED
         and ability.zone == HAND
     ]
@@ -88,7 +94,9 @@ def why_not_define(game: LuckAndLogic, card: Card) -> str | None:
 
 
 def aim(game: LuckAndLogic, ask: Ask, card: Card) -> list[Frame]:
-    """The card's effect, if it has one that applies, with its choices made."""
+    """The effect of a Tactics or Paradox, if it has one that applies, with its choices made."""
+    if game.design(card).kind in MEMBERS:
+        return []
     frames = [
         frame
         for frame in _effects(game, card)

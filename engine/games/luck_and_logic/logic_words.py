@@ -91,9 +91,9 @@ class LogicWords(SoulWords):
         named = noun == PARADOX_NOUN or (noun == CARD and "paradox" in self.spelled())
         if not named or parts[-1] != "not face-up" or any(p != 1 for p in parts if type(p) is int):
             raise UnreadableError("Only a Paradox is flipped face down.")
-        if self.spans("each", "both"):
-            raise UnreadableError("Say “a Paradox”.")
         side = next((part for part in parts if part in ("mine", "rival")), "any")
+        if self.spans("each") and side != "rival":  # who has one face up at most
+            raise UnreadableError("Say “a Paradox”.")
         return (NegateParadox(target=Chosen(Group(terms.PARADOX, side, (Status("face-up"),)))),)
 
     def trade_stat(self, stat: str, duration: Duration | None) -> Effects:
@@ -102,6 +102,11 @@ class LogicWords(SoulWords):
             raise UnreadableError("Say “for this battle”.")
         fighters = Each(Group(FIELD, "any", (_BATTLING,)))
         return (TradeStat(self.rule(1, stat).stat, until, target=fighters),)
+
+    def gain_more(self, stat: str, amount: int, more: int) -> Changes:
+        if amount < 0 or not self.spelled().endswith("more"):
+            raise UnreadableError("Say “POWER+2000” or “POWER-2000”.")
+        return one_change(stat, amount)
 
     def soul_rule(self, way: int | None, *_: Word) -> Rule:
         return Rule(terms.SOUL, (way or 1) < 0)

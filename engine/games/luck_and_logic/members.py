@@ -10,7 +10,7 @@ from engine.core.abilities import Frame, Ref
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import activated, why_not_activate
-from engine.core.state import DECK, EVERYONE, FIELD, HAND, Card, Step
+from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, HAND, Card, Step
 from engine.core.windows import Move
 from engine.effects.positions import PINNED
 from engine.effects.targets import card_option
@@ -63,8 +63,9 @@ def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Men
 def enter(game: LuckAndLogic, card: Card, circles: range, soul: Sequence[Card] = ()) -> None:
     for member in soul:
         game.announce("leaves", member.seat, member, leaving=member)
-    there = members_on(occupants(game, card.seat), circles)
-    game.destroy([each for each in there if each not in soul])
+    for member in members_on(occupants(game, card.seat), circles):
+        if member not in soul:
+            game.send(member, DISCARD)  # pushed out, which is not being destroyed
     game.move(card, FIELD, slot=circles[0])
     for member in soul:  # by now the TranceUnion is on the field, where effects can find it
         game.announce("becomes-soul", member.seat, member, card, leaving=member)

@@ -8,6 +8,7 @@ from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.luck_and_logic import dialect, terms, words
 from engine.games.luck_and_logic.game import LuckAndLogic
+from engine.games.luck_and_logic.member_logic import beside_column, sort_of
 from engine.games.luck_and_logic.terms import COLOUR, GATE, LOGIC, MEMBERS, PARADOX, WORLD
 from engine.games.luck_and_logic.totals import Rule
 from engine.games.luck_and_logic.vetting import fitted
@@ -69,6 +70,9 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         else dialect.EFFECT
     )
     abilities = tuple(fitted(each, kind) for each in text.abilities(name, label, row["Text"]))
+    abilities = beside_column(abilities, row[LOGIC])
+    for written in (each for each in abilities if each.label == LOGIC and not each.problem):
+        details[LOGIC] = sort_of(written).title()
     if kind != terms.TRANCE_UNION and any(terms.LOGIC_DRIVE in each.keywords for each in abilities):
         raise cells.CardError("Text", "Only a TranceUnion has a Logic Drive.")
     traits = tuple(trait for column in _TRAITS for trait in cells.listed(row[column]))

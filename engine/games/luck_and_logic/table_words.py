@@ -56,6 +56,12 @@ class TableWords(LogicWords):
             raise UnreadableError("Say “pay 1 Stock”.")
         return self.price(self.pay_stock(next(p for p in parts if isinstance(p, int)), STOCK))
 
+    def limited_price(self, costs: Effects, limit: object) -> list[object]:
+        return [self.price(costs), limit]
+
+    def openers(self, *heads: object) -> tuple[object, ...]:
+        return tuple(e for head in heads for e in (head if isinstance(head, list) else [head]))
+
     def when_played(self, *parts: Any) -> Effects:
         if self.label != EFFECT or any(
             p in (STOCK, LEVEL, DISCARD, HAND, DECK) for p in parts[:-1]
@@ -143,14 +149,14 @@ class TableWords(LogicWords):
         if parts[:-1] not in ((), ("face-up",)):
             raise UnreadableError("A Paradox works only while it is face up.")
         in_zone = parts[-1].value == CARD and "paradox" in self.spelled()
-        noun = parts[-1]._replace(value=PARADOX_NOUN) if in_zone else parts[-1]
-        return self.any_paradox(count, noun, side)
-
-    def any_paradox(self, count: int, noun: Word, *side: str) -> Condition:
-        if noun.value != PARADOX_NOUN:
+        if parts[-1].value != PARADOX_NOUN and not in_zone:
             raise UnreadableError("Only a Paradox is in the Paradox zone.")
-        paradoxes = Group(PARADOX, side[0] if side else "any", (Status("face-up"),))
-        return compare(Count(paradoxes), Bound(">=", count))
+        return compare(Count(Group(PARADOX, side, (FACE_UP,))), Bound(">=", count))
+
+    def finds_paradox(self, *parts: Any) -> Condition:
+        if isinstance(parts[-1], Word):
+            return self.holds_paradox("any", *parts)
+        return self.holds_paradox(parts[-1], *parts[:-1])
 
     def pay_stock(self, count: int, zone: str) -> Effects:
         _stock(zone)

@@ -32,13 +32,13 @@ from engine.effects.text.order import ROLES
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.dialect import ABILITY, EFFECT
+from engine.games.luck_and_logic.member_logic import may_be_logic
 from engine.games.luck_and_logic.terms import GATES, LEVEL, PARADOX, STOCK
 
 FACINGS = FACE_UP, FACE_DOWN = Status("face-up"), Without(Status("face-up"))
 _ATTACKING = Status("attacking")
 _AT_LEAST = re.compile(r"(?i)\b(?:or more|at least|as many)\b|\d\+")
 _LASTS = re.compile(r"(?i)\b(?:while|during|as long|members)\b")
-_LIKE_LOGIC = re.compile(r"(?i)(?:power|aura|limit|[\W\d])+$")
 _IN_FRONT = "“In front” is on your own side: say “your member in front of this”."
 _STATS = (terms.POWER, terms.AURA, terms.LIMIT)
 _HEEDED = (
@@ -122,8 +122,8 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
         yield "If the soul is a cost, put a colon after it."
     lasts = ability.timing is Timing.CONTINUOUS and ability.label == ABILITY
     fighter = any(group.side == "mine" for group in _roles(parts))
-    if lasts and (_LIKE_LOGIC.match(ability.text) or (fighter and not _LASTS.search(ability.text))):
-        yield "Say “when this is used as logic, …”, or “while …”."
+    if lasts and (may_be_logic(ability) or (fighter and not _LASTS.search(ability.text))):
+        yield "For its Logic, begin “Logic: …”. If it lasts, say “this gets …” or “while …”."
     for_good = any(word in ability.text.casefold() for word in ("permanent", "of the game"))
     for effect in effects:
         group = getattr(effect.target, "group", Group(LOOKED_AT))

@@ -1,6 +1,7 @@
 """What the rules add to a whole ability, by the sort of card that it is on."""
 
 import re
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -9,13 +10,16 @@ from engine.core.state import DECK, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount
 from engine.effects.conditions import Matches
-from engine.effects.filters import Group
+from engine.effects.filters import Group, Status, Without
 from engine.effects.flow import If, May, Repeat
-from engine.effects.on_cards import CardEffect, Destroy, Send
+from engine.effects.modifiers import Rest
+from engine.effects.on_cards import CardEffect, Choose, Destroy, Send
 from engine.effects.positions import Bury
-from engine.effects.targets import Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.lines import unwrapped
 from engine.effects.text.meanings import Parts
+from engine.effects.text.mentions import narrowed
 from engine.effects.text.parser import CardText
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic.dialect import (
@@ -26,6 +30,7 @@ from engine.games.luck_and_logic.dialect import (
     NOT_TO_STOCK,
     SELF_DROP,
 )
+from engine.games.luck_and_logic.member_logic import HEADING, as_logic, can_only_be_logic
 from engine.games.luck_and_logic.table_words import IN_FORCE, TableWords
 from engine.games.luck_and_logic.terms import GATES, LOGIC_DRIVE, PARADOX
 from engine.games.luck_and_logic.vetting import is_endless, vet
@@ -37,6 +42,24 @@ def _past_refresh(effect: CardEffect) -> object:
         raise UnreadableError("Say “each player puts the top cards of their deck …”.")
     leaves = isinstance(effect, Send | Bury | Destroy) and getattr(effect, "zone", "") != DECK
     return luck.PastRefresh(effect) if several and leaves and not effect.paid else effect
+
+
+def _with_no_way_out(ability: Ability) -> Ability:
+    """A player who must rest a member of their own picks a standing one."""
+    effects = [each for each in find_all(ability.effects, CardEffect) if not each.paid]
+    picks = [
+        one
+        for one, following in zip_longest(effects, effects[1:])
+        if isinstance(one, Rest) or (isinstance(one, Choose) and following == Rest(target=It()))
+        if isinstance(one.target, Chosen) and one.target.group.side in ("mine", "their")
+    ]
+    standing = Without(Status("rested"))
+    strict: Ability = rewrite(
+        ability,
+        CardEffect,
+        lambda e: replace(e, target=narrowed(e.target, standing)) if e in picks else e,
+    )
+    return strict
 
 
 class LuckMeanings(TableWords):
@@ -67,6 +90,9 @@ class LuckMeanings(TableWords):
             parts.triggers = falls
 
     def _assemble(self, parts: Parts) -> Ability:
+        return self._on_one_member(self._as_played(parts))
+
+    def _as_played(self, parts: Parts) -> Ability:
         played = self.label == EFFECT and parts.zone == HAND
         if played and parts.costs and re.search(r"(?i)\bmay\b", self.text):
             raise UnreadableError("Say “you may pay 1 Stock. If you do, …”.")
@@ -119,7 +145,7 @@ class LuckMeanings(TableWords):
         return ability
 
     def vetted(self, ability: Ability) -> Ability:
-        ability = self._for_the_battle(self._on_one_member(ability))
+        ability = self._for_the_battle(ability)
         vet(ability)
         # Words that IDIOMS passes over, as they only repeat a rule.
         if self.label != EFFECT and re.search(SELF_DROP, self.text, re.IGNORECASE):
@@ -127,7 +153,7 @@ class LuckMeanings(TableWords):
         beaten = {each.event for each in ability.triggers} == {"slain"}
         if not beaten and re.search(NOT_TO_STOCK, self.text, re.IGNORECASE):
             raise UnreadableError("Say “when this loses a battle while being attacked”.")
-        whole: Ability = rewrite(ability, CardEffect, _past_refresh)
+        whole: Ability = rewrite(_with_no_way_out(ability), CardEffect, _past_refresh)
         return whole
 
 
@@ -135,3 +161,18 @@ class LuckText(CardText):
     dialect = DIALECT
     meanings = LuckMeanings
     single_effect_labels = (EFFECT, GATE_ABILITY)
+
+    def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
+        if label != ABILITY:
+            return super().abilities(card_name, label, cell)
+        lines = unwrapped(cell).splitlines()
+        logic = [line for line in lines if HEADING.match(line)]
+        others = "\n".join(line for line in lines if line not in logic)
+        found = super().abilities(card_name, label, others)
+        alone = len(lines) == len(found) == 1 and found[0].problem and can_only_be_logic(others)
+        if alone and not (meant := self._logic(card_name, others)).problem:
+            return [meant]
+        return found + [self._logic(card_name, line) for line in logic]
+
+    def _logic(self, card_name: str, line: str) -> Ability:
+        return as_logic(self.ability(card_name, EFFECT, HEADING.sub("", line, count=1)), line)
