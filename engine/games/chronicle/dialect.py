@@ -100,6 +100,7 @@ IDIOMS = {
     r"(?<=this Spirit )can (?:only attack|attack only) (?:while|if)\b": "cannot attack unless",
     r"\b(?:your|this) Commander is attacked\b": "rival declare 1 blitz",
     r"(?:(?<=Call it)|(?<=return it)) from the Grave\b": "",
+    r"(?<=Backline Spirits )can attack(?=\.?$)": "may attack from backline",
     # Notations of other games
     r"\bCOST(?= \[)": "",
     r"^(\d) ?E(?=:)": r"\1 essence",

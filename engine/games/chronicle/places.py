@@ -16,6 +16,7 @@ from engine.effects.text.meanings import Meanings
 from engine.effects.text.words import Word
 from engine.games.chronicle import columns, effects, moving
 from engine.games.chronicle.battleground import COLUMNS, Square
+from engine.games.chronicle.dialect import ESSENCE_NOUN
 
 AROUND = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
@@ -50,7 +51,9 @@ class Places(Meanings):
         return effects.InIndicator(tuple(sorted(offsets)))
 
     def adjacent(self, *_: Word) -> Filter:
-        self.require_this_as_centre()
+        nouns = (word for word in self.words if word.kind == "NOUN" and word.end <= self.span[0])
+        if any(noun.value != ESSENCE_NOUN for noun in nouns):  # Essence has no zone to count from
+            self.require_this_as_centre()
         return self.indicator(*AROUND)
 
     def _around(self, target: Target, *offsets: Square) -> Filter:

@@ -13,6 +13,11 @@ RAM = spirit("Ram", 3, 4)
 @pytest.mark.parametrize(
     ("text", "plain"),
     [
+        ("(1 Essence): Defeat an adjacent Spirit.", "Charged 1: Defeat an adjacent Spirit."),
+        (
+            "Your Backline Spirits can attack.",
+            "Your Backline Spirits can attack from the Backline.",
+        ),
         ("1E: Move this forward 1 zone.", "Charged 1: Move this 1 zone forward."),
         ("Snare: draw a card; Conceal this Spirit again.", "Snare: draw a card; Conceal this."),
         (
