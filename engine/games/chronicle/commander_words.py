@@ -30,6 +30,10 @@ from engine.games.chronicle.movement_words import MovementWords
 from engine.games.chronicle.terms import ESSENCE, RESILIENCE
 
 _A_PLAYER = re.compile(r"(?i)commander|\byou\b(?! control)|opponent|rival|player|controller|they")
+_COMMANDER_DID = re.compile(r"(?i)commander(?:'s R)? (?:has|is|gains|takes|loses|recovers)\b[^.]*$")
+_FITS_A_COMMANDER = re.compile(
+    r"(?i)it (?:gains|gets|takes|loses|recovers|heals|can)(?![^.]*\b(?<!')(?:S|Strength)\b)"
+)
 
 
 def must_be(noun: Word, wanted: Noun) -> None:
@@ -47,6 +51,15 @@ def _resilience(stat: str) -> None:
 
 
 class CommanderWords(MovementWords):
+    def it(self) -> Target:
+        before, rest = self.text[: self.span[0]], self.text[self.span[0] :]
+        spirit = self.others_named() or re.search(r"(?i)\bthis\b(?! turn| commander)", before)
+        could_be = _FITS_A_COMMANDER.match(rest) and (not spirit or _COMMANDER_DID.search(before))
+        no_card = not self.said_before("NOUN", "TRAIT", "this")
+        if (could_be or no_card) and self.said_before("commander"):
+            raise UnreadableError("Say “your Commander” or “the rival Commander” again.")
+        return super().it()
+
     def gatherer(self, players: Players) -> Players:
         if players.side != "mine":
             raise UnreadableError("Essence is Gathered to this card or to your Commander.")

@@ -169,6 +169,11 @@ class Charge(CardEffect, tag="chronicle.charge"):
             Aim(self.target, [card.ref for card in ask.one(frame.seat, "Pay which Essence?", menu)])
         ]
 
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        latest = frame.latest  # "its S" never means the Essence that paid
+        super().apply(game, frame, ask)
+        frame.latest = latest
+
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
         for card in cards:

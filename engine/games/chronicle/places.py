@@ -51,8 +51,11 @@ class Places(Meanings):
         return effects.InIndicator(tuple(sorted(offsets)))
 
     def adjacent(self, *_: Word) -> Filter:
-        nouns = (word for word in self.words if word.kind == "NOUN" and word.end <= self.span[0])
-        if any(noun.value != ESSENCE_NOUN for noun in nouns):  # Essence has no zone to count from
+        earlier = [word for word in self.words if word.end <= self.span[0]]
+        nouns = (
+            word for before, word in pairwise([Word("MARK"), *earlier]) if before.value != "this"
+        )
+        if any(word.kind == "NOUN" and word.value != ESSENCE_NOUN for word in nouns):
             self.require_this_as_centre()
         return self.indicator(*AROUND)
 

@@ -10,7 +10,7 @@ from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatOf
 from engine.effects.conditions import DID, Matches
 from engine.effects.filters import Group, Status, Without
-from engine.effects.flow import May
+from engine.effects.flow import If, May
 from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import (
     CardEffect,
@@ -59,6 +59,7 @@ def vet(ability: Ability) -> None:
     _check_combat(ability)
     _check_negating(ability)
     _check_concealed(ability)
+    _check_it_after_two_cards(ability)
     if _has(ability, moving.Seize) and _has(ability, moving.Reposition):
         raise UnreadableError("A Spirit that you take control of goes to any empty zone of yours.")
     if _has(ability, Swap) and DID in find_all(ability, Condition):
@@ -162,6 +163,22 @@ def _check_concealed(ability: Ability) -> None:
     )
     if hides_it and in_play and not _has(ability, Search, TopOfDeck):
         raise UnreadableError("Say “flip it face down”.")
+
+
+def _check_it_after_two_cards(ability: Ability) -> None:
+    """After a Gather "it" would be the Essence, and after a swap only one of the two Spirits."""
+    instead = [effect for branching in find_all(ability, If) for effect in branching.otherwise]
+    unclear = False
+    for part in find_all((ability.effects, ability.aftermath), Effect):
+        target = getattr(part, "target", None)
+        asked = tuple(getattr(part, name, ()) for name in ("amount", "changes", "condition"))
+        says_it = not isinstance(target, Chosen) and _has((target, asked), It)
+        if unclear and says_it and part not in instead:
+            raise UnreadableError("“It” could be either card: say “this”, or describe the other.")
+        if isinstance(part, effects.Gather | Swap):
+            unclear = True
+        elif target not in (None, This()):
+            unclear = False
 
 
 def _counts_from_this(ability: Ability) -> bool:

@@ -163,11 +163,6 @@ class ChronicleMeanings(TriggerWords):
             ability = rewrite(ability, CardEffect, _past_no_condition)
         return about_one_rival(ability)
 
-    def it(self) -> Target:
-        if self.said_before("commander") and not self.said_before("NOUN", "TRAIT", "this"):
-            raise UnreadableError("Say “your Commander” or “the rival Commander” again.")
-        return super().it()
-
     # Doing
 
     def send(self, target: Target, to: Destination) -> Effects:

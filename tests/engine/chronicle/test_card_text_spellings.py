@@ -13,7 +13,10 @@ RAM = spirit("Ram", 3, 4)
 @pytest.mark.parametrize(
     ("text", "plain"),
     [
-        ("(1 Essence): Defeat an adjacent Spirit.", "Charged 1: Defeat an adjacent Spirit."),
+        (
+            "1 Essence: swap this card with an adjacent ally.",
+            "[1] Swap this with an adjacent ally.",
+        ),
         (
             "Your Backline Spirits can attack.",
             "Your Backline Spirits can attack from the Backline.",
@@ -107,3 +110,8 @@ def test_a_spirit_that_may_attack_again_has_still_attacked():
     elk = spirit("Elk", skills="Passive: this can attack twice each turn.")
     game = chronicle({"A2": elk}, [arcana("Plan", "Defeat a Spirit that attacked this turn.")])
     assert game.play("Attack with").play("Plan")["Elk"].zone == "discard"
+
+
+def test_its_does_not_mean_the_essence_that_paid():
+    elk = spirit("Elk", 4, skills="Charged 1: your Commander gains R equal to its S.")
+    assert chronicle({"A2": elk}, essence={"Elk": 1}).play("Elk, Charged").life[0] == 24
