@@ -60,6 +60,13 @@ IDIOMS = {
     r"(?<=battle is )determined\b|(?<=battles are )determined\b": "decided",
     r"(?<=compare )(?:the |both )?(?:two )?(?:battling )?members'": "",
     r"(?<=[\[(])cost:? (\d)(?: stock)?(?=, | and | & )": r"pay \1 stock",
+    r"(?<=when this )(?:member|card)'s attack(?= destroys a gate)": "",
+    r"(?:(?<=while )|(?<=if )|(?<=as long as ))a (?:face[ -]up )?paradox(?: card)? is in play": (
+        "there is 1 paradox on field"
+    ),
+    r"(?<=^this member )can (?:only attack|attack only) if\b": "cannot attack unless",
+    r"(?<=, )cost:? (\d)(?: stock)?(?=[\])])": r"pay \1 stock",
+    r"(?<=your level is )lower(?= than)": "less",
     r"^LD\b": "logic drive",
     r"\bbattler\b": "battling member",
     r"(?<=\. )when(?= (?:it|you) (?:wins?|loses?) (?:this|that|the) battle,)": "if",
@@ -103,9 +110,9 @@ IDIOMS = {
     r"\byou may pay (?:the|its|this) cost\. If you do\b": "tolled",
     r"\ba battle (?:that )?it (?:started|declared|initiated)\b": "battle while attacking",
     r"\b((?:only (?:when|while)|if) )you(?: are|'re) (?:being attacked|defending"
-    r"|the defender)\b": r"\1 your battling member is defending",
+    r"|the defender|the (?:attacked|defending) player)\b": r"\1 your battling member is defending",
     r"\b((?:only (?:when|while)|if) )you(?: are|'re) (?:attacking"
-    r"|the attacker)\b": r"\1 your battling member is attacking",
+    r"|the attacker|the attacking player)\b": r"\1 your battling member is attacking",
     r"(?<=battle\.) (?:The|Its|Your) gate (?:isn't|is not) destroyed\.": "",
     r"(?<=\.) (?:(?:On a tie|If tied|If (?:it's|it is|there is) a tie|In (?:the )?case of a tie),"
     r" the attack(?:er|ing member) (?:still )?wins"

@@ -117,7 +117,8 @@ class LogicWords(SoulWords):
         return one_change(PINNED)
 
     def at_battle_end(self, steps: Effects) -> Effects:
-        if self.label != EFFECT and not self.said_before("attack", "attacked", "logic", "amid"):
+        in_battle = self.said_before("attack", "attacked", "intercept", "logic", "amid")
+        if self.label != EFFECT and not in_battle:
             raise UnreadableError("Say which battle, as in “when this attacks, …”.")
         if any(find_all(steps, Status)) or "drive" in self.text.casefold():
             raise UnreadableError("By then nobody is battling: choose the member first.")

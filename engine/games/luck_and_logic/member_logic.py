@@ -18,7 +18,7 @@ HEADING = re.compile(
     r"(?i)(?:\[(?:(power|aura|limit) )?logic\]:?|(?:(power|aura|limit) )?logic:) *"
 )
 _NO_SUBJECT = re.compile(r"(?i)(?:if [^,.]*, )?(?:(?:power|aura|limit) ?)?[-+−] ?\d")
-_ONLY_AMOUNTS = re.compile(r"(?i)(?:power|aura|limit|and|[^\w.]|\d)+(?:\.|$)")
+_ONLY_AMOUNTS = re.compile(r"(?i)(?:power|aura|limit|and|[^\w.]|\d)+(?:\.|then\b|$)")
 _A_FIGHTER = re.compile(r"(?i)\b(?:battling|opposing|your) member\b")
 _DONE_ONCE = re.compile(r"(?i)\b(?:this|that|for the|end of(?: the)?) battle\b|\bdraw\b")
 _OF_THE_FIELD = re.compile(
@@ -38,6 +38,14 @@ def can_only_be_logic(text: str) -> bool:
     """Whether a whole Text, with no heading, makes no sense for a member on the field."""
     once = _A_FIGHTER.search(text) and (_DONE_ONCE.search(text) or _NO_SUBJECT.match(text))
     return bool(once or _ONLY_AMOUNTS.match(text)) and not _OF_THE_FIELD.search(text)
+
+
+def without_heading(line: str) -> str:
+    """In "Power Logic: +3000", only the heading names the stat."""
+    if not (heading := HEADING.match(line)):
+        return line
+    rest, stat = line[heading.end() :], heading[1] or heading[2]
+    return f"{stat} {rest}" if stat and re.fullmatch(r"\+[\d,]+\.?", rest) else rest
 
 
 def sort_of(ability: Ability) -> str:

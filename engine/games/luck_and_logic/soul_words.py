@@ -8,10 +8,7 @@ from engine.core.state import DISCARD
 from engine.core.stored import find_all
 from engine.effects.amounts import AttachedTo, Measure
 from engine.effects.conditions import Matches
-from engine.effects.filters import (
-    Filter,
-    Laden,
-)
+from engine.effects.filters import Filter, Laden
 from engine.effects.targets import Chosen, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, UnreadableError
@@ -21,9 +18,7 @@ from engine.effects.text.mentions import Bound, Described, Pile
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic.battle_words import BattleWords
-from engine.games.luck_and_logic.dialect import (
-    ABILITY,
-)
+from engine.games.luck_and_logic.dialect import ABILITY
 
 
 class SoulWords(BattleWords):

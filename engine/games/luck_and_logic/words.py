@@ -30,7 +30,7 @@ from engine.games.luck_and_logic.dialect import (
     NOT_TO_STOCK,
     SELF_DROP,
 )
-from engine.games.luck_and_logic.member_logic import HEADING, as_logic, can_only_be_logic
+from engine.games.luck_and_logic.member_logic import HEADING, as_logic, can_only_be_logic, without_heading
 from engine.games.luck_and_logic.table_words import IN_FORCE, TableWords
 from engine.games.luck_and_logic.terms import GATES, LOGIC_DRIVE, PARADOX
 from engine.games.luck_and_logic.vetting import is_endless, vet
@@ -175,4 +175,4 @@ class LuckText(CardText):
         return found + [self._logic(card_name, line) for line in logic]
 
     def _logic(self, card_name: str, line: str) -> Ability:
-        return as_logic(self.ability(card_name, EFFECT, HEADING.sub("", line, count=1)), line)
+        return as_logic(self.ability(card_name, EFFECT, without_heading(line)), line)

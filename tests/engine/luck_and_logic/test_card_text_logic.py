@@ -11,6 +11,7 @@ DUEL = {"A1": member("Mine", attributes="Beast"), "B1": member("Theirs", 20000)}
     ("text", "totals", "hand"),
     [
         ("POWER+3000", [8000, 1, 2], 0),
+        ("Aura Logic: +2", [5000, 3, 2], 0),
         ("Limit+2, POWER-1000", [4000, 1, 4], 0),
         ("Aura+2 if your battling member is a Beast.", [5000, 3, 2], 0),
         ("Your battling member gets Limit+1. Draw a card.", [5000, 1, 3], 1),
@@ -43,6 +44,14 @@ def test_only_a_power_logic_in_the_text_intercepts():
         "Intercept with B2 Aide: Power"
     ]
     assert scene.play("Intercept").stat("Wall", "power") == 8000
+
+
+def test_an_interceptor_comes_back_at_the_end_of_the_battle():
+    text = "When this intercepts, return it to your hand at the end of the battle."
+    board = {"B1": member("Wall"), "B2": member("Aide", text=text, logic="Power")}
+    scene = luck(board | {"A1": member("Mine")}).play("Attack", "Wall").play("Intercept")
+    assert "Power 5000 against 10000: Wall holds." in scene.log()
+    assert scene["Aide"].zone == "hand"
 
 
 def test_a_logic_in_both_the_column_and_the_text_is_not_doubled():
