@@ -30,7 +30,12 @@ from engine.games.luck_and_logic.dialect import (
     NOT_TO_STOCK,
     SELF_DROP,
 )
-from engine.games.luck_and_logic.member_logic import HEADING, as_logic, can_only_be_logic, without_heading
+from engine.games.luck_and_logic.member_logic import (
+    HEADING,
+    as_logic,
+    can_only_be_logic,
+    without_heading,
+)
 from engine.games.luck_and_logic.table_words import IN_FORCE, TableWords
 from engine.games.luck_and_logic.terms import GATES, LOGIC_DRIVE, PARADOX
 from engine.games.luck_and_logic.vetting import is_endless, vet
@@ -172,7 +177,12 @@ class LuckText(CardText):
         alone = len(lines) == len(found) == 1 and found[0].problem and can_only_be_logic(others)
         if alone and not (meant := self._logic(card_name, others)).problem:
             return [meant]
-        return found + [self._logic(card_name, line) for line in logic]
+        return found + [self.ability(card_name, label, line) for line in logic]
+
+    def ability(self, card_name: str, label: str, text: str) -> Ability:
+        if label == ABILITY and HEADING.match(text):
+            return self._logic(card_name, text)
+        return super().ability(card_name, label, text)
 
     def _logic(self, card_name: str, line: str) -> Ability:
         return as_logic(self.ability(card_name, EFFECT, without_heading(line)), line)

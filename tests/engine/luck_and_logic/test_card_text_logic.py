@@ -50,7 +50,7 @@ def test_an_interceptor_comes_back_at_the_end_of_the_battle():
     text = "When this intercepts, return it to your hand at the end of the battle."
     board = {"B1": member("Wall"), "B2": member("Aide", text=text, logic="Power")}
     scene = luck(board | {"A1": member("Mine")}).play("Attack", "Wall").play("Intercept")
-    assert "Power 5000 against 10000: Wall holds." in scene.log()
+    assert "Power 5000 against 10000: Wall holds." in scene.play("Pass").log()
     assert scene["Aide"].zone == "hand"
 
 
