@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from engine.core.abilities import Ability, Condition, Effect, Timing, made_manual
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
-from engine.effects.amounts import StatOf
+from engine.effects.amounts import StatIs, StatOf
 from engine.effects.conditions import DID, Matches
-from engine.effects.filters import Group, Status, Without
+from engine.effects.filters import Group, Kind, Status, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import (
@@ -60,6 +60,7 @@ def vet(ability: Ability) -> None:
     _check_negating(ability)
     _check_concealed(ability)
     _check_it_after_two_cards(ability)
+    _check_its_after_a_cost(ability)
     if _has(ability, moving.Seize) and _has(ability, moving.Reposition):
         raise UnreadableError("A Spirit that you take control of goes to any empty zone of yours.")
     if _has(ability, Swap) and DID in find_all(ability, Condition):
@@ -179,6 +180,29 @@ def _check_it_after_two_cards(ability: Ability) -> None:
             unclear = True
         elif target not in (None, This()):
             unclear = False
+
+
+def _check_its_after_a_cost(ability: Ability) -> None:
+    """The card that paid is what "its S" reads, so no other card may fit as well."""
+    every = list(find_all((ability.costs, ability.effects, ability.aftermath), Effect))
+    costs = [each for each in every if getattr(each, "paid", False)]
+    if not _has(tuple(costs), Chosen, TopOfDeck):
+        return
+    a_spirit = any(terms.SPIRIT in kind.kinds for kind in find_all(tuple(costs), Kind))
+    doubtful = any(isinstance(each.subject, Each) for each in ability.triggers) or re.search(
+        r"(?i)\bthis(?: \w+)? deals damage equal to its\b", ability.text
+    )
+    for part in (each for each in every if each not in costs):
+        picks = getattr(part, "target", This()) != This()
+        if picks and isinstance(part, Modify):  # which reads each of its own cards
+            return
+        asked = tuple(getattr(part, name, ()) for name in ("amount", "changes", "condition"))
+        owner = getattr(part, "side", "") == "controller"
+        reads = owner or any(it.reading for it in find_all(asked, It))
+        if reads and (doubtful or (not a_spirit and (owner or _has(asked, StatOf, StatIs)))):
+            raise UnreadableError("“It” could be the card that paid: say “this Spirit's”.")
+        if picks:
+            return
 
 
 def _counts_from_this(ability: Ability) -> bool:
