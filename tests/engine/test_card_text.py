@@ -39,6 +39,15 @@ SAME = [
     ),
     ("When this is Torn, Call it.", "When this is Torn, Call it back."),
     ("If you control no other Tokens, draw a card.", "If this is your only Token, draw a card."),
+    (
+        "When this is Torn, you may pay 2 life. If you do, draw a card and gain 1 life.",
+        "If this card is Torn: You can pay 2 life points; draw a card and gain 1 life.",
+        "[AUTO]: When this is Torn, COST [pay 2 life], and draw a card and gain 1 life.",
+    ),
+    (
+        "When you Call another Wolf, it gains Duel this turn.",
+        'When another Wolf enters the field under your control, it gets "Duel" this turn.',
+    ),
     ("Cast 1: draw a card.", "You may Cast 1: draw a card."),
     ("Your rival loses 1 life and you gain 1 life.", "Your opponent loses 1 life and you gain 1."),
     ("Your rival discards a random card.", "Opp discards 1 at random."),

@@ -47,7 +47,6 @@ DOUBTFUL = [
     "When this attacks, it has Duel.",
     "When this attacks, double its Drive.",
     "When this attacks, give it +1 Drive.",
-    "If this card is Torn by battle: You can pay 2 life points; return it to your hand.",
     "When this is Called, you may Tear a creature. If you do, draw a card.",
     "When this is Called, you may deal 2 damage to a creature. If you do, lose 1 life.",
     "Discard up to 2 cards: draw a card.",

@@ -53,7 +53,7 @@ class Events(Descriptions):
         return (found,) if isinstance(found, Trigger) else found
 
     def if_triggers(self, found: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        if self.says("damaged"):
+        if self.says("damaged") and not self.spans("by"):
             raise UnreadableError("“If … is damaged” is a condition. Use “when” for a trigger.")
         past = re.search(r"\b(?:was|were)\b", self.spelled())
         if past and (self.says("turn") or any(each.subject != This() for each in found)):

@@ -65,6 +65,9 @@ class CardText:
         for literal, terminal in grammar.literals.items():
             lexicon.add((literal,), [Word(terminal, literal)])
         lexicon.add_values(VALUES)
+        for kind, keyword, _ in cls.dialect.values:
+            if kind == "KEYWORD":
+                lexicon.add(phrase(f'"{keyword}"'), [Word(kind, keyword)])
         lexicon.add_synonyms(cls.dialect.synonyms)
         lexicon.add_synonyms(SYNONYMS)
         lexicon.add_idioms(cls.dialect.idioms)

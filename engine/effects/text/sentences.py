@@ -29,6 +29,9 @@ _PLURAL_SUBJECT = re.compile(
     r"|(?:your|each|the) (?:opponent|rival|player) (?:must|may|can)) [^.:;]*$"
 )
 _MAY_THEN = re.compile(r"(?i)\b(?:may|can)\b[^.]*\. Then\b(?!,? (?:if|shuffle))")
+_MAY_PAY = re.compile(
+    r"(?i)[^.;]*\byou (?:may|can) (?:pay|discard|cast) [^.;,]*;(?! (?:if|then)\b)"
+)
 _MAY_BE_A_COST = re.compile(
     r"(?i)^[^.]*\b(?:may|can|discard|pay|sacrifice|this|your? (?!opp|rival))[^.;:,]*;"
 )
@@ -213,6 +216,14 @@ class Sentences(Amendments):
         return (Repeat(Amount(1, measure), effects),)
 
     def sentences(self, *sentences: Effects) -> Effects:
+        first, priced = sentences[0], _MAY_PAY.match(self.text)
+        if (
+            priced
+            and sentences[1:]
+            and self.span[0] < priced.end() < self.span[1]
+            and isinstance(first[-1], May)
+        ):
+            sentences = first, (If(DID, sentences[1]),), *sentences[2:]
         said = (effect for sentence in sentences for effect in sentence)
         effects = joined_up(said, also=self.says("also", "too", "additional"))
         open_ended = any(isinstance(each, If) and not each.otherwise for each in effects[:-1])

@@ -148,6 +148,8 @@ IDIOMS = {
     r"\b(?:max(?:imum)?\.?|limit(?:ed)?(?: to)?:?|up to|at most) (?=(?:once|twice) )": "",
     r"\bas an? (?:additional |extra )?cost(?: to (?:play|use"
     r"|activate) this(?: card)?)?[,:]?": "toll",
+    r"\bcost \[": "toll",
+    r"(?<=\]), and\b": ",",
     r"\b(?:to a |up to a )?max(?:imum|\.)?(?: of)?(?= \+?\d)": "max",
     r"\b(?:(?:to a )?min(?:imum|\.)?(?: of)?|(?:but )?(?:not|never) (?:below"
     r"|less than))(?= \d)": "min",
