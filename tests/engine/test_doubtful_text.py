@@ -6,6 +6,8 @@ from engine.games.revion.words import RevionText
 
 TEXT = RevionText(["Beast"], [])
 DOUBTFUL = [
+    "Heal this, then heal another creature. They gain +1 Drive.",
+    "Choose a creature you control. Choose a rival creature. Tear them.",
     "A creature permanently gains 1 Drive and gains Sneak this turn.",
     "Once per turn: Tear a card from your hand; draw a card.",
     "When this attacks, deal 1 damage to each rival creature. It gets +1 Drive this turn.",

@@ -36,7 +36,7 @@ def luck_scene(label, text):
     plain = luck.member("Plain", kind="Foreigner", logic="Power")
     card = luck.member("Example", 5000, text * (label == "Ability"), logic="Aura")
     union = luck.member("Union", 6000, card["Text"], kind="TranceUnion")
-    if "rive" in text or not luck.is_automatic(card):
+    if "rive" in text or text.startswith("LD") or not luck.is_automatic(card):
         card["Text"] = ""
     logic = luck.card("Paradox", "Riddle", text * (label == "Effect"))
     held = [card, union, *[logic if luck.is_automatic(logic) else logic | {"Type": "Tactics"}] * 2]

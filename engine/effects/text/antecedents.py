@@ -46,6 +46,7 @@ _COUNT_NOTHING = (Shuffle, BendRule, Arrange)
 _COUNT_IN_PARTS = (Repeat, ForPlayers, SplitDamage)  # only the last part would be remembered
 _GONE_THIS_WAY = re.compile(r"(?i)\b(?:each|of) (?:\w+ ){1,3}(?:discarded|destroyed|torn|defeated)")
 _PLURAL = re.compile(r"(?i)\b(?:they|them|their|those)\b|\A(?!.*\bit\b)")
+_THEM = re.compile(r"(?i)\b(?:them|those|they(?! discard| draw| control| do))\b")
 _DEALT = re.compile(r"(?i)\bdamage (?:dealt|done|it dealt|taken)\b")
 _TO_YOURS = re.compile(r"(?i)\b(?:in|into|to|top of|bottom of) your (?!opp|rival|enem)")
 
@@ -59,6 +60,8 @@ class _Known(NamedTuple):
     theirs: bool = False  # "it" may be a rival's
     several: bool = False  # were affected last, perhaps to pay a cost
     plural: bool = False  # "it" is several cards
+    touched: bool = False  # some card has been affected
+    two_deeds: bool = False  # and others before it
     this_only: bool = False  # only this card has been named, so "that" one is its foe
 
     def __or__(self, other: "_Known") -> "_Known":
@@ -146,6 +149,8 @@ def _after_cards(effect: CardEffect, known: _Known) -> _Known:
         filters = target.group.filters if isinstance(target, Each) else None
         many = filters is not None and not any(f.singular or f in ROLES for f in filters)
         known = known._replace(several=many or getattr(target, "count", 1) > 1)
+        if not effect.paid:
+            known = known._replace(touched=True, two_deeds=known.touched)
     if effect.paid or isinstance(target, This):
         return known
     if not isinstance(target, It):
@@ -190,6 +195,8 @@ def _check_cards(effect: Effect, parts: list[Node], known: _Known, text: str) ->
     on_it = isinstance(effect.target, It)
     if on_it and (known.muddled or (known.away and effect.field_only)):
         raise UnreadableError("“It” would be the card last moved or shown: say which is meant.")
+    if on_it and known.two_deeds and not known.away and _THEM.search(text):
+        raise UnreadableError("“They” would be only the last of those cards: speak of each.")
     if on_it and known.plural and not _PLURAL.search(text):
         raise UnreadableError("“It” would be all those cards: say “this”, or “them”.")
     theirs = known.theirs and (on_it or zone_of(effect.target) == LOOKED_AT)
