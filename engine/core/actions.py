@@ -76,8 +76,11 @@ class Actions(Table):
                         refs = [(each.id, each.moves + (each in gone)) for each in concerned]
                         frame.source, *frame.involved = refs
                         frame.notes = {"affected": amount} if amount else {}
-                        self.state.triggered.append(frame)
+                        self.queue_trigger(frame, event, seat)
                         break
+
+    def queue_trigger(self, frame: Frame, event: str, seat: int) -> None:
+        self.state.triggered.append(frame)
 
     def _is_met(
         self, trigger: Trigger, frame: Frame, seat: int, card: Card | None, other: Card | None

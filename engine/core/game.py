@@ -272,8 +272,8 @@ class Game(Actions):
             try:
                 self.run_step(_FORCED)
             except Waiting as waiting:
-                if waiting.seat not in state.out:
-                    state.awaited = (waiting.seat,)
+                if waiting.args[0] not in state.out:
+                    state.awaited = waiting.args
                     return
                 # Someone who has left takes the last option, which is always to do no more.
                 self.run_step(Ask(lambda prompt: len(prompt.options) - 1))

@@ -55,10 +55,7 @@ class Menu(Generic[T]):
 
 
 class Waiting(Exception):  # noqa: N818 - control flow, not an error
-    """The next step needs a player."""
-
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
+    """The next step needs a player, whose seat is its one argument."""
 
 
 class Unfinished(Exception):  # noqa: N818 - control flow, not an error

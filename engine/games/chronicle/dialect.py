@@ -80,7 +80,6 @@ IDIOMS = {
     r"\bbeside\b": "next to",
     r"\bthe zone (?:it was in|it left|it occupied)\b": "its zone",
     r"\bmake(?= (?:a )?Blitz)": "declare",
-    r"\bwas flipped(?: face[ -]up)? by an attack(?=[,.])": "is defending",
     r"(?<=may Call) (?:another|a second) Spirit(?= (?:this|each) turn)": "1 additional spirit",
     r"\beven (?:if|when) (?:its column is blocked|there (?:are Spirits"
     r"|is a Spirit) in its column)": "unblocked",

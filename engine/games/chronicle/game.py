@@ -250,17 +250,14 @@ class Chronicle(GameWithTools):
         self._last_hurt = seat
         return super().hurt_player(seat, amount)
 
-    def announce(self, event: str, seat: int, *cards: Any, **how: Any) -> None:
+    def queue_trigger(self, frame: Frame, event: str, seat: int) -> None:
         """Note whom the event is about, as "that player" could be either of two rivals."""
-        triggered = self.state.triggered
-        waiting = len(triggered)
-        super().announce(event, seat, *cards, **how)
-        for frame in triggered[waiting:]:
-            about = self._last_hurt if event in ("hits", HARMS) else seat
-            if self.state.attack and event.startswith("attacks") and seat % 2 == frame.seat % 2:
-                about = self.state.attack.seat
-            if about % 2 != frame.seat % 2:
-                frame.notes[THAT_RIVAL] = about
+        about = self._last_hurt if event in ("hits", HARMS) else seat
+        if self.state.attack and event.startswith("attacks") and seat % 2 == frame.seat % 2:
+            about = self.state.attack.seat
+        if about % 2 != frame.seat % 2:
+            frame.notes[THAT_RIVAL] = about
+        super().queue_trigger(frame, event, seat)
 
     def uses(self, frame: Frame) -> int:
         exhaust = terms.EXHAUST in self.ability(frame).keywords

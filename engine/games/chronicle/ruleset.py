@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from engine.core.abilities import Ability, Timing
 from engine.core.designs import TOKEN, Design
+from engine.core.state import ATTACHED
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
@@ -35,19 +37,25 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         stats[terms.STRENGTH] = cells.number(row, "Strength")
     if kind in (SPIRIT, TOKEN, COMMANDER):
         stats[terms.RESILIENCE] = cells.number(row, "Resilience", least=1, most=999)
-    if kind == ESSENCE and cell:
-        raise cells.CardError("Skills", "An Essence has no text. Empty this cell.")
     if row["Indicator"]:
         cell = re.sub(
             r"(?i)\b(?:indicator|indicated)\b(?!\s*[(:])",
             lambda _: f"Indicator ({row['Indicator']})",
             cell,
         )
-    abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
+    if kind == ESSENCE:
+        abilities = [_on_an_essence(cell)] if cell else []
+    else:
+        abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
     if kind == ARCANA:
         abilities = [as_an_arcana(ability) for ability in abilities]
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
+
+
+def _on_an_essence(cell: str) -> Ability:
+    problem = "The rules do not say when the text of an Essence works."
+    return Ability(dialect.SKILL, " ".join(cell.split()), Timing.MANUAL, ATTACHED, problem=problem)
 
 
 RULES = {

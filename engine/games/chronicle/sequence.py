@@ -84,9 +84,9 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         design = game.designs[card.design]
         if design.kind in kinds and design.abilities and card.design not in seen:
             seen.add(card.design)
-            if design.abilities[-1].timing is not Timing.ACTIVATED:
-                continue
             frame = card.frame(last := len(design.abilities) - 1)  # any Condition comes before it
+            if game.ability(frame).timing is not Timing.ACTIVATED:  # a manual one is, to the game
+                continue
             reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
             reason = reason or game.why_not_play_sort(card) or why_not_activate(game, frame)
             reason = (why_not_play(game, card) if last else None) or reason

@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.windows import Stance
 from tests.engine.chroma_corps.table import cadet, chroma, item
-from tests.engine.chronicle.table import arcana, chronicle, impulse, spirit
+from tests.engine.chronicle.table import SAND, arcana, chronicle, impulse, spirit
 from tests.engine.luck_and_logic.table import BLANK, card, luck, member
 from tests.engine.revion.table import creature, revion
 from tests.engine.tools.tables import JUGGLER, ODD, WALL
@@ -67,6 +67,12 @@ def test_chronicle_a_manual_arcana_is_a_link_that_a_manual_impulse_can_negate():
     game.play("Play Rite").play("Play Veto").play("Negate", "Rite").play("Done")
     assert (game["Rite"].zone, game["Veto"].zone) == ("reload", "discard")
     assert "End turn" in game.labels()
+
+
+def test_chronicle_text_on_an_essence_is_invoked_once_it_is_gathered():
+    game = chronicle(hand=[SAND | {"Name": "Spark", "Skills": "Draw a card."}])
+    game.play("Gather Spark").play("By hand, Spark: Draw a card.")
+    assert game.prompt().title == "Carry out Spark by hand: Draw a card."
 
 
 def test_chronicle_a_manual_arcana_is_too_slow_to_respond():
