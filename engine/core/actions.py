@@ -165,16 +165,11 @@ class Actions(Table):
         in_doubt, defeated = self.frail or health in self.cued, []
         for zones in self.state.zones:
             for card in zones[FIELD]:
-                suspect = (
-                    in_doubt
-                    or card.modifiers
-                    or (
-                        card.damage
-                        and card.damage >= self.designs[card.design].stats.get(health, 0)
-                    )
-                )
-                if suspect and card.face_up and not self.stat(card, health):
-                    defeated.append(card)
+                if in_doubt or card.modifiers:
+                    if card.face_up and not self.stat(card, health):
+                        defeated.append(card)
+                elif card.damage and card.damage >= self.designs[card.design].stats.get(health, 0):
+                    defeated += [card] if card.face_up else ()
         if defeated:
             for card in defeated if "destroys" in self.cued else ():
                 if by := self.cards.get(self.state.used.get(f"felled {card.ref}", -1)):

@@ -42,17 +42,17 @@ def _why_not_use(game: Game, frame: Frame, ability: Ability) -> str | None:
 
 
 def why_not_activate(game: Game, frame: Frame) -> str | None:
-    ability, name = game.ability(frame), game.designs[frame.design].name
+    ability = game.ability(frame)
     if reason := _why_not_use(game, frame, ability):
         return reason
     for cost in ability.costs:
         if not cost.payable(game, frame):
-            return f"You cannot pay the cost on {name}."
+            return f"You cannot pay the cost on {game.designs[frame.design].name}."
     for effect in ability.effects:
         # Paying can make room on the field or fill a pile, but cannot put a target on the field.
         if (ability.costs and not effect.field_only) or not effect.futile(game, frame):
             return None
-    return f"{name} has nothing to affect."
+    return f"{game.designs[frame.design].name} has nothing to affect."
 
 
 def activated(game: Game, cards: Iterable[Card]) -> list[tuple[Card, Ability, Frame]]:

@@ -102,6 +102,8 @@ class Table(Piles):
                 if not self.cued[cue]:
                     del self.cued[cue]
         zones[card.seat][card.zone].remove(card)
+        if zone == FIELD or card.zone == FIELD:
+            self.note_traffic()
         if card.zone == HAND:
             card.known = self.team_mask(card.seat)
         if zone != FIELD and design.kind == TOKEN:
@@ -125,11 +127,14 @@ class Table(Piles):
         self._note_cues(card)
         self.changed()
 
+    def note_traffic(self) -> None:
+        """A card is entering or leaving the field."""
+
     def forget_hands(self) -> None:
         """End any look at a hand. `move` says why hands are not remembered."""
-        for seat in self.seats:
+        for seat, zones in enumerate(self.state.zones):
             mask = self.team_mask(seat)
-            for card in self.pile(seat, HAND):
+            for card in zones[HAND]:
                 card.known = mask
 
     def attach(self, card: Card, host: Card) -> None:

@@ -42,17 +42,17 @@ def occupants(game: Table, seat: int) -> dict[int, Card]:
 def zone_menu(game: Table, seat: int, among: Sequence[int] = ZONES) -> Menu[int]:
     taken = occupants(game, seat)
     menu: Menu[int] = Menu()
-    for slot, option in _zone_options(seat):
+    for slot, option, refusal in _zone_options(seat):
         if slot in among:
-            menu.add(option, slot, f"{option.place} is taken." if slot in taken else None)
+            menu.add(option, slot, refusal if slot in taken else None)
     return menu
 
 
 @cache
-def _zone_options(seat: int) -> list[tuple[int, Option]]:
+def _zone_options(seat: int) -> list[tuple[int, Option, str]]:
     """The zones of the seat's side, left to right as it faces them, the Frontline first."""
     facing, options = -1 if seat % 2 else 1, []
     for slot in sorted(ZONES, key=lambda slot: (slot // COLUMNS, facing * slot)):
         place, line = zone_name(seat, slot), "front" if slot in FRONTLINE else "back"
-        options.append((slot, Option("zone", f"{place} {line}", place=place)))
+        options.append((slot, Option("zone", f"{place} {line}", place=place), f"{place} is taken."))
     return options

@@ -141,8 +141,9 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
 
     def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
         source = game.cards[frame.source[0]]
-        essence, affinity = game.attached(source), game.designs[source.design].folded_traits
+        essence = game.attached(source)
         if source.zone == FIELD:
+            affinity = game.designs[source.design].folded_traits
             for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
                 commander = game.commander(seat)
                 shared = not affinity.isdisjoint(game.designs[commander.design].folded_traits)
@@ -152,8 +153,12 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
 
 
 class Charge(CardEffect, tag="chronicle.charge"):
+    target: UsableEssence
+
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        return len(self.target.cards(game, frame)) >= self.target.count
+
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
-        assert isinstance(self.target, UsableEssence)
         essence = self.target.cards(game, frame)
         hosts = [game.cards[host] for host in dict.fromkeys(card.host or 0 for card in essence)]
         piles = [[card for card in essence if card.host == host.id] for host in hosts]
@@ -279,8 +284,9 @@ class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):
 
     def _designs(self, game: Chronicle) -> Menu[Design]:
         menu: Menu[Design] = Menu()
-        for design in game.pool.designs:
-            if design.kind == TOKEN and self.name in ("", design.name.casefold()):
+        for index in game.pool.by_keyword.get(terms.TOKEN_CARD, ()):
+            design = game.designs[index]
+            if self.name in ("", design.name.casefold()):
                 menu.add(Option("choose", design.name, design.name), design)
         return menu
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from engine.core.abilities import Ability, Effect, Frame
 from engine.core.actions import RESTRICTIONS
@@ -14,7 +14,7 @@ from engine.core.events import Who
 from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
-from engine.core.resolution import by_name
+from engine.core.resolution import by_card, by_name
 from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
 from engine.core.views import Highlight
 from engine.effects.on_players import HARMS
@@ -155,9 +155,8 @@ class Chronicle(GameWithTools):
     def is_full(self, seat: int, *, token: bool = False) -> bool:
         return seat in self.state.out or len(self.team_pile(seat, FIELD)) >= len(ZONES)
 
-    def move(self, card: Card, zone: str, **how: Any) -> None:
-        self.state.traffic += FIELD in (card.zone, zone)
-        super().move(card, zone, **how)
+    def note_traffic(self) -> None:
+        self.state.traffic += 1
 
     def arrive(
         self,
@@ -261,7 +260,7 @@ class Chronicle(GameWithTools):
 
     def uses(self, frame: Frame) -> int:
         exhaust = terms.EXHAUST in self.ability(frame).keywords
-        return self.times(by_name(frame)) if exhaust else super().uses(frame)
+        return self.times(by_name(frame) if exhaust else by_card(frame))
 
     def release_trigger(self) -> bool:
         return not self.state.resolving and super().release_trigger()

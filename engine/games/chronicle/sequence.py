@@ -266,7 +266,7 @@ class Window(Step, tag="chronicle.window"):
         return False
 
     def _stops_for(self, game: Chronicle, seat: int) -> bool:
-        key_moment = self._is_key_moment(game, seat)
+        key_moment = bool(self.attack or game.state.sequence) and self._is_key_moment(game, seat)
         return stops_for(game, seat, key_moment=key_moment) and might_respond(game, seat)
 
     def run(self, game: Chronicle, ask: Ask) -> bool:
