@@ -69,6 +69,8 @@ class Actions(Table):
             design = self.designs[source.design]
             for index in design.cued[event]:
                 ability, frame = design.abilities[index], source.frame(index)
+                if ability.first_time and self._has_happened(source, index):
+                    continue
                 for trigger in ability.triggers if self.works(source, ability) else ():
                     if trigger.event == event and self._is_met(trigger, frame, seat, card, other):
                         concerned = filter(None, (source, card, other))
@@ -78,6 +80,25 @@ class Actions(Table):
                         frame.notes = {"affected": amount} if amount else {}
                         self.queue_trigger(frame, event, seat)
                         break
+        if event in self.pool.counted_events:
+            self._count_event(event, seat, card, other)
+
+    def _has_happened(self, source: Card, index: int) -> bool:
+        return any(self.times(f"first {key} {index}") for key in (source.id, source.ref))
+
+    def _count_event(self, event: str, seat: int, card: Card | None, other: Card | None) -> None:
+        """The first time is over, even for a card that is not in play yet or is switched off."""
+        for source in self.cards.values():
+            design = self.designs[source.design]
+            for index in design.cued.get(event, ()):
+                ability, frame = design.abilities[index], source.frame(index)
+                if ability.first_time and any(
+                    each.event == event and self._is_met(each, frame, seat, card, other)
+                    for each in ability.triggers
+                ):
+                    # A card that leaves and comes back forgets only what happened to itself.
+                    key = source.ref if source in (card, other) else source.id
+                    self.count(f"first {key} {index}")
 
     def queue_trigger(self, frame: Frame, event: str, seat: int) -> None:
         self.state.triggered.append(frame)

@@ -88,5 +88,24 @@ class Pool:
         return sorted({part.stat for part in find_all(asking, Node) if hasattr(part, "stat")})
 
     @cached_property
+    def circular(self) -> set[str]:
+        """The stats and keywords that some continuous ability both changes and asks about."""
+        found: set[str] = set()
+        for ability in (each for design in self.designs for each in design.abilities):
+            if ability.timing is Timing.CONTINUOUS:
+                asked = set()
+                for part in find_all((ability.condition, ability.effects), Node):
+                    asked |= {getattr(part, "stat", ""), getattr(part, "keyword", "")}
+                    asked.update(getattr(part, "best", None) or ())
+                found |= ability.cues() & asked
+        return found
+
+    @cached_property
+    def counted_events(self) -> set[str]:
+        """The events of "the first time … each turn"."""
+        abilities = (each for design in self.designs for each in design.abilities)
+        return {trigger.event for each in abilities if each.first_time for trigger in each.triggers}
+
+    @cached_property
     def digest(self) -> str:
         return sha256(self.save()).hexdigest()

@@ -1,13 +1,13 @@
 """The cards on the table: moving them, and what their stats are now."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import ClassVar
 
-from engine.core.abilities import PRICE, Effect, Frame, Ref, Timing
+from engine.core.abilities import PRICE, Ref
 from engine.core.designs import TOKEN, Design, Pool
 from engine.core.events import Event, Fact
-from engine.core.piles import Piles
+from engine.core.lasting import Lasting
 from engine.core.state import (
     AHEAD,
     ATTACHED,
@@ -29,24 +29,21 @@ LOST = -1000
 _SLOT = attrgetter("slot")
 
 
-class Table(Piles):
+class Table(Lasting):
     stat_names: ClassVar[dict[str, str]]  # each stat's letter on a card
     health: ClassVar[str] = ""  # the stat that damage wears down, if the game has damage
     spent_zone: ClassVar[str] = DISCARD  # for discards, and what was attached to a card that left
-    settled_first: ClassVar[tuple[str, ...]] = ()  # stats that decide where other effects apply
 
     def __init__(self, state: State, pool: Pool) -> None:
         super().__init__(state, pool)
         self.events: list[Event] = []
-        self.checked = False
-        self._boosts: dict[str, dict[int, int]] = {}
-        self._layers: tuple[bool, ...] = (True, False)  # whether each is of attachments
-        self._nested = False
         self.list_cues()
 
     def list_cues(self) -> None:
         """File the cards in working zones by their abilities' cues, so few need a look."""
-        self.cued: dict[str, list[Card]] = {}
+        self.cued = {}
+        for event in self.pool.counted_events:
+            self.cued[event] = []  # these are heard even with no listener in play
         self.frail = False  # whether a card with no health of its own has been on the field
         for zones in self.state.zones:
             for zone in self.working_zones:
@@ -99,7 +96,7 @@ class Table(Piles):
                 self.move(attachment, self.spent_zone)
             for cue in design.cued:
                 self.cued[cue].remove(card)
-                if not self.cued[cue]:
+                if not self.cued[cue] and cue not in self.pool.counted_events:
                     del self.cued[cue]
         zones[card.seat][card.zone].remove(card)
         if zone == FIELD or card.zone == FIELD:
@@ -159,60 +156,6 @@ class Table(Piles):
                 del self.cards[gone.pop().id]
 
     # Stats and keywords
-
-    def changed(self) -> None:
-        """Note that continuous effects, defeats and wins must be worked out again."""
-        self._boosts, self.checked = {}, False
-
-    def continuous(self, cards: Iterable[Card], cue: str) -> Iterable[tuple[Effect, Frame]]:
-        """The continuous effects of these cards that apply now, and may change `cue`."""
-        for card in cards:
-            design = self.designs[card.design]
-            for index in design.cued.get(cue, ()):
-                ability = design.abilities[index]
-                if ability.timing is Timing.CONTINUOUS and self.works(card, ability):
-                    frame = card.frame(index)
-                    if ability.condition is None or ability.condition.holds(self, frame):
-                        for effect in ability.effects:
-                            yield effect, frame
-
-    def working(self, cue: str) -> list[Card]:
-        """The cards in play that have an ability with this cue, in no order."""
-        out = self.state.out
-        return [card for card in self.cued.get(cue, ()) if card.face_up and card.seat not in out]
-
-    def _boosts_to(self, name: str, cue: str) -> dict[int, int]:
-        """What continuous effects do to `name`, by card.
-
-        They see what other such effects do to other names, and those in turn see only attachments
-        and the stats that are settled first. So their order cannot matter.
-        """
-        if name in self._boosts:
-            return self._boosts[name]
-        boosts: dict[int, int] = {}
-        floored: tuple[tuple[Card, int, int], ...] = ()
-        settled: dict[str, dict[int, int]] = {}
-        for stat in () if name in self.settled_first else self.settled_first:
-            if stat in self.cued and any(card.zone == FIELD for card in self.cued[stat]):
-                settled[stat] = self._boosts_to(stat, stat)
-        known, layers, nested = self._boosts, self._layers, self._nested
-        cards, self._nested = self.working(cue), True
-        for depth, attachments in enumerate(layers):
-            if layer := [card for card in cards if (card.zone == ATTACHED) == attachments]:
-                self._boosts = {**settled, name: {**boosts}}
-                self._layers = layers[:depth] if nested else layers
-                for effect, frame in self.continuous(layer, cue):
-                    for card, boosted, amount, least in effect.boosts(self, frame):
-                        if boosted == name and least:
-                            floored += ((card, amount, least),)
-                        elif boosted == name:
-                            boosts[card.id] = boosts.get(card.id, 0) + amount
-        for card, amount, least in floored:  # last, as the floor is of all else together
-            once = sum(each.amount for each in card.modifiers if each.name == name)
-            now = self.design(card).stats.get(name, 0) + once + boosts.get(card.id, 0)
-            boosts[card.id] = boosts.get(card.id, 0) + max(amount, min(0, least - now))
-        self._boosts, self._layers, self._nested, known[name] = known, layers, nested, boosts
-        return boosts
 
     def bonus(self, card: Card, name: str) -> int:
         total = 0

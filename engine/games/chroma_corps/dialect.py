@@ -47,6 +47,12 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\bnext attack this turn (?:deals|does) ([^.,]*damage)": r"attack deal \1 this turn",
+    r"\b((?:all|each|every) (?:other )?cadets?(?: (?:in|within) range)?) \((?:(?:your )?allies"
+    r" (?:too|included)|(?:including|even) (?:your )?allies|friend or foe)[!.]?\)": r"\1",
+    r"(?<=to the attacker) if it(?:'s| is) (?:with)?in range(?=\.?$)": "",
+    r"(?:(?<=swap two cadets)|(?<=swap any two cadets)) (?:on|in) the same (?:side|line)"
+    r"(?: of the board)?": "",
     r"\bis(?= (?:Cool|Cute|Creepy) instead\b)": "become",
     r"\binstead of its (?:usual|normal|printed|own|original) (?:affinity|type)\b": "",
     r"(?<=cadets\.) They (?:don't|do not) (?:have|need) to be adjacent\.": "",
@@ -84,7 +90,6 @@ IDIOMS = {
     r"(?:(?<=heads: )|(?<=tails: ))(\d+ damage)(?=[.;]|$)": r"deal \1",
     r"\bthis attachment\b": "this item",
     r"\bcadet (?:wearing|holding|carrying|equipped with) this(?: item| card)?\b": "holder",
-    r"\bnext attack this turn (deals [^.,]*damage)": r"attack \1 this turn",
     r"\b(?:super[ -]effective|affinity|weakness)(?: bonus)?(?= damage)": "weakness",
     r"\b(?:your turn ends|end your turn)(?=\.|$)": "retire",
     r"\bswap(?: (?:two )?(?:adjacent (?:allies|allied cadets)|(?:of )?your adjacent cadets))?"

@@ -10,12 +10,12 @@ from engine.core.abilities import Condition, Effect, Frame, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DISCARD, Card, Modifier
+from engine.core.state import DISCARD, FIELD, Card, Modifier
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.on_cards import CardEffect, Search
-from engine.effects.targets import This
+from engine.effects.targets import Chosen, Each, This
 from engine.games.chroma_corps.damage import is_attacking
 from engine.games.chroma_corps.terms import LINGERING, NO_ENERGY, STUNNED
 
@@ -110,6 +110,8 @@ class Energise(CardEffect, tag="chroma.energise"):
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
         change = self.amount.value(game, frame)
+        if change > 0:
+            return sum(not game.has(card, NO_ENERGY) for card in cards)
         return sum(card.counters >= -change for card in cards)
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
@@ -129,12 +131,17 @@ class TakeEnergy(CardEffect, tag="chroma.take-energy"):
     takes_from: ClassVar[bool] = True
 
     count: int | None = None
-    needs: Open[Target] | None = None  # where it is moving to: with nobody there, it stays
+    needs: Open[Target] | None = None  # where it is moving to: if none can take it, it stays
 
     def _givers(self, game: Game, frame: Frame, cards: list[Card]) -> list[Card]:
+        if not self.needs:
+            return cards
         if self.target != This():
             frame = replace(frame, it=[card.ref for card in cards])
-        return cards if not self.needs or self.needs.cards(game, frame) else []
+        takers = [card for card in self.needs.cards(game, frame) if card.zone == FIELD]
+        if not (frame.it or isinstance(self.needs, Chosen | Each)):  # those have been reached
+            takers = [card for card in takers if game.reaches(frame, card)]
+        return [] if all(game.has(card, NO_ENERGY) for card in takers) else cards
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
         return sum(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Target
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Besides, Filter, Other, Without
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -79,9 +79,11 @@ class EnergyWords(EventWords):
             to = narrowed(self._perhaps_this(to), Besides(It()))
         if self._several(to) or (isinstance(to, It) and taken.target != This()):
             raise UnreadableError("Name the one cadet that the energy goes to.")
+        if isinstance(to, AtRandom):
+            raise UnreadableError("Choose the cadet that the energy goes to.")
         if isinstance(to, Chosen | Each):
             to = narrowed(to, Without(effects.Suffers(terms.NO_ENERGY)))
-            taken = replace(taken, needs=to)
+        taken = replace(taken, needs=to)
         return taken, effects.Energise(Amount(1, self.outcome_measure()), target=to)
 
     def move_its_energy(self, *parts: Any) -> Effects:

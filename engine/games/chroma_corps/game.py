@@ -238,6 +238,11 @@ class ChromaCorps(GameWithTools):
 
     # Winning
 
+    def _is_saved(self, card: Card) -> bool:
+        if self.has(card, terms.ONLY_FROM_DAMAGE):
+            return card.damage > 0 and not self.stat(card, HP)
+        return self.has(card, terms.SAVED)
+
     def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
         state = self.state
         self._note_cause()
@@ -245,7 +250,7 @@ class ChromaCorps(GameWithTools):
             self.send(card, DISCARD)  # only a cadet on the board is Defeated
         cards = [card for card in cards if card not in elsewhere]
         slayers = [by or damage.take_slayer(self, card) for card in cards]
-        saved = [card for card in cards if self.has(card, terms.SAVED)]
+        saved = [card for card in cards if self._is_saved(card)]
         for card in saved:
             for item in self.attached(card):
                 self.send(item, DISCARD)

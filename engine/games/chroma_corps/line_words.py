@@ -139,6 +139,8 @@ class LineWords(Meanings):
             raise UnreadableError("Say “two adjacent cadets”, or “a cadet next to it”.")
         if target != This() and isinstance(partner, Chosen) and self.spans("other"):
             partner = self._perhaps_this(partner)
+        if any(each.step and each.centre == It() for each in find_all(partner, line.Near)):
+            partner = narrowed(partner, line.Within(GLOBAL))  # it only makes way, as for a push
         return (line.SwapInLine(fielded(partner), target=self._single(target)),)
 
     def _perhaps_this(self, second: Chosen) -> Target:

@@ -23,6 +23,7 @@ EXTRA, DOUBLE, DOUBLE_TAKEN = "extra damage", "deals double damage", "takes doub
 STUNNED = "is stunned"
 SILENCED, PINNED, NO_POINT = "cannot use its effect", "cannot be moved", "gives no Victory Point"
 SAVED = "survives one defeat"  # with 1 HP, at the price of its attachment
+ONLY_FROM_DAMAGE = "is saved only from damage"
 BECOMES = "counts as "  # and then an affinity
 AT_LEAST_ONE = "takes at least 1 damage"
 NO_WEAKNESS = "takes no extra damage for its affinity"

@@ -30,6 +30,7 @@ _OF_DAMAGE = (*DAMAGE_CHANGES, NO_DAMAGE, SHIELD, terms.NO_WEAKNESS, terms.AT_LE
 _HEEDED = (
     *(*_MAY_BE_ENDLESS, *_OF_DAMAGE, NO_ATTACK, NO_SWAP, on_cards.NO_HEALING, terms.PINNED),
     *(terms.STUNNED, terms.SILENCED, terms.NO_POINT, terms.SAVED, terms.NO_ENERGY),
+    terms.ONLY_FROM_DAMAGE,
 )
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
@@ -59,10 +60,15 @@ def _says(ability: Ability, pattern: str) -> bool:
 def _check_triggers(ability: Ability) -> None:
     if ability.timing is Timing.ACTIVATED and ability.label in (terms.PASSIVE, ATTACHMENT):
         raise UnreadableError("Nobody activates this card: give it a lasting effect or a trigger.")
+    if _says(ability, "attacker if it") and len(ability.every_effect) > 1:
+        raise UnreadableError("That could limit the last step or all: put the “if” first.")
     if ability.label != terms.ATTACK and _says(ability, "this attack (?:also )?d"):
         raise UnreadableError("Only an Attack can speak of “this attack”.")
     if {each.status for each in find_all(ability, Status)} & _BATTLE_ROLES:
         raise UnreadableError("An Attack has no attacker or defender to point at afterwards.")
+    by_place = any(isinstance(each, _BY_PLACE) for each in find_all(ability.triggers, Node))
+    if ability.first_time and by_place:
+        raise UnreadableError("Places change in a turn: say “once per turn, when …”.")
     for trigger in ability.triggers:
         if trigger.event == "attacks" and trigger.other:
             raise UnreadableError("An Attack has no single defender: say “when this attacks”.")
@@ -236,7 +242,7 @@ def _check_neighbours(ability: Ability) -> None:
 
 
 def _check_item(ability: Ability) -> None:
-    if any(find_all(ability, line.Adjacent)):
+    if any(find_all(ability, line.Adjacent)) or _says(ability, "if it(?:.s| is) (?:with)?in range"):
         raise UnreadableError("An item has no place in the line.")
     for trigger in ability.triggers:
         if trigger.event == "discards":

@@ -11,6 +11,7 @@ from engine.core.stored import rewrite
 from engine.effects.amounts import Amount, AttachedTo, Count, Measure
 from engine.effects.conditions import Compare, Matches, Not
 from engine.effects.filters import Filter, Group, Laden, Without
+from engine.effects.modifiers import Modify
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
@@ -87,6 +88,11 @@ class ChromaMeanings(EnergyWords):
         if (target, given_up) != (effects.Host(), This()):
             raise UnreadableError("Only an attachment can be given up to save its cadet.")
         return self.modify(target, one_change(terms.SAVED), None)
+
+    def saved_from_damage(self, target: Target, given_up: Target) -> Effects:
+        (saved,) = self.saved(target, given_up)
+        assert isinstance(saved, Modify)
+        return (replace(saved, changes=saved.changes + one_change(terms.ONLY_FROM_DAMAGE)),)
 
     def becomes(self, trait: Word) -> Changes:
         return one_change(terms.BECOMES + str(trait.value))
@@ -191,6 +197,7 @@ class ChromaMeanings(EnergyWords):
 
     def vetted(self, ability: Ability) -> Ability:
         ability = rewrite(ability, tuple, by_sort_of_effect)
+        ability = replace(ability, first_time="first time" in self.text.casefold())
         vet(ability)
         return finished(ability)
 

@@ -153,7 +153,7 @@ def test_who_is_hit(text, hit):
 
 
 def test_in_range_limits_any_trigger_or_count():
-    aura = passive("The first time a rival cadet in range attacks each turn, draw a card.", reach=1)
+    aura = passive("Once per turn, when a rival cadet in range attacks, draw a card.", reach=1)
     assert chroma([SPARE, GUN], [aura]).play("Basic attack", "Aura").count(1, "hand") == 0
 
 

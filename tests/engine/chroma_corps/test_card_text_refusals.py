@@ -47,6 +47,7 @@ REFUSED = {
         ("Swap the HP and Range of a cadet.", "does not have"),
     ],
     "Passive": [
+        ("The first time an adjacent ally is damaged each turn, draw a card.", "once per turn"),
         ("Each rival cadet in range takes 1 damage at the start of their turn.", "rival's turn"),
         ("This cadet can't be attacked.", "does not have"),
         ("This cadet can't be damaged by effects.", "does not have"),
@@ -60,6 +61,7 @@ REFUSED = {
         ("When this cadet takes damage, deal 1 damage to the attacker.", "Not all damage"),
     ],
     "Attachable": [
+        ("When it is attacked, deal 1 damage to the attacker if it's in range.", "no place"),
         ("When it attacks, flip a coin. If tails, it can't attack this turn.", "under way"),
         ("When it attacks, it deals +2 damage this turn, then discard this.", "split them"),
         ("When the attached cadet attacks, this attack does 1 damage to it.", "Only an Attack"),

@@ -10,6 +10,10 @@ SAVES = "If the attached cadet would be defeated, it survives with 1 HP instead"
 ALIKE = {
     "Attack": [
         (
+            "Deal 4 damage to all other cadets in range (allies too!).",
+            "Deal 4 damage to all other cadets in range.",
+        ),
+        (
             "Flip a coin. Heads: 4 damage. Tails: 1 damage.",
             "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage.",
         ),
@@ -41,7 +45,14 @@ ALIKE = {
         ("Change the affinity of a cadet to Cute.", "A cadet becomes Cute."),
         ("Take an energy from a cadet and put it on this cadet.", "Steal 1 energy from a cadet."),
     ],
+    "Passive": [
+        (
+            "When this is attacked, deal 1 damage to the attacker if it's in range.",
+            "When this is attacked, deal 1 damage to the attacker.",
+        ),
+    ],
     "Consumable": [
+        ("Swap any two cadets on the same side of the board.", "Swap two cadets."),
         (
             "Return one of your cadets to your hand. Discard all energy on it.",
             "Return one of your cadets to your hand.",

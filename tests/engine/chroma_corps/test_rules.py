@@ -83,7 +83,7 @@ def test_three_points_win_and_both_at_once_is_a_draw():
 
 
 def test_a_passive_stops_the_moment_its_energy_is_gone_and_keeps_to_its_range():
-    shield = cadet("Shield", "Your cadets get +1 Range.", "Passive", cost=1, energy=1)
+    shield = cadet("Shield", "Your other cadets get +1 Range.", "Passive", cost=1, energy=1)
     game = chroma([shield, WALL, GNAT], [FOE])
     assert [game.stat(name, "range") for name in ("Wall", "Gnat")] == [2, 1]
     assert game.play("Basic attack", "Foe").stat("Wall", "range") == 1
