@@ -24,22 +24,40 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         stat: cells.number(row, stat.title(), least=int(stat == terms.ENDURANCE))
         for stat in Revion.stat_names
     }
-    keys = cells.among(row, "Keys", terms.KEYS)
-    earlier_form = row[terms.EVOLVES_FROM]
-    if terms.EVOLVE in keys and not earlier_form:
-        raise cells.CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
-    if earlier_form and terms.EVOLVE not in keys:
-        raise cells.CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
     abilities = [
         each for part in ("Soul", "Page") for each in text.abilities(name, part, row[part])
     ]
-    for printed in find_all(abilities, PrintedKey):
-        keys += (printed.key,) * (printed.key not in keys)
-        earlier_form = earlier_form or printed.evolves_from
+    printed = [*_in_keys_cell(row, text), *find_all(abilities, PrintedKey)]
+    keys = tuple(dict.fromkeys(each.key for each in printed))
+    earlier_form = _earlier_form(row, printed)
     vetted = tuple(_vetted(each, abilities, keys) for each in abilities)
     details = {terms.EVOLVES_FROM: earlier_form} if earlier_form else {}
     classes = cells.listed(row["Classes"])
     return Design(design_id, name, terms.CREATURE, stats, classes, keys, vetted, details)
+
+
+def _in_keys_cell(row: Mapping[str, str], text: CardText) -> list[PrintedKey]:
+    """A plain list, or one whose Evolve names its creature as it would in a Soul."""
+    try:
+        return [PrintedKey(key) for key in cells.among(row, "Keys", terms.KEYS)]
+    except cells.CardError:
+        lines = text.abilities(row["Name"], "Soul", row["Keys"])
+        if not all(any(find_all(line, PrintedKey)) for line in lines):
+            raise
+        return list(find_all(lines, PrintedKey))
+
+
+def _earlier_form(row: Mapping[str, str], printed: list[PrintedKey]) -> str:
+    evolves = [each.evolves_from for each in printed if each.key == terms.EVOLVE]
+    names = list(filter(None, (row[terms.EVOLVES_FROM], *evolves)))
+    if evolves and not names:
+        raise cells.CardError(terms.EVOLVES_FROM, "Name the creature that this card evolves from.")
+    if names and not evolves:
+        raise cells.CardError("Keys", f"Add Evolve, or empty the {terms.EVOLVES_FROM} cell.")
+    if others := [each for each in names if each.casefold() != names[0].casefold()]:
+        both = f"{cells.quoted(names[0])} and {cells.quoted(others[0])}"
+        raise cells.CardError(terms.EVOLVES_FROM, f"This card evolves from {both}. Keep one.")
+    return names[0] if names else ""
 
 
 def _vetted(ability: Ability, abilities: list[Ability], keys: tuple[str, ...]) -> Ability:
@@ -98,6 +116,7 @@ turn ends. If the target is then illegal, they pick again or give up that attack
 attacker stops its attack.
 - A Brave creature that cannot be attacked guards nothing, and no such creature stops a direct \
 attack.
+- You cannot pay your last life. A search for a sort of card may take nothing.
 - Both players at 0 is a draw, as are round 100 and 10 rounds without progress.""",
 }
 
