@@ -286,6 +286,7 @@ class Search(Effect, tag="search"):
 
     group: Group
     count: int = 1
+    must_find: bool = False
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
         deck = game.pile(frame.doer, DECK)
@@ -294,7 +295,7 @@ class Search(Effect, tag="search"):
         frame.looked_at = [card.ref for card in deck]
         game.log("search", "{} searches their deck.", Who(frame.doer))
         among = Group(LOOKED_AT, filters=self.group.filters, best=self.group.best)
-        found = Choose(target=Chosen(among, self.count, up_to=True))
+        found = Choose(target=Chosen(among, self.count, up_to=not self.must_find))
         return [found, EndSearch(reveal=bool(among.filters or among.best))]
 
     def futile(self, game: Game, frame: Frame) -> bool:

@@ -24,7 +24,7 @@ from engine.effects.on_cards import (
 from engine.effects.on_players import Draw, GainLife, LoseLife, Shuffle
 from engine.effects.positions import Bury
 from engine.effects.sharing import Arrange
-from engine.effects.targets import AtRandom, Chosen, Each, It, TopOfDeck
+from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError, any_card
 from engine.effects.text.events import Events
 from engine.effects.text.mentions import EITHER_ZONE, Pile, TheRest, in_zone, on_side, zone_of
@@ -55,8 +55,14 @@ def act(target: Target, zone: str, make: Callable[[Target], Effect]) -> Effects:
         )
         return (OneOf(tuple(modes)),)
     if isinstance(target, Chosen) and target.group.zone == DECK:
-        return Search(target.group, target.count), make(It())
+        return _search_for(target), make(It())
     return (make(target),)
+
+
+def _search_for(cards: Chosen) -> Search:
+    """Having to find a sort of card would tell the rival, by failing, that the deck has none."""
+    must_find = not (cards.up_to or cards.group.filters or cards.group.best)
+    return Search(cards.group, cards.count, must_find)
 
 
 def _seen_in(target: Target) -> str:
@@ -143,6 +149,16 @@ class Deeds(Events):
             return self.destroy(target)
         return act(target, FIELD, lambda it: Send(zone, to.end == "bottom", target=it))
 
+    def send_to_either_end(self, target: Target, pile: Pile | None) -> Effects:
+        several = self.spans("them", "they") or any(
+            word.inflected and word.kind == "NOUN" and self.span[0] <= word.start < self.span[1]
+            for word in self.words
+        )
+        if several or not isinstance(target, It | This):
+            raise UnreadableError("Name one card first, then “put it on the top or bottom”.")
+        top, bottom = (self.send(target, end(pile)) for end in (self.top_of, self.bottom_of))
+        return (OneOf((Mode("On top of the deck", top), Mode("On the bottom", bottom))),)
+
     def send_both(self, *parts: Any) -> Effects:
         return self.send(*parts[:2]) + self.send(*parts[2:])
 
@@ -209,7 +225,7 @@ class Deeds(Events):
         assert isinstance(target, Chosen)
         if target.group.zone != pile.zone:
             raise UnreadableError("Such cards are never in that zone.")
-        return (Search(target.group, target.count) if pile.zone == DECK else Choose(target=target),)
+        return (_search_for(target) if pile.zone == DECK else Choose(target=target),)
 
     def search_deck(self, target: Target) -> Effects:
         return self.search(Pile("", DECK), target)

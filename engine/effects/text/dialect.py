@@ -12,7 +12,10 @@ from engine.effects.text.words import OPEN_KINDS, Values, Word
 
 
 class UnreadableError(Exception):
-    """The words parse, but mean nothing certain. The message says what would."""
+    """The words parse, but mean nothing certain. The message says what would.
+
+    It has no message where the words belong to another rule.
+    """
 
 
 class Placeholder:

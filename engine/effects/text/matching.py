@@ -149,7 +149,8 @@ class Matcher:
                 try:
                     values = (getattr(self._reading, alternative.method)(*values),)
                 except UnreadableError as problem:
-                    self.problems.append((start, end, str(problem)))
+                    if problem.args:
+                        self.problems.append((start, end, str(problem)))
                     continue
             if (end, values) not in found:
                 found.append((end, values))

@@ -73,7 +73,10 @@ class Meanings(Implied):
     """A game subclasses this, adding a method for each rule that its dialect adds."""
 
     def openers(self, *heads: object) -> tuple[object, ...]:
-        return heads
+        return tuple(e for head in heads for e in (head if isinstance(head, list) else [head]))
+
+    def limited_price(self, costs: Effects, limit: object) -> list[object]:
+        return [self.price(costs), limit]
 
     def price(self, effects: Effects) -> Price:
         offer = effects[0]

@@ -97,7 +97,7 @@ class Sentences(Amendments):
 
     def they_may(self, players: Players, effects: Effects) -> Effects:
         if players.side == "mine":
-            raise UnreadableError("Say “you may …”.")  # the other rule reads this
+            raise UnreadableError  # the other rule reads this
         return for_players(players, self.may(from_own_side(effects)))
 
     def pay_to(self, costs: Effects, effects: Effects) -> Effects:

@@ -115,7 +115,7 @@ class BattleWords(Meanings):
         return target
 
     def wins(self) -> bool:
-        return self.spelled().startswith("w")
+        return self.spans("win")
 
     def after_battle(self, fighter: Target, wins: bool, steps: Effects) -> Effects:
         if self.label != EFFECT and not self.said_before("when"):

@@ -47,6 +47,7 @@ NOT_TO_STOCK = (
 )
 _PLACE, _IN_BATTLE = "(?:place|put)s?", "in(?:to)? (?:the |your |their )?battle (?:zone|area)"
 _STOCK_TO_DROP = "stock(?: zone| area)? in(?:to)? (?:the|their) drop(?: zone)?"
+_THE_BATTLE = "(?: (?:the|that|a) battle)?(?=[,:])"
 SELF_DROP = (
     r"\bat the end of (?:the|this) turn, (?:drop this card"
     r"|put this card in(?:to)? the drop zone)\.?"
@@ -94,6 +95,10 @@ IDIOMS = {
     r"(?:(?<=wins)|(?<=wins the battle)|(?<=compare aura)) instead(?=\.|$)": "",
     r"\bloses a battle (?:while (?:being attacked|defending)|in which it was attacked"
     r"|as the (?:defender|(?:defending|attacked) member))": "is destroyed in battle",
+    rf"(?<!or )\b(?:is attacked|defends) and loses{_THE_BATTLE}": "is destroyed in battle",
+    rf"(?<!or )\b(?:is attacked|defends) and wins{_THE_BATTLE}": "win battle while defending",
+    rf"(?<!or )\battacks and (win|lose)s{_THE_BATTLE}": r"\1 battle while attacking",
+    r"\bappears(?: (?:on|in) (?:a circle|the field))?(?=[,:]| or\b)": "is placed on 1 circle",
     r"\b(?:at the (?:start|beginning) of|during|in) your Stand Phase\b": "at start of your turn",
     r"\b(?:during|in) (your opponent's|its controller's|its owner's|your|its"
     r"|their) next Stand Phase": r"during \1 next turn",
@@ -127,6 +132,11 @@ IDIOMS = {
     r"\bon a (?:destroyed gate|circle whose gate (?:is|has been) destroyed"
     r"|circle with a destroyed gate)": "ruined",
     r"\b(?:defends successfully|successfully defends)(?=,)": "win battle while defending",
+    r"\bchoose (?:a|1|one) (?:face[ -]up (?:card|paradox)|paradox(?: card)?) in your opponent's"
+    r" paradox (?:zone|area),? and (?:turn|flip) it face[ -]down": "negate 1 rival paradox",
+    # A Paradox never waits in the Battle zone: it goes straight to its own.
+    r"(?:(?<=face.up in )|(?<=this is in )|(?<=this card is in ))(?:the |your )?battle"
+    r"(?: zone| area)? or (?:the |your )?paradox (?:zone|area)\b": "rift",
     r"\bparadox (?:zone|area)\b": "rift",
     r"(?<=gates) (?:left|remaining)\b|(?<=gate) (?:left|remaining)\b": "",
     r",? (?:with no (?:winner|result)|\(?ties? (?:still )?go(?:es)? to the attacker\.?\)?)": "",

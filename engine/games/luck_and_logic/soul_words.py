@@ -103,6 +103,9 @@ class SoulWords(BattleWords):
     def spend_all_soul(self, *parts: Any) -> Effects:
         return self.spend_soul(*parts[:-1], 0, None)
 
+    def spend_all_soul_to(self, *parts: Any) -> Effects:
+        return self.spend_soul_to(0, None, parts[-1])
+
     def soul_of_sort(self, described: Described, *_: Word) -> Measure:
         self.own_soul()
         if not described.group.filters:

@@ -56,13 +56,9 @@ class TableWords(LogicWords):
             raise UnreadableError("Say “pay 1 Stock”.")
         return self.price(self.pay_stock(next(p for p in parts if isinstance(p, int)), STOCK))
 
-    def limited_price(self, costs: Effects, limit: object) -> list[object]:
-        return [self.price(costs), limit]
-
-    def openers(self, *heads: object) -> tuple[object, ...]:
-        return tuple(e for head in heads for e in (head if isinstance(head, list) else [head]))
-
     def when_played(self, *parts: Any) -> Effects:
+        if self.label == ABILITY and not self.spans("activate", "activated"):
+            raise UnreadableError  # "when this is Sortied" is an ordinary trigger
         if self.label != EFFECT or any(
             p in (STOCK, LEVEL, DISCARD, HAND, DECK) for p in parts[:-1]
         ):
