@@ -77,6 +77,8 @@ IDIOMS = {
     r"(?:\w+ )?(?:Call|Conceal|Gather)[^.]*\.": "",
     r", Moving (?=it to\b)": "and move",
     r"\bneither player (?:can|may)\b": "each player cannot",
+    r"\bOverkill(?: damage)? (?:is not|isn't) dealt(?= when)": "no overkill is dealt",
+    r"(?<=Spirit\. )its Skills are negated\b": "it lose its skill",
     r"\bbeside\b": "next to",
     r"\bthe zone (?:it was in|it left|it occupied)\b": "its zone",
     r"\bmake(?= (?:a )?Blitz)": "declare",
@@ -103,6 +105,7 @@ IDIOMS = {
     # Notations of other games
     r"\bCOST(?= \[)": "",
     r"^(\d) ?E(?=:)": r"\1 essence",
+    rf"^\((\d)\)(?= (?!{'|'.join(terms.SKILL_WORDS)})\w)": r"charged \1",
     r";(?= or\b)": ",",
     # A ban on all of a player's Spirits is on the player, and so holds for later arrivals.
     rf"{_OPENS}(?:all )?Spirits{_NO_ATTACKS}": "each player",

@@ -41,15 +41,20 @@ class InLine(Filter, tag="chronicle.in-line"):
 class Playable(Filter, tag="chronicle.playable"):
     """It is a Spirit, and its Condition, if it has one, is met."""
 
+    concealed: bool = False
+
     def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
-        return game.design(card).kind == terms.SPIRIT and why_not_play(game, card) is None
+        barred = why_not_play(game, card, concealed=self.concealed)
+        return game.design(card).kind == terms.SPIRIT and not barred
 
 
 class IfPlayable(Target, tag="chronicle.if-playable"):
     target: Open[Target]
+    concealed: bool = False
 
     def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
-        return [c for c in self.target.cards(game, frame) if Playable().passes(game, frame, c)]
+        playable = Playable(self.concealed)
+        return [c for c in self.target.cards(game, frame) if playable.passes(game, frame, c)]
 
 
 class Selective(CardEffect):

@@ -32,6 +32,9 @@ from engine.tools.desk import AMOUNTS
 from engine.tools.game import GameWithTools
 
 _PRINTED_RENOWNED = f"printed {terms.RENOWNED}"
+_CHARGED_COST = re.compile(
+    r"(?i)(?:\bcharged?(?: skill| cost)?\W*|^\W*(?:pay |spend )?|\[)(\d{1,2})E?\b"
+)
 
 
 class ChronicleState(State, kw_only=True):
@@ -95,7 +98,7 @@ class Chronicle(GameWithTools):
             return ()
         if ability.triggers or not {terms.CHARGED, terms.INITIATE} & set(ability.keywords):
             return None
-        charged = re.search(r"(?i)\bcharged\W*(\d{1,2})\b", ability.text)
+        charged = _CHARGED_COST.search(ability.text) if terms.CHARGED in ability.keywords else None
         return (Charge(target=UsableEssence(int(charged[1])), paid=True),) if charged else ()
 
     def set_up(self, decks: Sequence[Deck], first: int | None) -> None:

@@ -35,10 +35,10 @@ class Spot(NamedTuple):
     centre: str = ""
 
 
-def _playable(target: Target) -> Target:
+def _playable(target: Target, *, concealed: bool = False) -> Target:
     if any(SPIRIT not in kind.kinds for kind in find_all(target, Kind)):
         raise UnreadableError("Only a Spirit is Called or Concealed.")
-    return narrowed(target, effects.Playable())
+    return narrowed(target, effects.Playable(concealed))
 
 
 class MovementWords(Places):
@@ -175,7 +175,8 @@ class MovementWords(Places):
             return (effects.FlipDown(said, target=fielded(target)),)
         if zone_of(target) in ("", "?", FIELD) or isinstance(target, TopOfDeck):
             raise UnreadableError("Say where it comes from, such as “from your hand”.")
-        return act(_playable(target), HAND, lambda cards: effects.Conceal(target=cards))
+        spirits = _playable(target, concealed=True)
+        return act(spirits, HAND, lambda cards: effects.Conceal(target=cards))
 
     def _placed(self, arrival: Effects, spot: Spot) -> Effects:
         if spot.side == "rival":

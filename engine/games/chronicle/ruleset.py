@@ -22,11 +22,19 @@ _STATUS_IN_TEXT = re.compile(
     r"(?im)^((?:\A|\[)(?:Limited(?:-2)?|Renowned|Token)\]?(?=\.? *$)"
     r"|\[Limited(?:-2)?\](?! *(?:card|spirit)s))\.? *"
 )
+# What a Token card's text may go on to say about being one.
+_TOKEN_REMINDER = re.compile(
+    r"(?im)^\[?Token\]?[ .:\u2013\u2014-]*\s*\(?This(?: card)? (?:can|may) "
+    r"(?:be used|stand in) (?:as|for) any (?:effect (?:that|which) creates a )?(?:Spirit )?Token\.?"
+    r"(?: (?:It vanishes|Tokens vanish) (?:when|if) (?:it|they) (?:would )?leaves? "
+    r"the (?:BG|Battleground)\.?)?\)?\.? *$"
+)
 
 
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     name, kind = row["Name"], cells.one_of(row, "Type", _TYPES | {"reflex": IMPULSE})
     cell = "\n".join(filter(None, (row["Skills"], row["Skill 2"])))
+    cell = _TOKEN_REMINDER.sub("[Token]", cell)
     marked = ",".join(filter(None, (row["Status"], *_STATUS_IN_TEXT.findall(cell))))
     statuses = cells.among({"Status": re.sub(r"[][]", "", marked)}, "Status", terms.STATUSES)
     cell = _STATUS_IN_TEXT.sub("", cell).strip()

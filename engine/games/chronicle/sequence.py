@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
-from engine.core.abilities import Ability, Effect, Frame, Timing
+from engine.core.abilities import Ability, Condition, Effect, Frame, Timing
 from engine.core.events import Quote, Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import (
@@ -61,12 +61,24 @@ class Link(msgspec.Struct):
 # Adding a link
 
 
-def why_not_play(game: Chronicle, card: Card) -> str | None:
+class ToCall(Condition, tag="chronicle.to-call"):
+    """A Condition on Calling the Spirit, which can be Concealed without it."""
+
+    condition: Open[Condition]
+
+    def holds(self, game: Chronicle, frame: Frame) -> bool:
+        return self.condition.holds(game, frame)
+
+
+def why_not_play(game: Chronicle, card: Card, *, concealed: bool = False) -> str | None:
     """A Condition that stands alone is on playing the card."""
     for index, ability in enumerate(game.designs[card.design].abilities):
         alone = not ability.effects and CONDITION in ability.keywords
         if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
-            return f"{game.design(card).name} cannot be played yet. {ability.text}"
+            if not isinstance(ability.condition, ToCall):
+                return f"{game.design(card).name} cannot be played yet. {ability.text}"
+            if not concealed:
+                return f"{game.design(card).name} cannot be Called yet. {ability.text}"
     return None
 
 

@@ -30,6 +30,7 @@ from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT
 
 ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
 _TOKENS = Kind((TOKEN,))
+_BARE_TRIGGER = re.compile(r"\btrigger\W+(?:exhaust\W+)?(?!condition|exhaust)(\w[^,:.]*):")
 _ON_YOU = re.compile(
     r"(?i)(?:attacks|declared (?:against|on)) (?:you|(?:your|this) commander)\b"
     r"|commander is attacked"
@@ -98,13 +99,18 @@ class TriggerWords(CombatWords):
         if self.label == EFFECT and parts.triggers:
             _as_a_response(parts)
 
+    def _trigger_clause(self) -> str:
+        text = self.text.casefold()
+        if not re.search(r"\bwhen", text) and (bare := _BARE_TRIGGER.search(text)):
+            return bare[1]
+        return re.split("[,:.]", re.split(r"\b(?:when|if|time)\w*", text, maxsplit=1)[-1])[0]
+
     def _as_watched(self, trigger: Trigger) -> Trigger:
         """A trigger on other Spirits, if every route to it is seen."""
         if not isinstance(watched := trigger.subject, Each):
             return trigger
         event, anyones = trigger.event, watched.group.side == "any"
-        when = re.split(r"(?i)(?:when|if|time)\w*\b", self.text, maxsplit=1)[-1]
-        when = re.split("[,:.]", when)[0].casefold()
+        when = self._trigger_clause()
         if event == "summoned" and not re.search("call|summon|create", when):
             raise UnreadableError("Say “Call”, “Conceal” or “create”.")
         if event == "buried" and anyones:
@@ -124,10 +130,10 @@ class TriggerWords(CombatWords):
             raise UnreadableError("Only a flip face up is watched.")
         return Trigger("flipped")
 
-    def called_face_up(self, status: str, *_: str) -> Trigger:
+    def called_face_up(self, status: str, *side: str) -> Trigger:
         if status != "face-up":
             raise UnreadableError("A Spirit is Called face up.")
-        return self.summoned()
+        return self.summoned(*side)
 
     def hits_directly_by(self, players: Players, _: int) -> Trigger:
         return self.hits_directly(players)

@@ -124,7 +124,7 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         for card in spirits if ask.explains or not (spent or full) else ():
             name = game.designs[card.design].name
             if (label := f"{title} {name}") not in menu.labels:
-                reason = spent or full or why_not_play(game, card)
+                reason = spent or full or why_not_play(game, card, concealed=verb == "conceal")
                 menu.add(Option(verb, label, name), partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:

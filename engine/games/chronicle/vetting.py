@@ -93,6 +93,10 @@ def _check_changes(ability: Ability) -> None:
         is_rule = terms.NO_SKILLS in names or (terms.STOPS_OVERKILL in names and not lasting)
         if is_rule and (many or not timed):
             raise UnreadableError("Choose the Spirit, and say until when.")
+        harms = names & {terms.NO_SKILLS, terms.DEALS_NO_OVERKILL}
+        two = any(each.other for each in ability.triggers) and re.search(r"\bit\b", ability.text)
+        if harms and two and change.target == This():
+            raise UnreadableError("“It” could be either card: say “this” or “that Spirit”.")
         asked = {getattr(part, "stat", "") for part in find_all(ability, Node)}
         if lasting and names & asked:
             raise UnreadableError("A Passive cannot depend on the stat that it changes.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Target, Timing, Trigger
+from engine.core.abilities import Ability, Condition, Target, Timing, Trigger, made_manual
 from engine.core.designs import TOKEN
 from engine.core.state import DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
@@ -35,6 +35,7 @@ from engine.games.chronicle.dialect import (
 )
 from engine.games.chronicle.negating import CanNegate, Negate
 from engine.games.chronicle.rivals import about_one_rival
+from engine.games.chronicle.sequence import ToCall
 from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
 from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords, speaks_of_it_first
 from engine.games.chronicle.vetting import vet
@@ -43,8 +44,9 @@ _CONDITION = r"\W*condition\b(?![^.]*(?:call|play))"
 
 
 def _past_no_condition(effect: CardEffect) -> CardEffect:
-    if isinstance(effect, Summon | effects.Conceal):
-        return replace(effect, target=effects.IfPlayable(effect.target))
+    concealed = isinstance(effect, effects.Conceal)
+    if (concealed or isinstance(effect, Summon)) and not any(find_all(effect, effects.Playable)):
+        return replace(effect, target=effects.IfPlayable(effect.target, concealed))
     return effect
 
 
@@ -59,6 +61,14 @@ def _target_before_the_colon(parts: Parts) -> None:
         raise UnreadableError("Say “Target 1 Spirit: Defeat it”.")
     parts.costs, parts.effects = parts.costs[:-1], (*choices, *parts.effects)
     parts.require(Matches(target, ()))
+
+
+def _unless_numbered(skills: list[Ability]) -> list[Ability]:
+    numbered = [skill for skill in skills if re.match(r"\(\d\) ", skill.text)]
+    if [skill.text[1] for skill in numbered[:2]] != ["1", "2"]:
+        return skills
+    doubt = "The numbers could be a list or costs: drop them, or say “Charged 1”."
+    return [made_manual(replace(s, keywords=()), doubt) if s in numbered else s for s in skills]
 
 
 class ChronicleMeanings(TriggerWords):
@@ -88,7 +98,8 @@ class ChronicleMeanings(TriggerWords):
         bars = re.search("only|unless", self.spelled())
         if not bars or self.label != SKILL or self.span[1] < len(self.text) - 1:
             raise UnreadableError("Put the Condition on a line of its own.")
-        return Tag(terms.CONDITION, parts[-1])
+        played = re.match(r"(?:(?!\b(?:call|summon)).)*\bplay", self.spelled())
+        return Tag(terms.CONDITION, parts[-1] if played else ToCall(parts[-1]))
 
     def charged(self, count: int, *noun: Word) -> Tag:
         if not self.spelled().strip("[(/ ").startswith(("charge", "pay", "spend", *"123456789")):
@@ -104,7 +115,8 @@ class ChronicleMeanings(TriggerWords):
         return Price(steps) if targets else super().price(steps)
 
     def requirement(self, condition: Condition, *_: Word) -> Tag:
-        return Tag(terms.CONDITION, condition)
+        called = self.label == SKILL and re.search(r"\bto (?:call|summon) this", self.spelled())
+        return Tag(terms.CONDITION, ToCall(condition) if called else condition)
 
     def requirement_alone(self, tag: Any) -> Ability:
         if self.label == COMMANDER_SKILL:
@@ -159,9 +171,7 @@ class ChronicleMeanings(TriggerWords):
             and all(t.subject == This() and t.event in ATTACKING for t in ability.triggers)
         ):
             raise UnreadableError("Say “your Commander” or “the rival Commander”.")
-        if not any(find_all(ability, effects.Playable)):
-            ability = rewrite(ability, CardEffect, _past_no_condition)
-        return about_one_rival(ability)
+        return about_one_rival(rewrite(ability, CardEffect, _past_no_condition))
 
     # Doing
 
@@ -259,7 +269,7 @@ class ChronicleText(CardText):
                 rf"(?im)^({_CONDITION}[^.\n]*(?:\bthis\b(?! turn)|'s turn)[^.\n]*)\.? *\n\s*(?=\S)"
             )
             joined = re.sub(above, r"\1, ", joined)
-            return super().abilities(card_name, label, joined)
+            return _unless_numbered(super().abilities(card_name, label, joined))
         # An Arcana or Impulse is one effect, however many lines it takes, after any Condition.
         parts = re.split(r"(?is)^(\W*condition\b.*?(?:\.|\n))", cell, maxsplit=1)
         return [self.ability(card_name, label, " ".join(p.split())) for p in parts if p.strip()]

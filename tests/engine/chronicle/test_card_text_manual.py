@@ -95,6 +95,8 @@ REFUSED = {
         "Exhaust: swap this with another Spirit you control. If you do, draw a card.",
         "[Condition] You must control 2 Spirits to Call this card. [On-Call] Draw a card.",
         "Condition: this is in the Backline.",
+        "Trigger: when this attacks a Spirit, it loses its Skills this turn.",
+        "Trigger: when this is attacked by a Spirit, it deals no Overkill this turn.",
     ],
 }
 TEXT = CHRONICLE.text([], [])

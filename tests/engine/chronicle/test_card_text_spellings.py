@@ -21,6 +21,7 @@ RAM = spirit("Ram", 3, 4)
             "Your Backline Spirits can attack.",
             "Your Backline Spirits can attack from the Backline.",
         ),
+        ("(2) Draw a card.", "Charged 2: draw a card."),
         ("1E: Move this forward 1 zone.", "Charged 1: Move this 1 zone forward."),
         ("Snare: draw a card; Conceal this Spirit again.", "Snare: draw a card; Conceal this."),
         (
@@ -48,6 +49,8 @@ def test_it_reads_as_the_plain_wording(text, plain):
     ("kind", "text", "statuses", "abilities"),
     [
         ("Spirit", "Token", ("Token",), 0),
+        ("Spirit", "Token (This card may stand in for any Spirit Token.)", ("Token",), 0),
+        ("Spirit", "[Token] This card can be used as any Token.\nSnare: draw 1.", ("Token",), 1),
         ("Spirit", "On-Call: draw a card.\n[Renowned]", ("Renowned",), 1),
         ("Arcana", "[Limited-2] Draw a card.", ("Limited-2",), 1),
         ("Essence", "[Limited]", ("Limited",), 0),
@@ -59,6 +62,21 @@ def test_a_status_may_stand_in_the_text(kind, text, statuses, abilities):
     (design,) = designs_of(CHRONICLE, [card(kind, "Elk", text, strength=1, resilience=1)])
     assert (design.keywords, len(design.abilities)) == (statuses, abilities)
     assert not any(ability.problem for ability in design.abilities)
+
+
+@pytest.mark.parametrize(
+    "text", ["(1) Draw a card.\n(2) Draw 2 cards.", "(1) On-Call: draw a card."]
+)
+def test_numbers_that_could_be_a_list_are_no_costs(text):
+    (design,) = designs_of(CHRONICLE, [spirit("Elk", skills=text)])
+    assert all(each.problem and "Charged" not in each.keywords for each in design.abilities)
+
+
+@pytest.mark.parametrize("cost", ["(2)", "[2]", "Charge 2:", "2 Essence:", "2E:", "Exhaust [2]"])
+def test_a_manual_skill_is_charged_for_in_any_spelling(cost):
+    (design,) = designs_of(CHRONICLE, [spirit("Elk", skills=f"{cost} Sing 3 songs.")])
+    (charge,) = CHRONICLE.game.manual_costs(design, design.abilities[0])
+    assert charge.target.count == 2
 
 
 def test_a_target_before_the_colon_must_be_there():

@@ -21,7 +21,7 @@ RAM = spirit("Ram", 4, 3)
         ("Charged 2: draw a card.", "Pay 2 Essence: draw 1 card."),
         (
             "Condition: you control 2 or more Spirits.",
-            "[Condition] You must control 2 or more Spirits to Call this card.",
+            "[Condition] You must control 2 or more Spirits to play this card.",
         ),
         (
             "Passive: this gets +1 S for each Essence on this.",
