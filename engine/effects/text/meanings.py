@@ -269,7 +269,7 @@ class Meanings(Implied):
             parts.aftermath,
             parts.per_turn or self.default_limit(timing, parts),
             parts.keywords,
-            first_time=parts.first_time and isinstance(effects[0], May),
+            first_time=parts.first_time,
         )
         placed = with_default_sides(ability)
         if timing is Timing.CONTINUOUS and any(

@@ -197,7 +197,6 @@ class ChromaMeanings(EnergyWords):
 
     def vetted(self, ability: Ability) -> Ability:
         ability = rewrite(ability, tuple, by_sort_of_effect)
-        ability = replace(ability, first_time="first time" in self.text.casefold())
         vet(ability)
         return finished(ability)
 

@@ -254,3 +254,11 @@ def test_another_spelling_reads_the_same(label, plain, other):
     reader = REVION.text([], [])
     first, second = (reading(reader, {"label": label, "text": text}) for text in (plain, other))
     assert first == second != MANUAL
+
+
+def test_the_first_time_each_turn_may_have_passed_before_the_card_arrived():
+    monk = creature("Monk", soul="The first time you gain life each turn, draw a card.")
+    healers = [creature(name, soul="Gain 1 life.") for name in ("Ada", "Bo")]
+    late = revion(healers, hand=[monk]).play("Soul of A2").play("Call Monk").play("Soul of A3")
+    early = revion(healers, hand=[monk]).play("Call Monk").play("Soul of A2").play("Soul of A3")
+    assert (late.count(0, "hand"), early.count(0, "hand")) == (0, 1)
