@@ -12,6 +12,9 @@ from data.tables import FAILED_FORMULA, NoHeaderError, Row, Table, read_table
 from engine.core.abilities import made_manual
 from engine.core.designs import Design
 from engine.core.errors import RefusedError
+from engine.core.stored import find_all
+from engine.effects.filters import Named
+from engine.effects.names import name_forms
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.cells import CardError
@@ -156,9 +159,21 @@ def gather(
         sheet.rows.append(source)
         advice = ruleset.advice(reading, names)
         sheet.warnings += [Problem(message, source.place, column) for column, message in advice]
-    sheet.warnings += _spelt_two_ways(words.traits)
+    sheet.warnings += [*_unknown_names(sheet, words.names), *_spelt_two_ways(words.traits)]
     sheet.errors = _with_absent_columns_first(sheet.errors, table)
     return sheet
+
+
+def _unknown_names(sheet: Sheet, names: Iterable[str]) -> Iterator[Problem]:
+    """Text that names a card which does not exist would never do anything."""
+    cards = find_all(sheet.designs, Design)  # with the Tokens that they make
+    known = {form for card in cards for form in name_forms(card.name, card.folded_traits)}
+    known.update(*map(name_forms, names))
+    for design, row in zip(sheet.designs, sheet.rows, strict=True):
+        named = (each.name for each in find_all(design.abilities, Named) if not each.partly)
+        for name in sorted(set(named) - known):
+            fix = f"Its text speaks of {cells.quoted(name)}, but no card has that name."
+            yield Problem(fix, row.place)
 
 
 def _spelt_two_ways(traits: Collection[str]) -> Iterator[Problem]:

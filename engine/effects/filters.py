@@ -9,6 +9,7 @@ from engine.core.attacks import has_attacked
 from engine.core.game import Game
 from engine.core.state import FIELD, HAND, Card
 from engine.core.stored import Node, Open
+from engine.effects.names import name_forms
 
 LOOKED_AT = "looked-at"  # not a zone of the game: the cards that this ability has looked at
 
@@ -54,12 +55,10 @@ class Named(Filter, tag="named"):
     partly: bool = False
 
     def passes(self, game: Game, frame: Frame, card: Card) -> bool:
-        name = game.design(card).name.casefold()
-        # Short forms count.
-        names: tuple[str, ...] = name, *name.split(", ", 1), name.removesuffix(" token")
-        if name.endswith(" token") and name.startswith(tuple(game.design(card).folded_traits)):
-            names += tuple(each.partition(" ")[2] for each in names)  # "Earth Golem Token"
-        return readable(game, card) and self.name in (name if self.partly else names)
+        design = game.design(card)
+        if self.partly:
+            return readable(game, card) and self.name in design.name.casefold()
+        return readable(game, card) and self.name in name_forms(design.name, design.folded_traits)
 
 
 class Keyword(Filter, tag="keyword"):

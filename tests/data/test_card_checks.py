@@ -31,6 +31,19 @@ def test_an_unquoted_comma_is_an_error_and_not_a_shorter_ability():
     assert "more cells than the header" in str(sheet.errors[0])
 
 
+def test_text_that_names_no_card_gets_a_warning():
+    rows = [
+        'Ash Fox,1,1,1,1,,Create a "Kit" Token (1/1/1).',
+        *(
+            f'Den {n},1,1,1,1,,This gets +1 Drive for each creature named "{name}".'
+            for n, name in enumerate(("Ash Fox", "Kit", "Ash Fax"))
+        ),
+    ]
+    assert list(map(str, read(REVION + "\n".join(rows)).warnings)) == [
+        "Row 5: Its text speaks of “ash fax”, but no card has that name."
+    ]
+
+
 def test_the_manual_column_turns_automation_off_without_a_warning():
     rows = "Fox,1,1,1,1,,Draw a card.,TRUE\nOx,1,1,1,1,,Draw a card.,FALSE\n,,,,,,,FALSE"
     sheet = read(REVION + rows)

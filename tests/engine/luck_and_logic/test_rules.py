@@ -294,8 +294,9 @@ def test_everyone_sees_that_a_face_down_level_card_is_rested():
     assert game.game.view(None).seats[1].cards["level"][0].notes == ("rested",)
 
 
-def test_text_can_watch_attacks_on_gates_and_leave_off_a_nickname():
-    text = 'When this attacks a gate, your members named "Ilse" get +1000 Power this turn.'
+@pytest.mark.parametrize("name", ["Ilse", "Hothead, Ilse"])
+def test_text_can_watch_attacks_on_gates_and_put_a_nickname_first_or_leave_it_off(name):
+    text = f'When this attacks a gate, your members named "{name}" get +1000 Power this turn.'
     game = luck({"A1": member("Ilse, Hothead", text=text)}).play("Attack with", "B1")
     assert game.stat("Ilse, Hothead", "power") == 6000
 
