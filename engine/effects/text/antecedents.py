@@ -151,6 +151,8 @@ def _after_cards(effect: CardEffect, known: _Known) -> _Known:
         known = known._replace(several=many or getattr(target, "count", 1) > 1)
         if not effect.paid:
             known = known._replace(touched=True, two_deeds=known.touched)
+    elif known.plural:
+        known = known._replace(several=True)
     if effect.paid or isinstance(target, This):
         return known
     if not isinstance(target, It):
@@ -187,8 +189,8 @@ def _check_numbers(effect: Effect, parts: list[Node], known: _Known, text: str) 
 
 
 def _check_cards(effect: Effect, parts: list[Node], known: _Known, text: str) -> None:
-    asked = any(isinstance(part, Matches) and isinstance(part.target, It) for part in parts)
-    if asked and known.several:
+    asked = list(find_all([part for part in parts if isinstance(part, Matches | Compare)], It))
+    if any(known.several or (known.plural and not each.reading) for each in asked):
         raise UnreadableError("Ask about one card at a time.")
     if not isinstance(effect, CardEffect):
         return

@@ -35,6 +35,8 @@ from engine.effects.text.mentions import (
 )
 from engine.effects.text.words import Word
 
+_SURELY_A_NAME = re.compile(r"(?i)\b(?:named|called|an?|another|other|each|\d+) $")
+
 
 class Nouns(Reading):
     def first(self, value: Any) -> Any:
@@ -160,8 +162,15 @@ class Nouns(Reading):
     def trait(self, *words: Word) -> Filter:
         return Trait(tuple(sorted(str(word.value) for word in words)))
 
+    def own_names(self) -> list[str]:
+        return [self.card_name.casefold()]
+
     def by_name(self, word: Word) -> Filter:
-        return Named(str(word.value).casefold())
+        name, own = str(word.value).casefold(), self.card_name.casefold()
+        shortened = name not in self.own_names() and re.search(rf"\b{re.escape(name)}\b", own)
+        if shortened and not _SURELY_A_NAME.search(self.text[: word.start]):
+            raise UnreadableError("That could be this card or another: say “this”, or “named …”.")
+        return Named(name)
 
     def name_part(self, word: Word) -> Filter:
         return Named(self.text[word.start : word.end].strip('"“”[] ').casefold(), partly=True)

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from engine.core.actions import ARMOUR
 from engine.effects.amounts import Amount
 from engine.effects.conditions import Matches
 from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
-from engine.effects.targets import Chosen, Each, It
+from engine.effects.targets import AtRandom, Chosen, It
 from engine.effects.text.changes import Changes, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -38,15 +38,16 @@ def by_sort_of_effect(steps: tuple[Any, ...]) -> tuple[Any, ...]:
             split.append(step)
             continue
         others = tuple(each for each in step.changes if each not in marked)
-        if len({each.sort for each in marked}) > 1 or (others and isinstance(step.target, Chosen)):
+        picked = isinstance(step.target, Chosen | AtRandom)
+        if len({each.sort for each in marked}) > 1 or (others and picked):
             raise UnreadableError("Choose the cadet first, then say what each change is.")
         fits = effects.HasEffect(marked[0].sort)
         only = replace(step, changes=tuple(Change(*astuple(each)[:-1]) for each in marked))
         split += [replace(step, changes=others)] * bool(others)
-        if isinstance(step.target, Chosen | Each):
+        if isinstance(step.target, Chosen) and not step.target.group.best:
             split.append(replace(only, target=narrowed(step.target, fits)))
         else:
-            split.append(If(Matches(step.target, (fits,)), (only,)))
+            split.append(effects.ModifySome(**asdict(only), only=fits))
     return tuple(split)
 
 

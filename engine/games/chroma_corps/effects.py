@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Condition, Effect, Frame, Target
+from engine.core.abilities import Boost, Condition, Effect, Frame, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask
@@ -14,6 +14,7 @@ from engine.core.state import DISCARD, FIELD, Card, Modifier
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
+from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Search
 from engine.effects.targets import Chosen, Each, This
 from engine.games.chroma_corps.damage import is_attacking
@@ -41,6 +42,19 @@ class HasEffect(Filter, tag="chroma.has-effect"):
 
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
         return any(each.label == self.sort for each in game.design(card).abilities)
+
+
+class ModifySome(Modify, tag="chroma.modify-some", kw_only=True):
+    """Changes only the cadets with that sort of effect, though "they" still means them all."""
+
+    only: HasEffect
+
+    def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
+        super().affect(game, frame, [c for c in cards if self.only.passes(game, frame, c)])
+
+    def boosts(self, game: Any, frame: Frame) -> list[Boost]:
+        boosts = super().boosts(game, frame)
+        return [boost for boost in boosts if self.only.passes(game, frame, boost[0])]
 
 
 class WithEnergy(Filter, tag="chroma.with-energy"):

@@ -29,6 +29,12 @@ class EnergyWords(EventWords):
     def remove_energy(self, count: int, target: Target) -> Effects:
         return self.add_energy(-count, target)
 
+    def remove_more_energy(self, count: int, target: Target) -> Effects:
+        """In "remove one from this cadet", energy must be all that was counted before."""
+        if not self.said_before("energy") or self.said_before("damage", "attachment", terms.HP):
+            raise UnreadableError("Say what is removed, such as “1 energy”.")
+        return self.remove_energy(count, target)
+
     def lose_energy(self, target: Target, count: int) -> Effects:
         return self.add_energy(-count, target)
 

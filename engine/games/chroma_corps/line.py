@@ -100,13 +100,15 @@ class Shove(CardEffect, tag="chroma.shove"):
     steps: int = 0  # with none, all the way
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
-        for card in (card for card in cards if not game.has(card, PINNED)):
+        # Several keep their order, or each would undo the move of the one before.
+        leading_first = sorted(cards, key=lambda card: card.slot, reverse=not self.to_front)
+        for card in (card for card in leading_first if not game.has(card, PINNED)):
             line = game.pile(card.seat, FIELD)
             at = line.index(card)
             in_the_way = line[:at][::-1] if self.to_front else line[at + 1 :]
             passed = []
             for other in in_the_way[: self.steps or None]:
-                if game.has(other, PINNED):
+                if game.has(other, PINNED) or other in cards:
                     break
                 slot = card.slot
                 game.reposition(card, other.slot)

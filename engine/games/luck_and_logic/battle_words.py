@@ -34,6 +34,9 @@ class BattleWords(Meanings):
     def own(self) -> Target:
         return self.your_fighter() if self.label == EFFECT else This()
 
+    def own_names(self) -> list[str]:
+        return [*super().own_names(), *self.card_name.casefold().split(", ")]
+
     def bare(self, described: Any) -> Target:
         """On a logic card, "your member" is the one in the battle."""
         group = described.group
