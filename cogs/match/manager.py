@@ -1,5 +1,6 @@
 """The running matches: one engine instance each, behind a lock. It knows nothing of Discord."""
 
+import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -83,6 +84,7 @@ class MatchManager:
 
         `open_hands` is whether its replay will show hands. Show it with `Referee.publish`.
         """
+        await asyncio.to_thread(pool.surveyed)
         decks, stances = [seat.deck for seat in seats], [seat.stance for seat in seats]
         rules, chance = RULESETS[game].game, self.new_chance()
         series = Series.deal(rules, pool, decks, people(seats), terms, chance, stances)

@@ -194,7 +194,9 @@ class MatchStore:
     async def _pool(self, digest: str) -> Pool:
         if (pool := self._pools.get(digest)) is None:
             rows = await self.database.read("SELECT designs FROM pools WHERE digest = ?", digest)
-            pool = await asyncio.to_thread(Pool.load, zlib.decompress(rows[0][0]))
+            pool = await asyncio.to_thread(
+                lambda: Pool.load(zlib.decompress(rows[0][0])).surveyed()
+            )
             pool = self._pools.setdefault(digest, pool)
         return pool
 

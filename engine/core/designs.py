@@ -78,6 +78,11 @@ class Pool:
     def load(cls, data: bytes) -> Self:
         return cls(decode(data, list[Design]))
 
+    def surveyed(self) -> Self:
+        """Work out now what play would stop for later: 0.2 s for 5,000 cards."""
+        _ = self.recalled_stats, self.circular, self.counted_events, self.digest
+        return self
+
     @cached_property
     def recalled_stats(self) -> list[str]:
         """The stats that some ability may ask of a card after it has left the field."""
