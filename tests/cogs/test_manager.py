@@ -28,7 +28,7 @@ async def test_of_five_taps_at_once_one_is_made(database):
 async def test_of_two_starts_in_a_channel_one_succeeds_and_others_are_unharmed(database):
     manager = new_manager(database)
     results = await asyncio.gather(*(start(manager, c) for c in (1, 1, 2)), return_exceptions=True)
-    assert [type(result) for result in results] == [Match, RefusedError, Match]
+    assert ({*map(type, results[:2])}, type(results[2])) == ({Match, RefusedError}, Match)
     assert await database.read("SELECT count(*) FROM pools") == [(1,)]
 
 

@@ -1,5 +1,6 @@
 """Every kept wording that is automatic is played at random, through a save at each move."""
 
+import re
 from random import Random
 
 import pytest
@@ -70,7 +71,8 @@ def test_each_wording_plays_on_through_saves(path, monkeypatch):
     monkeypatch.setattr(CardText, "__init__", lambda self, *_: vars(self).update(vars(reader)))
     for wording in (each for each in batch["wordings"] if each["reading"] != MANUAL):
         name = wording.get("card", "this")
-        text = wording["text"].replace(name, "this").replace(f" {name.split(',')[0]} ", " this ")
+        short_name = rf" {re.escape(name.split(',')[0])} (?![A-Z])"
+        text = re.sub(short_name, " this ", wording["text"].replace(name, "this"))
         game = SCENES[batch["game"]](wording["label"], text).game
         pool = type(game.pool).load(game.pool.save())
         for _ in range(MOVES):
