@@ -161,7 +161,8 @@ class Table(Lasting):
         total = 0
         if card.zone == FIELD:
             if name in self.cued:
-                total = self._boosts_to(name, name).get(card.id, 0)
+                known = self._boosts.get(name)
+                total = (self._boosts_to(name, name) if known is None else known).get(card.id, 0)
             for modifier in card.modifiers:
                 if modifier.name == name:
                     total += modifier.amount

@@ -111,6 +111,8 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
     full = "You have no empty Cadet Slot." if game.is_full(seat) else None
     for card in game.pile(seat, HAND):
         design = game.designs[card.design]
+        if full and design.kind == terms.CADET and not ask.explains:
+            continue
         option = Option("play", f"Play {design.name}", design.name)
         if design.kind == terms.CADET:
             menu.add(option, partial(game.arrive, card, seat, ask), full)
@@ -227,7 +229,10 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
         _note_attack(game, card)
         game.push(WindUp())
 
-    for card, ability, frame in activated(game, game.pile(seat, FIELD)):
+    cadets = game.pile(seat, FIELD)
+    if not ask.explains:
+        cadets = [card for card in cadets if card.counters >= game.stat(card, ENERGY)]
+    for card, ability, frame in activated(game, cadets):
         name, place, is_attack = (
             game.name(card),
             game.coordinate(card),
@@ -236,7 +241,7 @@ def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> 
         reason = _why_idle(game, card, attacking=is_attack)
         if game.has(card, terms.SILENCED):
             reason = f"{name} {terms.SILENCED} now."
-        if card.counters < (cost := game.stat(card, ENERGY)):
+        if ask.explains and card.counters < (cost := game.stat(card, ENERGY)):
             reason = f"{name} needs {cost} energy, and has {card.counters}."
         if reason and not ask.explains:
             continue
