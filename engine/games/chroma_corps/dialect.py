@@ -46,7 +46,24 @@ EXAMPLES = {
     ),
 }
 
+_ON_NEXT_ATTACK = r" (\+\d|\d (?:extra|more)) damage (?:on|for|with) its next attack this turn\b"
+
 IDIOMS = {
+    r"\bgive it" + _ON_NEXT_ATTACK: r"its attack deal \1 damage this turn",
+    r"\bgive ((?:an?|another|one|target|this|that) [^.,]*?)" + _ON_NEXT_ATTACK: (
+        r"\1's attack deal \2 damage this turn"
+    ),
+    r"\b(?:choose|pick|select) ((?:two|2) [^.,]*?)(?:\. | and |, then )"
+    r"(?:they (?:switch|swap|trade|exchange) (?:places|positions|slots)"
+    r"|(?:switch|swap) (?:them|their (?:places|positions|slots)))(?=\.?$)": r"swap \1",
+    r"(?:(?<=play it)|(?<=empty slot)|(?<=empty cadet slot)) with (\d|an|one|two) energy"
+    r"(?: attached(?: to it)?| on it)?(?=[,.]|$)": r"and put \1 energy on it",
+    r"\b(?:send|put|move) (?:any one|any|an|one|1) attachment(?: on the (?:board|field)| in play)?"
+    r" (?:to|in|into) (?:its owner's|the) discard pile\b": "discard 1 attachment",
+    r"(?<=discard )any one(?= attachment)": "1",
+    r"(?<=damage),(?= (?:split|divided) )": "",
+    r"(?:(?<=energy cost )|(?<=range ))goes up by\b": "rise",
+    r"(?:(?<=energy cost )|(?<=range ))goes down by\b": "reduced",
     r"\bnext attack this turn (?:deals|does) ([^.,]*damage)": r"attack deal \1 this turn",
     r"\b((?:all|each|every) (?:other )?cadets?(?: (?:in|within) range)?) \((?:(?:your )?allies"
     r" (?:too|included)|(?:including|even) (?:your )?allies|friend or foe)[!.]?\)": r"\1",
