@@ -44,7 +44,7 @@ def worked_out(game: ChromaCorps, card: Card, amount: int, dealer: Card | None) 
         by_attack = terms.ATTACK in sorts
         shields += [f"{ARMOUR} from {sort.title()}" for sort in sorts]
         edges += [f"{terms.EXTRA} to {sort.title()}" for sort in theirs]
-    least = min(amount, game.has(card, terms.AT_LEAST_ONE))
+    least = min(amount, int(game.has(card, terms.AT_LEAST_ONE)))
     for source in ("", terms.ITEM):
         doublings = game.bonus(card, source + terms.DOUBLE_TAKEN)
         for name in shields:

@@ -58,7 +58,8 @@ IDIOMS = {
     r"|(?:switch|swap) (?:them|their (?:places|positions|slots)))(?=\.?$)": r"swap \1",
     r"(?:(?<=play it)|(?<=empty slot)|(?<=empty cadet slot)) with (\d|an|one|two) energy"
     r"(?: attached(?: to it)?| on it)?(?=[,.]|$)": r"and put \1 energy on it",
-    r"\b(?:send|put|move) (?:any one|any|an|one|1) attachment(?: on the (?:board|field)| in play)?"
+    r"\b(?:send|put|move) (?:any one|any|an|one|1) attachment"
+    r"(?: on the (?:board|field)| in play| on any cadet)?"
     r" (?:to|in|into) (?:its owner's|the) discard pile\b": "discard 1 attachment",
     r"(?<=discard )any one(?= attachment)": "1",
     r"(?<=damage),(?= (?:split|divided) )": "",

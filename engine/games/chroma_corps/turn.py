@@ -11,7 +11,7 @@ from engine.core.actions import NO_ATTACK
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import Resolve, activated, why_not_activate
-from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step
+from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Step, Until
 from engine.core.steps import EndPhase, PassTurn
 from engine.core.windows import Move
 from engine.effects.positions import stays
@@ -199,6 +199,7 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
     def strike(card: Card) -> None:
         target = ask.one(seat, f"{game.name(card)} deals 1 damage to which cadet?", targets(card))
         card.counters -= 1
+        card.modifiers = [each for each in card.modifiers if each.until is not Until.BATTLE_ENDS]
         game.count("turn over" if ends_turn else "basic attack")
         _note_attack(game, card)
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)

@@ -1,13 +1,14 @@
 """Chroma Corps' own words for card text: attachments, conditions and Victory Points."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Target, Trigger
 from engine.core.state import ATTACHED, FIELD, HAND, Until
-from engine.core.stored import rewrite
+from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount, AttachedTo, Count, Measure
 from engine.effects.conditions import Compare, Matches, Not
 from engine.effects.filters import Filter, Group, Laden, Without
@@ -198,13 +199,26 @@ class ChromaMeanings(EnergyWords):
     def vetted(self, ability: Ability) -> Ability:
         ability = rewrite(ability, tuple, by_sort_of_effect)
         vet(ability)
+        if re.search(r"(?i)\bnext attack\b", self.text):
+            ability = _for_one_attack(ability)
         return finished(ability)
+
+
+def _for_one_attack(ability: Ability) -> Ability:
+    """The cadet's next attack uses up the change, even a basic attack that gains nothing by it."""
+    if [each.until for each in find_all(ability, Modify)] != [Until.TURN_ENDS]:
+        raise UnreadableError("Say “this turn” in place of “next”, or name one cadet.")
+    once: Ability = rewrite(ability, Modify, lambda each: replace(each, until=Until.BATTLE_ENDS))
+    return once
 
 
 class ChromaText(CardText):
     dialect = DIALECT
     meanings = ChromaMeanings
     single_effect_labels = (ATTACK, SKILL, CONSUMED)
+
+    def __init__(self, traits: Iterable[str], names: Iterable[str]) -> None:
+        super().__init__([*traits, *terms.STRONG_AGAINST], names)
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         return super().abilities(card_name, label, _LASTING_THEN_TIMED.sub("\\1\n", cell))

@@ -59,3 +59,25 @@ def test_cadets_pushed_together_keep_their_order():
     names = ["Ann", "Bo", "Cy"]
     scene = chroma([gust], [cadet(name) for name in names]).play("Attack of", "Ann", "Bo")
     assert [scene[name].slot for name in names] == [1, 2, 0]
+
+
+@pytest.mark.parametrize(("first", "damage"), [(None, 5), ("A1", 1 + 3), ("A2", 1 + 5)])
+def test_a_bonus_to_a_next_attack_goes_with_that_cadets_basic_attack(first, damage):
+    gun = cadet("Gun", "Deal 3 damage to a rival cadet.", energy=1)
+    text = "Choose an ally. Its next attack this turn deals 2 more damage."
+    scene = chroma([gun, cadet("Coach", text, "Skill", reach=2, energy=1)], [cadet("Foe")])
+    scene.play("Skill of")
+    if first:
+        scene.play(f"Basic attack with {first}", "Foe")
+    assert scene.play("Attack of")["Foe"].damage == damage
+
+
+def test_damage_that_is_all_stopped_is_logged_as_a_number():
+    wall = passive("This cadet takes 5 less damage.")
+    scene = chroma([cadet("Gun", "Deal 3 damage to a rival cadet.")], [wall]).play("Attack of")
+    assert f"{wall['Name']} takes 0 damage." in scene.log()
+
+
+def test_the_three_affinities_are_words_of_every_set():
+    text = "Deal 2 damage to a Creepy cadet."
+    assert not CHROMA_CORPS.text([], []).ability("Example", "Attack", text).problem
