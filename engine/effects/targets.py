@@ -40,8 +40,10 @@ class It(Target, tag="it"):
 
     def meant(self, game: Game, frame: Frame) -> list[Ref]:
         refs = frame.latest if self.reading else frame.it
+        others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
+        if self.that and refs and (others or frame.it) and refs[-1][0] == frame.source[0]:
+            refs = frame.it or (refs if len(refs) > 1 else None)  # pass over a step on "this"
         if refs is None:
-            others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
             refs = (others if self.that else frame.involved or [frame.source])[:1]
         return refs
 

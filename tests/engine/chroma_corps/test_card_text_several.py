@@ -81,3 +81,13 @@ def test_damage_that_is_all_stopped_is_logged_as_a_number():
 def test_the_three_affinities_are_words_of_every_set():
     text = "Deal 2 damage to a Creepy cadet."
     assert not CHROMA_CORPS.text([], []).ability("Example", "Attack", text).problem
+
+
+@pytest.mark.parametrize(("affinity", "damage"), [("Cute", 3), ("Cool", 0)])
+def test_that_ally_is_the_triggers_even_after_a_step_on_this_cadet(affinity, damage):
+    text = (
+        "When an allied cadet is defeated, put 1 energy on this cadet. If that ally was Cute, deal"
+        " 3 damage to a rival cadet."
+    )
+    twins = [cadet("Indigo", text, "Passive", reach=5), cadet("Rose", hp=3, affinity=affinity)]
+    assert chroma([GUN], twins).play("Attack of", "Rose")["Gun"].damage == damage
