@@ -26,6 +26,7 @@ from engine.match.series import Series
 from engine.match.terms import Terms
 
 MOST_IN_MEMORY = 500
+_SURVEYED_AT_ONCE = 200  # cards; so few take under 10 ms, and need no thread
 CHANNEL_BUSY = "A match is already running in this channel. Use a thread or another channel."
 MOVED_ON = "The game has moved on since then, so that did nothing."
 
@@ -84,7 +85,8 @@ class MatchManager:
 
         `open_hands` is whether its replay will show hands. Show it with `Referee.publish`.
         """
-        await asyncio.to_thread(pool.surveyed)
+        if len(pool.designs) > _SURVEYED_AT_ONCE:
+            await asyncio.to_thread(pool.surveyed)
         decks, stances = [seat.deck for seat in seats], [seat.stance for seat in seats]
         rules, chance = RULESETS[game].game, self.new_chance()
         series = Series.deal(rules, pool, decks, people(seats), terms, chance, stances)
