@@ -1,6 +1,6 @@
 """Drawing with smooth edges, fast: every shape and word is a cached mask.
 
-Blending through a mask is still ten times slower than copying, so boards cache whole parts, drawn
+Blending through a mask is still much slower than copying, so boards cache whole parts, drawn
 on the ground's colour.
 """
 
