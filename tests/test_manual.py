@@ -27,7 +27,8 @@ def examples():
 @pytest.mark.parametrize(("key", "label", "text"), list(examples()))
 def test_every_example_of_card_text_is_automatic(key, label, text):
     traits = {trait for design in starter(key).pool.designs for trait in design.traits}
-    assert RULESETS[key].text(traits, []).ability("Example", label, text).problem == ""
+    abilities = RULESETS[key].text(traits, []).abilities("Example", label, text)
+    assert {each.problem for each in abilities} == {""}
 
 
 @pytest.mark.parametrize("cog", GAME_COGS)

@@ -7,7 +7,7 @@ from engine.core.abilities import Frame, Trigger
 from engine.core.designs import TOKEN
 from engine.core.events import Fact, Who, plural
 from engine.core.prompts import Ask
-from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, HAND, Card
+from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, HAND, Card, Until
 from engine.core.table import Table
 
 # Modifier names that are neither stats nor printed keywords.
@@ -27,6 +27,14 @@ class Actions(Table):
     destroyed: ClassVar[str]  # the rulebook's word
     life_name: ClassVar[str]
     most_tokens: ClassVar[int] = 0
+    durations: ClassVar[dict[Until, str]] = {  # as the log tells them
+        Until.LEAVES: "",
+        Until.BATTLE_ENDS: " for this battle",
+        Until.NEXT_ATTACK_ENDS: " on its next attack",
+        Until.TURN_ENDS: " this turn",
+        Until.NEXT_TURN_STARTS: " for a round",
+        Until.NEXT_TURN_ENDS: " through the next turn",
+    }
 
     # Triggers
 
@@ -122,9 +130,11 @@ class Actions(Table):
 
     def forecast(self, card: Card, amount: int, by: Card | None = None) -> str:
         """What this much damage would do, for the label of an option."""
-        health = self.stat(card, self.health)
-        left = health - self.damage_taken(card, amount, by)
-        letter = self.stat_names[self.health]
+        return self.after_taking(card, self.damage_taken(card, amount, by))
+
+    def after_taking(self, card: Card, taken: int) -> str:
+        health, letter = self.stat(card, self.health), self.stat_names[self.health]
+        left = health - taken
         return self.destroyed if left <= 0 else f"{letter}{health} to {letter}{left}"
 
     def damage(self, card: Card, amount: int, by: Card | None = None) -> None:

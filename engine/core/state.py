@@ -51,6 +51,7 @@ class Step(Node):
 class Until(StrEnum):
     LEAVES = "leaves"
     BATTLE_ENDS = "battle"
+    NEXT_ATTACK_ENDS = "next-attack"
     TURN_ENDS = "turn"
     NEXT_TURN_STARTS = "next-start"
     NEXT_TURN_ENDS = "next-end"

@@ -67,6 +67,14 @@ class Sum(Measure, tag="sum"):
         return max(0, sum(part.value(game, frame) for part in self.parts))
 
 
+class AtLeast(Measure, tag="at-least"):
+    least: int
+    amount: Amount
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return max(self.least, self.amount.value(game, frame))
+
+
 class Every(Measure, tag="every"):
     """The "every 2 Beasts" of "for every 2 Beasts"."""
 

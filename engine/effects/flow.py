@@ -156,9 +156,12 @@ def put_off(frame: Frame, effects: Sequence[Effect]) -> Frame:
 
 class FlipCoins(Effect, tag="flip-coins"):
     count: int = 1
+    until_tails: bool = False
 
     def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        faces = [game.state.chance.choice(("heads", "tails")) for _ in range(self.count)]
+        faces: list[str] = []
+        while len(faces) < self.count and not (self.until_tails and "tails" in faces):
+            faces.append(game.state.chance.choice(("heads", "tails")))
         frame.notes.update(heads=faces.count("heads"), tails=faces.count("tails"))
         game.log("coin", f"{{}} flips {', '.join(faces)}.", Who(frame.doer))
 

@@ -33,6 +33,7 @@ class Modify(CardEffect, tag="modify"):
 
     request: ClassVar[str] = "choose a target"
     field_only: ClassVar[bool] = True
+    covers_arrivals: ClassVar[bool] = False
 
     changes: tuple[Change, ...]
     until: Until = Until.LEAVES
@@ -40,14 +41,17 @@ class Modify(CardEffect, tag="modify"):
     later: bool = False
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        lasts = " in the next turn" if self.later else _DURATIONS[self.until]
+        lasts = " in the next turn" if self.later else game.durations[self.until]
         # All are measured before any is made, so that board order does not matter.
         for card, name, amount in list(self._sizes(game, frame, cards)):
-            seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
-            ends = self.until, seats[self.whose], game.state.turn
+            ends = self.until, self.timed_by(game, frame, card), game.state.turn
             game.modify(card, Modifier(AHEAD * self.later + name, amount, *ends))
             told = _describe(game, name, amount) + lasts
             game.log("modify", f"{{}} {told}.", game.name(card), at=card)
+
+    def timed_by(self, game: Game, frame: Frame, card: Card) -> int:
+        seats = {"mine": frame.seat, "rival": game.next_rival(frame.seat), "its": card.seat}
+        return seats[self.whose]
 
     def _sizes(
         self, game: Game, frame: Frame, cards: list[Card]
@@ -71,15 +75,6 @@ class Modify(CardEffect, tag="modify"):
             for card in self.target.cards(game, frame)
             for change in self.changes
         ]
-
-
-_DURATIONS = {
-    Until.LEAVES: "",
-    Until.BATTLE_ENDS: " for this battle",
-    Until.TURN_ENDS: " this turn",
-    Until.NEXT_TURN_STARTS: " for a round",
-    Until.NEXT_TURN_ENDS: " through the next turn",
-}
 
 
 def _debt(game: Game, card: Card, name: str) -> int:

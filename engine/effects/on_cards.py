@@ -12,7 +12,7 @@ from engine.core.prompts import Ask
 from engine.core.state import DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount
-from engine.effects.filters import LOOKED_AT, Group
+from engine.effects.filters import LOOKED_AT
 from engine.effects.targets import AtRandom, Chosen, Each, This, settle, surely_none
 
 # Modifier names that only effects heed.
@@ -113,18 +113,18 @@ class Damage(CardEffect, tag="damage"):
 
     def hint(self, game: Game, frame: Frame, card: Card) -> str:
         known = card.known_to(frame.doer) and not self.amount.per
-        blows = self._blows(game, frame, [card]) if known else []
+        blows = self.blows(game, frame, [card]) if known else []
         return game.forecast(*blows[0], game.find(frame.source)) if blows else ""
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        for card, amount in self._blows(game, frame, cards):
+        for card, amount in self.blows(game, frame, cards):
             game.damage(card, amount, game.find(frame.source))
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
-        by, blows = game.find(frame.source), self._blows(game, frame, cards)
+        by, blows = game.find(frame.source), self.blows(game, frame, cards)
         return sum(game.damage_taken(card, amount, by) for card, amount in blows)
 
-    def _blows(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
+    def blows(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
         amount = self.amount.value(game, frame)
         open_to_it = (card for card in cards if amount and not game.has(card, WARDED))
         return [(card, amount + game.bonus(card, BATTLE_ARMOUR)) for card in open_to_it]
@@ -266,50 +266,18 @@ class Look(CardEffect, tag="look"):
         refs = [card.ref for card in cards]
         if not (self.reveal and set(refs) <= set(frame.looked_at)):  # "the rest" are still there
             frame.looked_at = refs
-        if not cards:
-            return
-        knowers = EVERYONE if self.reveal else game.team_mask(frame.doer)
-        for card in cards:
-            card.known |= knowers
-        who, (slots, names) = Who(frame.doer), game.listed(cards)
-        if self.reveal:
-            game.log("reveal", f"{{}} reveals {slots}.", who, *names)
-        else:
-            game.log("look", f"{{}} looks at {plural(len(cards), 'card')}.", who)
-            game.confide(knowers, f"{{}} looks at {slots}.", who, *names)
+        show(game, frame.doer, cards, to_all=self.reveal)
 
 
-class Search(Effect, tag="search"):
-    """Find cards in your deck. They become "it", and are shown if the text asked for a sort."""
-
-    names_cards: ClassVar[bool] = True
-
-    group: Group
-    count: int = 1
-    must_find: bool = False
-
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> list[Effect]:
-        deck = game.pile(frame.doer, DECK)
-        for card in deck:
-            card.known |= game.team_mask(frame.doer)
-        frame.looked_at = [card.ref for card in deck]
-        game.log("search", "{} searches their deck.", Who(frame.doer))
-        among = Group(LOOKED_AT, filters=self.group.filters, best=self.group.best)
-        found = Choose(target=Chosen(among, self.count, up_to=not self.must_find))
-        return [found, EndSearch(reveal=bool(among.filters or among.best))]
-
-    def futile(self, game: Game, frame: Frame) -> bool:
-        return not game.pile(frame.doer, DECK)
-
-
-class EndSearch(Effect, tag="end-search"):
-    reveal: bool
-
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        game.shuffle(frame.doer)
-        frame.looked_at = []
-        found = game.find_each(frame.it or ())
-        # Out of the way at the bottom, so that none counts as coming from the top.
-        game.pile(frame.doer, DECK).sort(key=lambda card: card not in found)
-        for card in found:
-            card.known = EVERYONE if self.reveal else game.team_mask(frame.doer)
+def show(game: Game, seat: int, cards: list[Card], *, to_all: bool = True) -> None:
+    if not cards:
+        return
+    knowers = EVERYONE if to_all else game.team_mask(seat)
+    for card in cards:
+        card.known |= knowers
+    who, (slots, names) = Who(seat), game.listed(cards)
+    if to_all:
+        game.log("reveal", f"{{}} reveals {slots}.", who, *names)
+    else:
+        game.log("look", f"{{}} looks at {plural(len(cards), 'card')}.", who)
+        game.confide(knowers, f"{{}} looks at {slots}.", who, *names)

@@ -15,14 +15,18 @@ from engine.effects.on_cards import CardEffect
 from engine.effects.targets import Chosen, Fixed, This, card_option
 
 PINNED, NO_SWAP = "cannot be moved", "cannot be swapped"
-NO_RIVAL_MOVE = "cannot be moved by rivals"
+NO_RIVAL_MOVE, NO_EFFECT_MOVE = "cannot be moved by rivals", "cannot be moved by effects"
+HOLDS = (PINNED, NO_SWAP, NO_RIVAL_MOVE, NO_EFFECT_MOVE)
 
 
-def stays(game: Game, card: Card, mover: int, *, swapped: bool = False) -> bool:
-    if not card.modifiers and game.cued.keys().isdisjoint((PINNED, NO_SWAP, NO_RIVAL_MOVE)):
+def stays(
+    game: Game, card: Card, mover: int, *, swapped: bool = False, by_effect: bool = True
+) -> bool:
+    if not card.modifiers and game.cued.keys().isdisjoint(HOLDS):
         return False  # menus ask often
     return (
         game.has(card, PINNED)
+        or (by_effect and game.has(card, NO_EFFECT_MOVE))
         or (swapped and game.has(card, NO_SWAP))
         or (game.has(card, NO_RIVAL_MOVE) and card.seat in game.rivals(mover))
     )

@@ -12,8 +12,9 @@ from engine.core.prompts import Menu
 from engine.core.state import DECK, DISCARD, FIELD, HAND, Card
 from engine.effects.amounts import Amount
 from engine.effects.filters import Group
-from engine.effects.on_cards import Discard, Look, Search, Send, ShuffleIn, Summon
+from engine.effects.on_cards import Discard, Look, Send, ShuffleIn, Summon
 from engine.effects.on_players import Draw, Shuffle
+from engine.effects.searching import Search
 from engine.effects.targets import AtRandom, Chosen, It
 from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, as_player, menu_of, picked
 

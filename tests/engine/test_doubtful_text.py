@@ -56,7 +56,7 @@ DOUBTFUL = [
     "When this attacks, you may discard a card. If you do, draw 2 cards. Then discard a card.",
     "When this attacks, if you control a Beast, draw a card. Gain 1 life.",
     "When this attacks, you may draw a card. Then discard a card.",
-    "Choose one: draw a card, gain 2 life, or deal 1 damage to a creature.",
+    "Draw a card, gain 2 life, or deal 1 damage to a creature.",
     "Draw a card, then discard a card or lose 1 life.",
     "Draw a card or gain 1 life, then discard a card.",
     "When this attacks a creature, both creatures take 1 damage.",

@@ -1,6 +1,6 @@
 """Every kept wording that is automatic is played at random, through a save at each move."""
 
-import re
+from functools import partialmethod
 from random import Random
 
 import pytest
@@ -64,16 +64,19 @@ SCENES = {
 }
 
 
+def read_as(reader, name, _scene_name, label, cell, read=CardText.abilities):
+    return read(reader, name, label, cell)
+
+
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_each_wording_plays_on_through_saves(path, monkeypatch):
     (batch, reader), dice = load(path), Random(0)
     # The scenes' few cards lack the traits and names that the batch speaks of.
     monkeypatch.setattr(CardText, "__init__", lambda self, *_: vars(self).update(vars(reader)))
     for wording in (each for each in batch["wordings"] if each["reading"] != MANUAL):
-        name = wording.get("card", "this")
-        short_name = rf" {re.escape(name.split(',')[0])} (?![A-Z])"
-        text = re.sub(short_name, " this ", wording["text"].replace(name, "this"))
-        game = SCENES[batch["game"]](wording["label"], text).game
+        name = wording.get("card", "Example")
+        monkeypatch.setattr(CardText, "abilities", partialmethod(read_as, name))
+        game = SCENES[batch["game"]](wording["label"], wording["text"]).game
         pool = type(game.pool).load(game.pool.save())
         for _ in range(MOVES):
             if not game.outcome:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Effect, Target
 from engine.core.state import FIELD, Until
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import Amount, Measure, Noted, Sum
+from engine.effects.amounts import Amount, AtLeast, Measure, Noted, Sum
 from engine.effects.conditions import AllOf
 from engine.effects.flow import FlipCoins, If, May, RollDie
 from engine.effects.modifiers import Change, Discount, Modify
@@ -73,8 +73,8 @@ def _grown(holder: Any, by: Resize) -> Any:
 
 
 def _replacement(old: Effect, new: Effects) -> Effects:
-    first, harms = new[0], (Damage, Destroy)
-    if type(first) is not type(old) and not (isinstance(first, harms) and isinstance(old, harms)):
+    first = new[0]
+    if {type(first), type(old)} not in ({type(old)}, {Damage, Destroy}, {Damage, Heal}):
         raise UnreadableError(_UNCLEAR)
     if len(getattr(old, "changes", ())) > len(getattr(first, "changes", ())):
         raise UnreadableError(_UNCLEAR)
@@ -233,7 +233,7 @@ class Amendments(Bans):
             raise UnreadableError("A maximum limits an amount that varies.")
         if len(amounts) > 1 and not isinstance(amounts[0].per, Sum):
             raise UnreadableError("A maximum limits one amount.")
-        whole = "total" in self.spelled() or re.search(r"\s\d+ damage\W*$", self.spelled())
+        whole = re.search(r"total|equal to|where x is|\s\d+ damage\W*$", self.spelled())
         if abs(most) < abs(amounts[0].number) or (isinstance(amounts[0].per, Sum) and not whole):
             raise UnreadableError("Give the maximum as a total.")
         capped: Effects = rewrite(
@@ -243,6 +243,8 @@ class Amendments(Bans):
 
     def at_least(self, effects: Effects, least: int) -> Effects:
         last = effects[-1]
+        if isinstance(last, Damage | Heal) and last.amount and last.amount.per:
+            return *effects[:-1], replace(last, amount=Amount(1, AtLeast(least, last.amount)))
         if isinstance(last, Discount):
             return *effects[:-1], replace(
                 last, floor=Change(self.dialect.price, Amount(0), least=least)
@@ -252,6 +254,6 @@ class Amendments(Bans):
             or last.changes[-1].amount.number > 0
             or " " in last.changes[-1].name
         ):
-            raise UnreadableError("A minimum limits a lowered stat or cost.")
+            raise UnreadableError("A minimum limits a lowered stat or cost, or varying damage.")
         changes = *last.changes[:-1], replace(last.changes[-1], least=least)
         return *effects[:-1], replace(last, changes=changes)

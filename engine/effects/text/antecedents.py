@@ -27,13 +27,13 @@ from engine.effects.on_cards import (
     Heal,
     Look,
     MakeTokens,
-    Search,
     Send,
     ShuffleIn,
 )
 from engine.effects.on_players import BendRule, Draw, ForPlayers, GainLife, LoseLife, Shuffle
 from engine.effects.parties import OtherParty
 from engine.effects.positions import Bury
+from engine.effects.searching import Search
 from engine.effects.sharing import Arrange, SplitDamage
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
@@ -176,7 +176,7 @@ def _check_numbers(effect: Effect, parts: list[Node], known: _Known, text: str) 
         return
     unfit: tuple[type, ...] = _COUNT_IN_PARTS
     if DID not in parts:
-        unfit += Choose, Search, Modify
+        unfit += Choose, Modify
         if _GONE_THIS_WAY.search(text):
             unfit += Draw, GainLife, LoseLife, Damage, Heal, Look, MakeTokens
         if _DEALT.search(text):

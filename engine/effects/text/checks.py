@@ -11,13 +11,14 @@ from engine.effects.amounts import Count, Noted
 from engine.effects.conditions import DID, Compare, Matches
 from engine.effects.filters import LOOKED_AT, Besides, Group, Other
 from engine.effects.modifiers import Change, Discount, Modify
-from engine.effects.on_cards import CardEffect, Look, MakeTokens, Search
+from engine.effects.on_cards import CardEffect, Look, MakeTokens
 from engine.effects.on_players import BendRule, Draw, ForPlayers
+from engine.effects.searching import RevealUntil, Search
 from engine.effects.sharing import Arrange
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.antecedents import check_antecedents, done_in_full
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.doubts import check_doubts
+from engine.effects.text.doubts import check_doubts, overlap
 from engine.effects.text.mentions import EITHER_ZONE, ThisIn
 from engine.effects.text.order import check_order
 
@@ -136,7 +137,7 @@ def _check_references(ability: Ability, parts: _Parts) -> None:
     loose = any(each.side == "their" and id(each) not in inside for each in parts.of(Group))
     if loose and (_ANY_PLAYER.search(ability.text) or not _RIVAL.search(ability.text)):
         raise UnreadableError("Say whose cards are meant: “your” or “your rival's”.")
-    looked = parts.of(Look)
+    looked = [*parts.of(Look), *parts.of(RevealUntil)]
     if all((parts.of(Arrange), parts.of(Besides))):
         raise UnreadableError("Say “put them back in any order”.")
     if not looked and any(group.zone == LOOKED_AT for group in parts.of(Group)):
@@ -151,7 +152,8 @@ def _check_pronouns(ability: Ability) -> None:
         trigger.subject not in (None, This()) or trigger.event in _TWO_CARD_EVENTS
         for trigger in ability.triggers
     )
-    counted = drew = chose = False
+    counted = drew = False
+    chosen: list[str] = []  # by side
     for node in find_all(in_order, Node):
         if isinstance(node, It) and (counted or (node.that and not other_named)):
             raise UnreadableError("Say which card “it” is, as in “this” or “a rival creature”.")
@@ -163,9 +165,11 @@ def _check_pronouns(ability: Ability) -> None:
             and isinstance(node.target, Chosen | Each)
             and not node.paid
         ):
-            if chose and Other() in node.target.group.filters and _OTHER.search(ability.text):
+            group = node.target.group
+            rivalled = any(overlap(group.side, side) for side in chosen)
+            if rivalled and Other() in group.filters and _OTHER.search(ability.text):
                 raise UnreadableError("“Other” means not this card. Say “up to 2 …” instead.")
-            chose |= isinstance(node.target, Chosen)
+            chosen += [group.side] * isinstance(node.target, Chosen)
         if isinstance(node, Compare):
             counts = any(c.group.zone == FIELD or not named for c in find_all(node, Count))
             clear = (named and _IT_THEN_IF.fullmatch(ability.text)) or _ALONE.search(ability.text)

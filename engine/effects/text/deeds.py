@@ -16,22 +16,22 @@ from engine.effects.on_cards import (
     Destroy,
     Discard,
     Look,
-    Search,
     Send,
     ShuffleIn,
     Summon,
 )
 from engine.effects.on_players import Draw, GainLife, LoseLife, Shuffle
 from engine.effects.positions import Bury
+from engine.effects.searching import RevealUntil, Search
 from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, UnreadableError, any_card
 from engine.effects.text.events import Events
+from engine.effects.text.facts import MOST_COINS
 from engine.effects.text.mentions import EITHER_ZONE, Pile, TheRest, in_zone, on_side, zone_of
 from engine.effects.text.words import Word
 
 Effects: TypeAlias = tuple[Effect, ...]
-MOST_COINS = 20
 THE_REST = Each(Group(LOOKED_AT, filters=(InZone(DECK),)))
 
 
@@ -85,6 +85,9 @@ class Deeds(Events):
 
     def draw_that_many(self, noun: Word) -> Effects:
         return self.draw_equal(noun, self.that_much())
+
+    def draw_that_many_plus(self, noun: Word, more: int) -> Effects:
+        return self.draw_equal(noun, self.base_plus(more, self.that_much().per))
 
     def draw_up_to(self, *parts: Any) -> Effects:
         side, count = (part for part in parts if type(part) in (str, int))
@@ -236,6 +239,14 @@ class Deeds(Events):
     def reveal(self, target: Target) -> Effects:
         return act(target, _seen_in(target), lambda cards: Look(reveal=True, target=cards))
 
+    def reveal_until(self, noun: Word, pile: Pile, wanted: Target) -> Effects:
+        any_card(noun)
+        if pile != Pile("mine", DECK) or not isinstance(wanted, Chosen) or wanted.count != 1:
+            raise UnreadableError("Reveal from your deck until you find one card.")
+        if wanted.group.side or wanted.group.best or zone_of(wanted) not in ("", "?", LOOKED_AT):
+            raise UnreadableError("Say only what sort of card is to be found.")
+        return (RevealUntil(wanted.group.filters),)
+
     def choose(self, target: Target) -> Effects:
         if zone_of(target) == "?" and self.said_before("look", "reveal"):
             target = in_zone(target, LOOKED_AT)
@@ -245,6 +256,11 @@ class Deeds(Events):
         if not 1 <= count <= MOST_COINS:
             raise UnreadableError(f"Flip from 1 to {MOST_COINS} coins.")
         return (FlipCoins(count),)
+
+    def flip_until_tails(self, *counts: int) -> Effects:
+        if set(counts) - {1}:
+            raise UnreadableError("Flip one coin until you get tails.")
+        return (FlipCoins(MOST_COINS, until_tails=True),)
 
     def roll_die(self, count: int) -> Effects:
         if count != 1:

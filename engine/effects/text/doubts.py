@@ -89,7 +89,8 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     unopposed = effect.later and any(change.name == NO_DEFEND for change in effect.changes)
     if effect.whose == "its" and (unopposed or (ours and _RIVAL_THEN_THEIR.search(ability.text))):
         raise UnreadableError("Say “your next turn” or “your rival's next turn”.")
-    if is_rule and isinstance(effect.target, Each) and effect.until is not Until.BATTLE_ENDS:
+    may_miss = is_rule and effect.until is not Until.BATTLE_ENDS and not effect.covers_arrivals
+    if may_miss and isinstance(effect.target, Each):
         one = any(each.singular or each in ROLES for each in effect.target.group.filters)
         if not one and not _IN_RANGE.search(ability.text):
             raise UnreadableError("This would miss cards that arrive later. Choose the cards.")
@@ -99,7 +100,7 @@ def _side(target: Target | None) -> str:
     return target.group.side if isinstance(target, Chosen | Each | AtRandom) else ""
 
 
-def _overlap(one: str, other: str) -> bool:
+def overlap(one: str, other: str) -> bool:
     ours = ("mine", "team")
     return {one, other} & {"any", "controller"} != set() or (one in ours) == (other in ours)
 
@@ -115,7 +116,7 @@ def _check_other(ability: Ability, changes: list[Modify]) -> None:
     for effect in unpaid:
         target, side = effect.target, _side(effect.target)
         left_out = side and Other() in find_all(target, Other)
-        if left_out and (side == "rival" or any(_overlap(side, each) for each in watched)):
+        if left_out and (side == "rival" or any(overlap(side, each) for each in watched)):
             raise UnreadableError("“Other” means not this card, and here could mean another.")
         watched += [side] * bool(side)
     for change in changes:
@@ -155,9 +156,9 @@ def _sets_off(effects: Sequence[Effect], trigger: Trigger) -> bool:
             if effect.target in again or trigger.other == This():
                 return True
         elif isinstance(effect, MakeTokens):
-            if _is_watched(effect, trigger.subject) and _overlap(trigger.side, doer):
-                return _overlap(_side(trigger.subject), doer)
-        elif trigger.subject is None and _overlap(trigger.side, doer):
+            if _is_watched(effect, trigger.subject) and overlap(trigger.side, doer):
+                return overlap(_side(trigger.subject), doer)
+        elif trigger.subject is None and overlap(trigger.side, doer):
             return True
     return False
 

@@ -18,6 +18,7 @@ from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
 from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
 from engine.effects.text.mentions import Pile, Players, zone_of
+from engine.effects.text.words import OPEN_KINDS
 
 _ON_THE_FIELD = ("summoned", "attacks", "attacks-directly", "attacked", "damaged", "healed")
 _CHANGE_HEALTH = ("damaged", "healed", "destroyed", "destroys", "slain", "slays")
@@ -64,10 +65,13 @@ class Events(Descriptions):
         triggers = tuple(trigger for each in found for trigger in each)
         declared = any(each.event.startswith("attack") for each in triggers)
         if declared and "after" in self.text[: self.span[1]].casefold().split():
-            raise UnreadableError("An attack is watched as it is declared: say “when”.")
+            self.after_an_attack()
         for trigger in triggers:
             self._check_watchable(trigger)
         return triggers
+
+    def after_an_attack(self) -> None:
+        raise UnreadableError("An attack is watched as it is declared: say “when”.")
 
     def _check_watchable(self, trigger: Trigger) -> None:
         groups = list(find_all((trigger.subject, trigger.other), Group))
@@ -104,6 +108,9 @@ class Events(Descriptions):
         return provided(self.hits_player(players), DirectAttack())
 
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        opens = not self.said_before(*OPEN_KINDS, "ally", "rival")
+        if target == It() and opens and self.spelled().startswith("it"):
+            target = This()  # the reader sees to it that no other card came before
         if target != This() and any(getattr(event, "zone", "") for event in events):
             raise UnreadableError("Only “this” can be watched there.")
         if zone_of(target) == "?" and any(event.event == "destroyed" for event in events):

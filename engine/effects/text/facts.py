@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target
 from engine.core.state import FIELD
-from engine.effects.amounts import Amount, Count, Latest, LifeOf, Measure, Noted, StatOf
+from engine.effects.amounts import Amount, Count, Latest, LifeOf, Measure, Noted, StatOf, Sum
 from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
 from engine.effects.filters import Filter, Group, Without
 from engine.effects.targets import Chosen, Each, It
@@ -15,6 +15,8 @@ from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import Bound, Described, Pile, as_read
 from engine.effects.text.nouns import Nouns
 from engine.effects.text.words import Word
+
+MOST_COINS = 20
 
 
 class StatRef(NamedTuple):
@@ -46,6 +48,10 @@ class Facts(Nouns):
 
     def equal_to(self, measure: Measure) -> Amount:
         return Amount(1, measure)
+
+    def base_plus(self, one: Any, other: Any) -> Amount:
+        base, measure = (one, other) if isinstance(one, int) else (other, one)
+        return Amount(1, Sum((Amount(base), Amount(1, measure))))
 
     def that_much(self) -> Amount:
         verbs = ("roll", "coin", "deal", "discard", "draw", "destroy", "energy", "life", "damage")
@@ -180,7 +186,9 @@ class Facts(Nouns):
 
     def coins(self) -> int:
         """How many the text flips at once."""
-        pairs = pairwise(self.words)
+        pairs = list(pairwise(self.words))
+        if any((one.value, other.value) == ("coin", "until") for one, other in pairs):
+            return MOST_COINS
         flipped = (one.value for one, other in pairs if other.value in ("coin", "times"))
         return max((each for each in flipped if isinstance(each, int)), default=1)
 

@@ -8,7 +8,7 @@ from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Noted
 from engine.effects.filters import Besides, Other
 from engine.effects.flow import If, OneOf
-from engine.effects.on_cards import CardEffect, Choose, Damage
+from engine.effects.on_cards import CardEffect, Choose, Damage, Discard
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -67,6 +67,11 @@ class Implied(Sentences):
         places = [at for at, node in enumerate(nodes) if isinstance(node, Unnamed)]
         touched = [at for at, node in enumerate(nodes) if _touched(node)[:1] == [node]]
         earlier = [nodes[at] for at in touched if at < places[-1]]
+        one_blow = len(unnamed) == 1 and any(
+            isinstance(each, Damage) and each.target == Unnamed() for each in effects
+        )
+        if one_blow and all(isinstance(each, Discard) for each in earlier):
+            earlier = []  # what was discarded is not what takes the damage
         if earlier:
             named = getattr(earlier[0], "target", None)
             one = isinstance(named, Chosen) or (

@@ -13,8 +13,9 @@ from engine.effects.conditions import DID, Not, noted
 from engine.effects.filters import LOOKED_AT, Besides, Group, Status, Without
 from engine.effects.flow import FlipCoins, If, May, RollDie
 from engine.effects.modifiers import Modify, Rest
-from engine.effects.on_cards import CardEffect, Choose, Damage, Heal, Look, Search, Send, Summon
+from engine.effects.on_cards import CardEffect, Choose, Damage, Heal, Look, Send, Summon
 from engine.effects.on_players import CancelAttack, ForPlayers, LoseLife, Shuffle
+from engine.effects.searching import Search
 from engine.effects.sharing import Arrange
 from engine.effects.targets import AtRandom, Chosen, Each, It
 from engine.effects.text.amendments import Amendment, Instead, amend

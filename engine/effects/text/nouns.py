@@ -121,6 +121,8 @@ class Nouns(Reading):
         return TopOfDeck(count or 1, pile.side or "own")
 
     def some_of_them(self, count: int) -> Target:
+        if self.spelled() in ("a", "an"):
+            raise UnreadableError  # an article is no card
         return Chosen(Group(LOOKED_AT), count)
 
     def the_rest(self) -> Target:

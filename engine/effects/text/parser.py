@@ -6,13 +6,17 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Ability, Timing, made_manual
 from engine.core.stored import find_all
 from engine.effects.filters import Group
+from engine.effects.flow import If
 from engine.effects.text.dialect import CARD, Dialect, UnreadableError
 from engine.effects.text.lines import unwrapped
 from engine.effects.text.matching import Grammar, Matcher
 from engine.effects.text.meanings import Meanings
+from engine.effects.text.nicknames import Nicknames
 from engine.effects.text.openings import as_manual
 from engine.effects.text.suggestions import near_wordings
 from engine.effects.text.vocabulary import IDIOMS, SYNONYMS, VALUES
@@ -29,6 +33,7 @@ _NEXT_ABILITY = re.compile(
     r"|(?!heads|tails|choose|otherwise|\d|odd|even)[\w-]+(?: \d+)?:)\s)",
     re.IGNORECASE,
 )
+_JOINT = re.compile(r"(?i), (?:and|but) |,? (?:and|but) (?=when|at the )")
 _CHOOSES_LAST = re.compile(r"(?i)\b(?:choose|pick|select)\b[^.:]*\.$")
 _OF_THE_CHOSEN = re.compile(r"(?i)(?:while|as long as|when|at the).*\b(?:its?|that|them|they)\b")
 
@@ -36,6 +41,10 @@ _OF_THE_CHOSEN = re.compile(r"(?i)(?:while|as long as|when|at the).*\b(?:its?|th
 class Stop(NamedTuple):
     at: int
     why: str = ""
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 class CardText:
@@ -46,7 +55,8 @@ class CardText:
     single_effect_labels: ClassVar[tuple[str, ...]] = ()  # one ability, however many lines
 
     def __init__(self, traits: Iterable[str], names: Iterable[str]) -> None:
-        self._lexicon = Lexicon(self._grammar()[1])
+        names = list(names)
+        self._lexicon, self._nicknames = Lexicon(self._grammar()[1]), Nicknames(names)
         for kind, spellings in (("TRAIT", traits), ("NAME", names)):
             for spelling in spellings:
                 word = [Word(kind, spelling.casefold())]
@@ -93,12 +103,29 @@ class CardText:
             ability = self.ability(card_name, label, text)
             if found and not ability.problem and self._leans_on(found[-1], text):
                 ability = made_manual(ability, "Say which card “it” is in this sentence.")
-            found.append(ability)
+            found += (ability.problem and self._in_two(card_name, label, text)) or [ability]
         return found
+
+    def _in_two(self, card_name: str, label: str, text: str) -> list[Ability]:
+        """One sentence may hold two abilities: "This gets +1, and when it attacks, …"."""
+        joint = _JOINT.search(text)
+        if not joint or label in self.single_effect_labels:
+            return []
+        opening, rest = text[: joint.start()], text[joint.end() :]
+        lasting = self._understood(card_name, label, opening)
+        if isinstance(lasting, Stop) or lasting.timing is not Timing.CONTINUOUS:
+            return []
+        if lasting.condition or any(find_all(lasting, If)) or self._leans_on(lasting, rest):
+            return []
+        timed = self._understood(card_name, label, rest)
+        if isinstance(timed, Stop) or timed.timing is not Timing.TRIGGERED:
+            return []
+        return [replace(lasting, text=f"{opening}."), replace(timed, text=_capitalised(rest))]
 
     def _leans_on(self, earlier: Ability, text: str) -> bool:
         """Each ability is read alone, so its "it" cannot be a card of the one before."""
-        if not (earlier.problem or any(find_all(earlier.effects, Group))):
+        described = any(find_all((earlier.triggers, earlier.effects), Group))
+        if not (earlier.problem or described or any(e.names_cards for e in earlier.every_effect)):
             return False
         for word in self._lexicon.read(text):
             if word.kind in OPEN_KINDS or word.value in ("this", "ally", "rival", "it", "them"):
@@ -106,10 +133,10 @@ class CardText:
         return False
 
     def ability(self, card_name: str, label: str, text: str) -> Ability:
-        reading = self._reading(card_name, label, text)
-        read = self._only_meaning(reading)
+        read = self._understood(card_name, label, text)
         if isinstance(read, Ability):
             return read
+        reading = self._reading(card_name, label, text)
         rest = text[read.at :]
         rest = rest if len(rest) <= 40 else rest[:40].rsplit(" ", 1)[0] + "…"
         problem = f"Reading stopped at “{rest}”. {read.why}".strip()
@@ -119,6 +146,22 @@ class CardText:
                 problem += f" {SUGGESTING} “{near}”"
                 break
         return made_manual(as_manual(self._grammar()[0], reading), problem)
+
+    def this_card(self, label: str) -> str:
+        """How a card with this sort of ability speaks of itself."""
+        return "this card"
+
+    def _understood(self, card_name: str, label: str, text: str) -> Ability | Stop:
+        reading = self._reading(card_name, label, text)
+        read = self._only_meaning(reading)
+        if isinstance(read, Stop):
+            plainer = self._nicknames.replaced(
+                card_name, text, reading.words, self.this_card(label)
+            )
+            again = plainer != text and self._only_meaning(self._reading(card_name, label, plainer))
+            if isinstance(again, Ability):
+                return replace(again, text=text)
+        return read
 
     def _reading(self, card_name: str, label: str, text: str) -> Meanings:
         return self.meanings(self.dialect, card_name, label, text, self._lexicon.read(text))

@@ -110,6 +110,9 @@ class Terse(CardChanges):
             *self.last(article, (one, other) if isinstance(one, str) else (other, one))
         )
 
+    def gain_each(self, number: int, one: str, other: str) -> Changes:
+        return self.gain_both(number, None, one, other)
+
     def lose_two(self, *parts: Any) -> Changes:
         return self.lose_stat(parts[0], parts[1], None) + self.lose_stat(parts[2], parts[3], None)
 
@@ -178,6 +181,9 @@ class Terse(CardChanges):
         if more > 0:
             raise UnreadableError("Say “takes 1 more damage”, from whatever deals it.")
         return self.armour(number, more) + one_change(BATTLE_ARMOUR, number)
+
+    def reduce_combat_damage(self, target: Target, number: int, duration: Any) -> Effects:
+        return self.modify(target, self.battle_armour(number, -1), duration)
 
     def warded(self, *source: object) -> Changes:
         any_card(*source)

@@ -70,6 +70,7 @@ SYNONYMS = {
     "is": "are|was|were",
     "is not": "isn 't|aren 't|wasn 't",
     "it is": "it 's",
+    "there is": "there 's",
     "keyword": "key",
     "leave field": "leave play|leaves play",
     "life": "life point|lp|life total|point of life|points of life",
@@ -153,6 +154,7 @@ IDIOMS = {
     r"\b(?:to a |up to a )?max(?:imum|\.)?(?: of)?(?= \+?\d)": "max",
     r"\b(?:(?:to a )?min(?:imum|\.)?(?: of)?|(?:but )?(?:not|never) (?:below"
     r"|less than))(?= \d)": "min",
+    r"(?<=\()at least(?= \d+\))": "min",
     r"(?<![\w/+])(\d+)\+(?!\d)": r"\1 or more",
     # Time
     r"\b(?:until|till|through) (?:the |this |that |your )?(?:turn ends|turn's end|EOT"
@@ -169,7 +171,7 @@ IDIOMS = {
     r"\bwhen your turn (?:starts|begins)\b": "at start of your turn",
     r"\bwhen your turn ends\b": "at end of your turn",
     r"\b(?:when|if) you do(?: so| this)?(?=,)": "if you do",
-    r"\bbefore(?= your next turn)": "until",
+    r"\bbefore(?= (?:the start of )?your next turn)": "until",
     r"\b(?:after|at the end of) (?:the|this|that) (?:battle|combat)(?=[,.]|$)": "at end of battle",
     # Cards
     r"(?<=\banother) target\b|(?<=\bits) card(?= name)|(?<=\btheir) card(?= names)": "",
@@ -180,6 +182,8 @@ IDIOMS = {
     r"(?<=of each) player's(?= deck)": "",
     r"(?<=life and you gain )(\d)(?=\.|$)": r"\1 life",
     r"(?:(?<=call it)|(?<=play it)) back\b(?! (?:to|into|onto|on)\b)": "",
+    r"(?<=damage to )each(?=\.|$)": "each of them",
+    r"(?:(?<=\d cards)|(?<=\d card)|(?<=a card)) each(?=\.|$)": "",
     r"\byou find there\b": "among them",
     r"\byou controlled(?= (?:was|were) \w+ this turn)": "you control",
     r"(?<=\bto )its (?:printed|starting|original|full)(?= (?:HP|Endurance|E|R)\b)": "full",
@@ -214,6 +218,10 @@ IDIOMS = {
     r"\b(?:have|let|make) (it|this(?: creature| spirit| member)?) attack\b": r"\1 may attack",
     r"\b(?:is|are) (?:increased|raised) by\b": "rise",
     r"(?<!damage )\b(?:is|are) (?:reduced|lowered|decreased) by\b": "reduced",
+    r"\bgive ([^.,]*?) a (?:shield|barrier|bubble) that (?:blocks|absorbs|prevents) the next"
+    r" (\d) damage(?: it (?:would take|takes))?": r"prevent next \2 damage to \1",
+    r"\. (?:it |this )?lasts(?= until )": "",
+    r"\((?:yes, )?(?:yours|your own) (?:too|included)\)": "",
     r"\bdamage counters?\b": "damage",
     r"\b(?:show|reveal) (it|them) to (?:your|the) (?:opponent|rival)\b": r"reveal \1",
     r"\bin (?:any|whatever|whichever|an|the) order(?: (?:you (?:like|want|choose|wish)"

@@ -1,23 +1,27 @@
 """Chroma Corps' words for changes to the damage that a cadet deals or takes."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import asdict, astuple, replace
 
-from engine.core.actions import ARMOUR
+from engine.core.abilities import Target
+from engine.core.actions import ARMOUR, NO_DAMAGE
+from engine.core.state import FIELD, Until
 from engine.effects.amounts import Amount
 from engine.effects.conditions import Matches
+from engine.effects.filters import Group
 from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
-from engine.effects.targets import AtRandom, Chosen, It
-from engine.effects.text.changes import Changes, one_change
+from engine.effects.targets import AtRandom, Chosen, Each, It
+from engine.effects.text.changes import Changes, Duration, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
-from engine.games.chroma_corps.line_words import LineWords
+from engine.games.chroma_corps.blow_words import BlowWords
 from engine.games.chroma_corps.terms import ATTACK, SKILL
 
 DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
@@ -44,17 +48,53 @@ def by_sort_of_effect(steps: tuple[Any, ...]) -> tuple[Any, ...]:
         fits = effects.HasEffect(marked[0].sort)
         only = replace(step, changes=tuple(Change(*astuple(each)[:-1]) for each in marked))
         split += [replace(step, changes=others)] * bool(others)
-        if isinstance(step.target, Chosen) and not step.target.group.best:
+        if step.covers_arrivals or (isinstance(step.target, Chosen) and not step.target.group.best):
             split.append(replace(only, target=narrowed(step.target, fits)))
         else:
             split.append(effects.ModifySome(**asdict(only), only=fits))
     return tuple(split)
 
 
-class DamageWords(LineWords):
+def _source(parts: Iterable[object]) -> str:
+    """The affinity that is named or, if none is, Attacks."""
+    return next((str(part.value).title() for part in parts if isinstance(part, Word)), ATTACK)
+
+
+class DamageWords(BlowWords):
     def its_effect(self, *parts: Any) -> Effects:
         changes = self.by_effect(parts[-2], parts[-3])
         return self.modify(parts[0] if len(parts) > 3 else It(), changes, parts[-1])
+
+    def sides_effects(self, side: str, sort: str, changes: Changes, duration: Any) -> Effects:
+        if (side, sort) == ("mine", ATTACK):
+            raise UnreadableError  # another rule reads this
+        if side not in ("mine", "rival") or not sort:
+            raise UnreadableError("Say “your Skill cadets” or “rival Attack cadets”.")
+        return self.modify(Each(Group(FIELD, side)), self.by_effect(changes, sort), duration)
+
+    def next_attack(self) -> Duration:
+        return Duration(Until.BATTLE_ENDS if self.spans("turn") else Until.NEXT_ATTACK_ENDS)
+
+    def next_attack_does(self, *parts: Any) -> Effects:
+        *target, before, changes, after = parts
+        if {before, after} - {None, self.this_turn()}:
+            raise UnreadableError("Say “its next attack”, or “its next attack this turn”.")
+        return self.modify(target[0] if target else It(), changes, self.next_attack())
+
+    def this_battle(self) -> Duration:
+        raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
+
+    def modify(self, target: Target, changes: Changes, duration: Duration | None) -> Effects:
+        if duration and duration.until in terms.ONE_ATTACK:
+            if not all(each.name.startswith(DAMAGE_CHANGES[:2]) for each in changes):
+                raise UnreadableError("Only the damage of its next attack can be changed.")
+            changes = self.by_effect(changes, ATTACK)
+        return super().modify(target, changes, duration)
+
+    def for_duration(self, duration: Duration, steps: Effects) -> Effects:
+        if duration.until in terms.ONE_ATTACK:
+            raise UnreadableError("Say “its next attack deals …”.")
+        return super().for_duration(duration, steps)
 
     def effect_sort(self) -> str:
         return next((each for each in (ATTACK, SKILL) if each.casefold() in self.spelled()), "")
@@ -73,7 +113,9 @@ class DamageWords(LineWords):
         return self.by_effect(one_change(terms.ENERGY, number * more), SKILL)
 
     def armour_against_them(self, number: int, more: int = 1) -> Changes:
-        if not re.search(r"with (?:its )?attacks,? (?:but|and) $", self.text[: self.span[0]]):
+        if not re.search(
+            r"with (?:its )?attacks,? (?:but|and)(?: also)? $", self.text[: self.span[0]]
+        ):
             raise UnreadableError("Say “from attacks”.")
         return one_change(f"{ARMOUR} from {ATTACK}", -number * more)
 
@@ -102,8 +144,24 @@ class DamageWords(LineWords):
         return (Change(terms.EXTRA, Amount(self._size(parts), parts[-1])),)
 
     def armour_against(self, *parts: Any) -> Changes:
-        sort = next((str(part.value).title() for part in parts if isinstance(part, Word)), ATTACK)
-        return one_change(f"{ARMOUR} from {sort}", -self._size(parts))
+        return one_change(f"{ARMOUR} from {_source(parts)}", -self._size(parts))
+
+    def reduce_against(self, target: Target, *parts: Any) -> Effects:
+        *sort, number, duration = parts
+        return self.modify(target, one_change(f"{ARMOUR} from {_source(sort)}", number), duration)
+
+    def immune_to(self, *sort: Word) -> Changes:
+        return one_change(f"{NO_DAMAGE} from {_source(sort)}")
+
+    def gains_damage(self, number: int, more: int = 1) -> Changes:
+        if number * more < 0 or not self._is_about_an_ally():
+            raise UnreadableError("Say whether it deals or takes that damage.")
+        return self.deals_more(number)
+
+    def _is_about_an_ally(self) -> bool:
+        """Of a rival cadet, "gets +1 damage" could be a wound."""
+        of_points = re.findall(r"(?i)\bthan your (?:rival|opponent)\b", self.text)
+        return sum(word.value == "rival" for word in self.words) == len(of_points)
 
     def at_least(self, steps: Effects, least: int) -> Effects:
         last = steps[-1]

@@ -46,18 +46,23 @@ EXAMPLES = {
     ),
 }
 
-_ON_NEXT_ATTACK = r" (\+\d|\d (?:extra|more)) damage (?:on|for|with) its next attack this turn\b"
-
 IDIOMS = {
-    r"\bgive it" + _ON_NEXT_ATTACK: r"its attack deal \1 damage this turn",
-    r"\bgive ((?:an?|another|one|target|this|that) [^.,]*?)" + _ON_NEXT_ATTACK: (
-        r"\1's attack deal \2 damage this turn"
-    ),
+    r"^(\w+ )?cadets you play (?=enter\b)": r"when you summon 1 \1cadet, it",
+    r"(?:(?<=a cadet is defeated)|(?<=another cadet is defeated)) \(?(?:on )?either side\)?": "",
+    r"\b(?:an?|one|1|a single) target(?=[.,]|$| (?:in range|within|for|and)\b)": "1 cadet",
+    r"(?<=damage) (?:in|as) recoil\b|(?<=\d) recoil(?= damage)": "",
+    r"^after dealing(?= \d+ damage)": "deal",
+    r"\bafter (?:attacking|each (?:of its )?attacks?|each time it attacks)\b": "when it attacks",
+    r"(?:(?<=attachment)|(?<=energy)),? \(?if it has (?:one|any)\)?(?=\.|$)": "",
+    r"(?<=\.) \(?(?:it|they|this cadet) (?:can )?still slides?\b[\w ]*\.?\)?(?=$)": "",
+    r"\b(if|while) attached to an? (Cool|Creepy|Cute) cadet\b": r"\1 holder is \2",
+    r"\bif they're(?= (?:Cool|Creepy|Cute)\b)": "if it is",
+    r"(?<=coin\. )H(?=:)": "heads",
+    r"(?<=\. )T(?=:)": "tails",
+    r"\bget back(?= [^.]* from your discard pile)": "bounce",
     r"\b(?:choose|pick|select) ((?:two|2) [^.,]*?)(?:\. | and |, then )"
     r"(?:they (?:switch|swap|trade|exchange) (?:places|positions|slots)"
     r"|(?:switch|swap) (?:them|their (?:places|positions|slots)))(?=\.?$)": r"swap \1",
-    r"(?:(?<=play it)|(?<=empty slot)|(?<=empty cadet slot)) with (\d|an|one|two) energy"
-    r"(?: attached(?: to it)?| on it)?(?=[,.]|$)": r"and put \1 energy on it",
     r"\b(?:send|put|move) (?:any one|any|an|one|1) attachment"
     r"(?: on the (?:board|field)| in play| on any cadet)?"
     r" (?:to|in|into) (?:its owner's|the) discard pile\b": "discard 1 attachment",
@@ -65,7 +70,6 @@ IDIOMS = {
     r"(?<=damage),(?= (?:split|divided) )": "",
     r"(?:(?<=energy cost )|(?<=range ))goes up by\b": "rise",
     r"(?:(?<=energy cost )|(?<=range ))goes down by\b": "reduced",
-    r"\bnext attack this turn (?:deals|does) ([^.,]*damage)": r"attack deal \1 this turn",
     r"\b((?:all|each|every) (?:other )?cadets?(?: (?:in|within) range)?) \((?:(?:your )?allies"
     r" (?:too|included)|(?:including|even) (?:your )?allies|friend or foe)[!.]?\)": r"\1",
     r"(?<=to the attacker) if it(?:'s| is) (?:with)?in range(?=\.?$)": "",
@@ -74,7 +78,6 @@ IDIOMS = {
     r"\bis(?= (?:Cool|Cute|Creepy) instead\b)": "become",
     r"\binstead of its (?:usual|normal|printed|own|original) (?:affinity|type)\b": "",
     r"(?<=cadets\.) They (?:don't|do not) (?:have|need) to be adjacent\.": "",
-    r"(?<=takes \d) more(?= damage at the start of (?:each|its next))": "",
     r"\b(?:(?<=discard )|(?<=destroy )|(?<=remove ))(every|all|each|an|one) Attachables?"
     r"(?= on the (?:board|field)| from (?!your (?:hand|deck)))": r"\1 attachment",
     r"\bthe one(?= (?:directly )?(?:behind|in front of) )": "cadet",
@@ -110,7 +113,7 @@ IDIOMS = {
     r"\bcadet (?:wearing|holding|carrying|equipped with) this(?: item| card)?\b": "holder",
     r"\b(?:super[ -]effective|affinity|weakness)(?: bonus)?(?= damage)": "weakness",
     r"\b(?:your turn ends|end your turn)(?=\.|$)": "retire",
-    r"\bswap(?: (?:two )?(?:adjacent (?:allies|allied cadets)|(?:of )?your adjacent cadets))?"
+    r"\bswap(?: (?:two )?(?:adjacent (?:allies|allied cadets)|(?:of )?your (?:adjacent )?cadets))?"
     r" (?:(?:one|1|an) (?:extra|more|additional) time|twice)\b"
     r"|\bmake (?:one|1|an) (?:extra|additional) swap\b": "reswap",
 }
@@ -144,7 +147,7 @@ DIALECT = Dialect(
         "summoned": "played",
         "attached": "equipped",
         "hit": "bite|strike|zap|slash|blast|shoot|punch|kick|smash|slam|stab|snipe|bonk|whack"
-        "|scratch|claw",
+        "|scratch|claw|sting|smack|slap|jab|tackle|bash|peck|chomp|whip|pierce|splash|ram",
         "holder": "wearer|bearer|host|host cadet|holder cadet",
         "frontline": "front line|frontmost|front most",
         "backline": "back line|backmost|back most|rearmost|last",
@@ -160,6 +163,8 @@ DIALECT = Dialect(
         "pay": "spend|expend",
         "remove": "drain",
         "need": "require",
+        "choose": "mark",
+        "lessened": "lowered|blocked",
         "disabled": "turned off|switched off|shut off|deactivated",
         "energy": "energies",
     },

@@ -10,15 +10,16 @@ from engine.core.abilities import Boost, Condition, Effect, Frame, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask
-from engine.core.state import DISCARD, FIELD, Card, Modifier
+from engine.core.state import DISCARD, FIELD, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import COMPARISONS, Filter
 from engine.effects.modifiers import Modify
-from engine.effects.on_cards import CardEffect, Search
+from engine.effects.on_cards import CardEffect
+from engine.effects.searching import Search
 from engine.effects.targets import Chosen, Each, This
 from engine.games.chroma_corps.damage import is_attacking
-from engine.games.chroma_corps.terms import LINGERING, NO_ENERGY, STUNNED
+from engine.games.chroma_corps.terms import HP, NO_ENERGY
 
 if TYPE_CHECKING:
     from engine.games.chroma_corps.game import ChromaCorps
@@ -70,6 +71,13 @@ class ItsTurn(Condition, tag="chroma.its-turn"):
 
     def holds(self, game: ChromaCorps, frame: Frame) -> bool:
         return any(card.seat == game.state.active for card in self.cadet.cards(game, frame))
+
+
+class HasNotAttacked(Condition, tag="chroma.has-not-attacked"):
+    """The turn player has made no attack of either sort."""
+
+    def holds(self, game: ChromaCorps, frame: Frame) -> bool:
+        return not game.times("attack")
 
 
 class Points(Measure, tag="chroma.points"):
@@ -129,8 +137,9 @@ class Energise(CardEffect, tag="chroma.energise"):
         return sum(card.counters >= -change for card in cards)
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
+        change = self.amount.value(game, frame)
         for card in cards:
-            add_energy(game, card, self.amount.value(game, frame))
+            add_energy(game, card, change)
 
     def payable(self, game: ChromaCorps, frame: Frame) -> bool:
         needed = -self.amount.value(game, frame)
@@ -168,37 +177,38 @@ class TakeEnergy(CardEffect, tag="chroma.take-energy"):
             add_energy(game, card, -(self.count or card.counters))
 
 
-class Afflict(CardEffect, tag="chroma.afflict"):
-    """Damage at the start of each of the cadet's turns; with no `turns`, until it is cured."""
+class Inherit(CardEffect, tag="chroma.inherit"):
+    """As `TakeEnergy`, from what a cadet had when it was Defeated."""
 
-    request: ClassVar[str] = "choose a cadet"
+    count: int | None = None
+
+    def _shares(self, game: Game, cards: list[Card]) -> dict[str, int]:
+        left = {key: game.times(key) for key in map(legacy_of, cards)}
+        return {key: min(energy, self.count or energy) for key, energy in left.items()}
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(self._shares(game, cards).values())
+
+    def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
+        for key, share in self._shares(game, cards).items():
+            game.state.used[key] = game.times(key) - share
+
+
+def legacy_of(card: Card) -> str:
+    return f"energy left by {card.id}"
+
+
+class LeaveWith(CardEffect, tag="chroma.leave-with"):
+    """A cadet that an effect plays comes with only this much of its HP."""
+
     field_only: ClassVar[bool] = True
 
-    damage: int
-    turns: int = 0
+    hp: int
 
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
-            same = (LINGERING, self.damage, True)
-            if not self.turns:  # the same endless condition does not add up
-                card.modifiers = [
-                    m for m in card.modifiers if (m.name, m.amount, m.turn <= 0) != same
-                ]
-            game.modify(card, Modifier(LINGERING, self.damage, seat=frame.seat, turn=self.turns))
-            wording = "{} will take {} damage as its turns start."
-            game.log("afflict", wording, game.name(card), self.damage, at=card)
-
-
-class Cure(CardEffect, tag="chroma.cure"):
-    request: ClassVar[str] = "choose a cadet to cure"
-    field_only: ClassVar[bool] = True
-
-    def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
-        for card in cards:
-            kept = [each for each in card.modifiers if each.name not in (LINGERING, STUNNED)]
-            if kept != card.modifiers:
-                card.modifiers = kept
-                game.log("cure", "{} is cured.", game.name(card), at=card)
+            card.damage = max(0, card.damage + game.stat(card, HP) - self.hp)
+            game.log("damage", "{} has {} HP.", game.name(card), game.stat(card, HP), at=card)
 
 
 class Detach(CardEffect, tag="chroma.detach"):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Target
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Besides, Filter, Other, Without
+from engine.effects.flow import Mode, OneOf
 from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
@@ -15,6 +16,8 @@ from engine.effects.text.facts import compare
 from engine.effects.text.mentions import Bound, as_read, narrowed
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.event_words import EventWords
+
+_MOST_MOVED = 5
 
 
 class EnergyWords(EventWords):
@@ -91,6 +94,14 @@ class EnergyWords(EventWords):
             to = narrowed(to, Without(effects.Suffers(terms.NO_ENERGY)))
         taken = replace(taken, needs=to)
         return taken, effects.Energise(Amount(1, self.outcome_measure()), target=to)
+
+    def move_energy_up_to(self, most: int, source: Target, to: Target) -> Effects:
+        if not 0 < most <= _MOST_MOVED:
+            raise UnreadableError(f"Move up to {_MOST_MOVED} energy, or all of it.")
+        modes = (
+            Mode(f"Move {n} energy", self.move_energy(n, source, to)) for n in range(most, 0, -1)
+        )
+        return self.may((OneOf(tuple(modes)),))
 
     def move_its_energy(self, *parts: Any) -> Effects:
         count = [part for part in parts if isinstance(part, int)]

@@ -3,19 +3,18 @@
 import re
 from typing import Any
 
-from engine.core.abilities import Target, Trigger
+from engine.core.abilities import Ability, Condition, Target, Trigger
 from engine.core.stored import find_all
 from engine.effects.filters import Filter, Group, Kind
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Each, It, This
+from engine.effects.text.changes import hurt
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.events import one_at_a_time, provided, watched
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.dialect import CADET_NOUN
 from engine.games.chroma_corps.terms import ATTACK, SKILL
 from engine.games.chroma_corps.turn_words import TurnWords
-
-BY_AN_ATTACK = Each(Group(filters=(effects.Attacking(),)))
 
 
 def _from_the_victims_side(trigger: Trigger) -> Trigger:
@@ -28,7 +27,8 @@ def _from_the_victims_side(trigger: Trigger) -> Trigger:
 
 class EventWords(TurnWords):
     def card_events(self, target: Target, events: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-        if target == It() and self.own() != This() and not self.said_before("NOUN", "holder"):
+        a_pronoun = isinstance(target, It) and self.own() != This()
+        if a_pronoun and not self.said_before("NOUN", "holder", "ally", "rival"):
             target = self.own()  # "whenever it attacks", after a sentence about the attached cadet
         return tuple(map(_from_the_victims_side, super().card_events(target, events)))
 
@@ -39,8 +39,30 @@ class EventWords(TurnWords):
         raise UnreadableError("Say “is defeated”, by whatever means.")
 
     def is_hit(self, count: int) -> Trigger:
-        event = Trigger("damaged", other=BY_AN_ATTACK)
-        return one_at_a_time(count, self.attacked(None) if "hit" in self.spelled() else event)
+        side = "rival" if self.spans("rival") else "any"
+        if "hit" in self.spelled():
+            return one_at_a_time(
+                count, self.attacked(Each(Group(side=side)) if side == "rival" else None)
+            )
+        attacker = Each(Group(side=side, filters=(effects.Attacking(),)))
+        return one_at_a_time(count, Trigger("damaged", other=attacker))
+
+    def thorns(self, *parts: Any) -> Ability:
+        *head, victim, amount = parts
+        if head not in ([head[-1]], [1, head[-1]]) or head[-1].value != CADET_NOUN:
+            raise UnreadableError("Say “any cadet that attacks this cadet takes …”.")
+        anyone = Each(Group(filters=CADET_NOUN.filters))
+        event = self.attacked(None) if self.spans("attack", "hit") else self.damaged_by(anyone)
+        triggers = self.happenings(self.card_events(victim, (event,)))
+        return self.start((triggers,), hurt(OtherParty(), amount), None)
+
+    def you_did_not_attack(self) -> Condition:
+        if not re.match(r"(?i)at the end of (?:each of )?your turns?, if", self.text):
+            raise UnreadableError("Ask that at the end of your turn.")
+        return effects.HasNotAttacked()
+
+    def after_an_attack(self) -> None:
+        """Here a trigger can wait for the Attack to land."""
 
     def damaged_by(self, dealer: Target) -> Trigger:
         return Trigger("damaged", other=watched(dealer))
@@ -80,6 +102,11 @@ class EventWords(TurnWords):
     def uses_one(self, *parts: Any) -> tuple[Trigger, ...]:
         sort = self.last(*parts)
         return tuple(Trigger(f"uses {each}") for each in ([sort] if sort else [ATTACK, SKILL]))
+
+    def uses_either(self, *parts: Any) -> tuple[Trigger, ...]:
+        if {each for each in parts if each != 1} != {ATTACK, SKILL}:
+            raise UnreadableError("Say “uses an Attack or Skill”.")
+        return self.uses_one("")
 
     def you_use(self, count: int, sort: str) -> Trigger:
         if sort != SKILL or count != 1:

@@ -1,32 +1,71 @@
 """Filling in what Chroma Corps' rules imply of an ability, once it has been read and vetted."""
 
+import re
+
 from msgspec.structs import asdict, replace
 
 from engine.core.abilities import Ability, Target, Trigger
+from engine.core.state import Until
 from engine.core.stored import Node, find_all, rewrite
-from engine.effects.filters import Besides, Laden, Other
-from engine.effects.modifiers import Change
-from engine.effects.on_cards import CardEffect, Choose, Damage, Search, Summon
+from engine.effects.filters import Besides, Filter, Group, Kind, Laden, Other, Trait, Without
+from engine.effects.modifiers import Change, Modify
+from engine.effects.on_cards import CardEffect, Choose, Damage, Summon
 from engine.effects.on_players import BendRule
+from engine.effects.searching import Search
 from engine.effects.sharing import SplitDamage
 from engine.effects.targets import AtRandom, Chosen, Each, It
+from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import narrowed
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
+from engine.games.chroma_corps.lingering import Blanket
+
+_SOME_TURNS = (Until.TURN_ENDS, Until.NEXT_TURN_STARTS, Until.NEXT_TURN_ENDS)
+
+
+def as_blanket(change: Modify) -> Modify:
+    """A change for some turns to all cadets of a sort is meant for later arrivals too."""
+    if not isinstance(change.target, Each) or change.until not in _SOME_TURNS:
+        return change
+    filters = find_all(change.target.group.filters, Filter)
+    by_sort = all(isinstance(each, Kind | Trait | Without | effects.HasEffect) for each in filters)
+    plain = not any(each.set or each.amount.per for each in change.changes)
+    return (
+        Blanket(**asdict(change)) if by_sort and plain and not change.target.group.best else change
+    )
+
+
+def with_inherited_energy(steps: Effects, fallen: Target | None) -> Effects:
+    """The energy of a cadet that has just been Defeated can still be moved."""
+    first = next(find_all(steps, CardEffect), None)
+    if not (isinstance(first, effects.TakeEnergy) and first.needs):
+        return steps
+    if first.target not in (It(), It(that=True), fallen):
+        return steps
+    inherit = effects.Inherit(first.count, target=It())
+    steps = rewrite(steps, CardEffect, lambda each: inherit if each == first else each)
+
+    def any_other(group: Group) -> Group:
+        """It has left, so every cadet is "another"."""
+        return replace(group, filters=tuple(each for each in group.filters if each != Other()))
+
+    from_an_item: Effects = rewrite(steps, Group, any_other)
+    return from_an_item if fallen == effects.Host() else steps
 
 
 def finished(ability: Ability) -> Ability:
     is_item, says_it = ability.label in (CONSUMED, ATTACHMENT), any(find_all(ability, It))
     hits_it = any(each.target == It() for each in find_all(ability, Damage))
     changes = any(find_all(ability, Change)) or any(find_all(ability, BendRule))
+    waits = not changes or re.search(r"(?i)\bafter\b", ability.text)
 
     def finish(part: Node) -> Node:
         if isinstance(part, Change | BendRule) and is_item:
             staged = part.name.startswith((*DAMAGE_CHANGES, terms.ATTACK_BONUS))
             return replace(part, name=terms.ITEM * staged + part.name)
-        if isinstance(part, Trigger) and part.event in terms.ATTACK_EVENTS and not changes:
+        if isinstance(part, Trigger) and part.event in terms.ATTACK_EVENTS and waits:
             return replace(part, event=terms.AFTER + part.event)
         if isinstance(part, Search) and Summon(target=It()) in ability.every_effect:
             return effects.Recruit(part.group, part.count)

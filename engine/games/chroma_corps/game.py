@@ -11,10 +11,12 @@ from engine.core.events import Who
 from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
-from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State
+from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State, Until
 from engine.games.chroma_corps import damage, terms
 from engine.games.chroma_corps.deck_rules import deck_problems
+from engine.games.chroma_corps.effects import add_energy, legacy_of
 from engine.games.chroma_corps.evaluation import evaluate, prospects
+from engine.games.chroma_corps.lingering import cover_arrival
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
 from engine.games.chroma_corps.tools import TOOLS
 from engine.games.chroma_corps.turn import StartTurn
@@ -25,6 +27,7 @@ from engine.tools.game import GameWithTools
 class ChromaState(State, kw_only=True):
     cause: int = 0  # the seat that played the source of the latest effect
     fallen: list[int] = []  # each seat's Defeated Cadets that earn bonus energy
+    blankets: list[Frame] = []  # what cadets that arrive may still be covered by
 
 
 class ChromaCorps(GameWithTools):
@@ -47,6 +50,7 @@ class ChromaCorps(GameWithTools):
     settled_first = (RANGE, ENERGY)
     destroyed = "Defeated"
     life_name = "Victory Points"
+    durations = GameWithTools.durations | {Until.BATTLE_ENDS: " on its next attack this turn"}
     keywords = terms.STATUSES | terms.EFFECT_TYPES
     deck_keywords = tuple(terms.STATUSES)
     tools = TOOLS
@@ -108,7 +112,7 @@ class ChromaCorps(GameWithTools):
         return f"{'AB'[card.seat]}{card.slot + 1}" if card.zone == FIELD else ""
 
     def notes(self, card: Card) -> tuple[str, ...]:
-        lingering = self.bonus(card, terms.LINGERING)
+        lingering = sum(self.bonus(card, name) for name in terms.LINGERINGS.values())
         extra = self.bonus(card, terms.EXTRA) + self.bonus(card, ITEM + terms.EXTRA)
         return (
             *["stunned"] * self.has(card, terms.STUNNED),
@@ -139,6 +143,8 @@ class ChromaCorps(GameWithTools):
             self.name(card),
             at=card,
         )
+        if self.state.blankets:
+            cover_arrival(self, card)
         self.announce("summoned", seat, card)
 
     def slide(self) -> bool:
@@ -252,12 +258,15 @@ class ChromaCorps(GameWithTools):
         slayers = [by or damage.take_slayer(self, card) for card in cards]
         saved = [card for card in cards if self._is_saved(card)]
         for card in saved:
+            if self.has(card, terms.DRAINED_TO_SAVE):
+                add_energy(self, card, -card.counters)
             for item in self.attached(card):
                 self.send(item, DISCARD)
             card.damage = self.design(card).stats[HP] + self.bonus(card, HP) - 1
             self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
         for card, slayer in zip(cards, slayers, strict=True):
             if card not in saved:
+                state.used[legacy_of(card)] = card.counters
                 self.announce(
                     "slain", card.seat, card, damage.dealer_of(self, card, slayer), leaving=card
                 )

@@ -10,7 +10,7 @@ from engine.effects.on_cards import Damage, Heal
 from engine.effects.on_players import Draw
 from engine.effects.targets import Chosen
 from engine.games.chroma_corps import terms
-from engine.games.chroma_corps.effects import Afflict
+from engine.games.chroma_corps.lingering import Afflict
 
 _GUIDE = "The design guide"
 _RANGE_FOR_HP = {10: 1, 8: 2, 6: 3, 4: 4, 2: 5}

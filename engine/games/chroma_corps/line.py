@@ -11,7 +11,7 @@ from engine.core.stored import Open
 from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.on_cards import CardEffect
-from engine.effects.positions import PINNED, Swap, places_of
+from engine.effects.positions import Swap, places_of, stays
 from engine.effects.targets import This
 from engine.games.chroma_corps.terms import NO_SWAPPING
 
@@ -102,13 +102,13 @@ class Shove(CardEffect, tag="chroma.shove"):
     def affect(self, game: ChromaCorps, frame: Frame, cards: list[Card]) -> None:
         # Several keep their order, or each would undo the move of the one before.
         leading_first = sorted(cards, key=lambda card: card.slot, reverse=not self.to_front)
-        for card in (card for card in leading_first if not game.has(card, PINNED)):
+        for card in (card for card in leading_first if not stays(game, card, frame.seat)):
             line = game.pile(card.seat, FIELD)
             at = line.index(card)
             in_the_way = line[:at][::-1] if self.to_front else line[at + 1 :]
             passed = []
             for other in in_the_way[: self.steps or None]:
-                if game.has(other, PINNED) or other in cards:
+                if stays(game, other, frame.seat) or other in cards:
                     break
                 slot = card.slot
                 game.reposition(card, other.slot)

@@ -10,16 +10,18 @@ from engine.core.designs import GLOBAL
 from engine.core.state import FIELD
 from engine.core.stored import find_all
 from engine.effects.filters import Filter, Group, Kind, Other
-from engine.effects.positions import NO_SWAP, PINNED
+from engine.effects.positions import NO_EFFECT_MOVE, NO_RIVAL_MOVE, NO_SWAP, PINNED
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.dialect import UnreadableError, any_card
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Said, Unnamed, narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
+
+_ONES = r"(?i)(?:your|their|'s|the (?:rival|enemy|opposing)) $"
 
 
 class LineWords(Meanings):
@@ -28,7 +30,8 @@ class LineWords(Meanings):
         return Chosen(cadets) if self.label in (terms.ATTACK, terms.SKILL) else None
 
     def enemy(self) -> tuple[object, ...]:
-        if self.text[: self.span[0]].casefold().split()[-1:] in (["your"], []):
+        opens = self.text[: self.span[0]].casefold().split()[-1:] in (["your"], [])
+        if opens and self.spelled() not in ("enemies", "foes"):
             raise UnreadableError("Say “a rival cadet”.")
         return self._fighter(self.side("rival"), *[Said("plural")] * self.spelled().endswith("s"))
 
@@ -55,6 +58,14 @@ class LineWords(Meanings):
     def in_front(self, *_: str) -> Filter:
         return line.InFront()
 
+    def front_cadet(self, side: str) -> Target:
+        return self._end_of(side, line.InFront())
+
+    def _end_of(self, side: str, end: Filter) -> Target:
+        if side not in ("mine", "rival", "their"):
+            raise UnreadableError("Say “your Frontline cadet” or “the rival Frontline cadet”.")
+        return Each(Group(FIELD, side, (end, Kind((terms.CADET,)))))
+
     def adjacent(self, *_: Word) -> Filter:
         if self.label in (CONSUMED, ATTACHMENT) and not self.says("swap"):
             raise UnreadableError("An item has no place in the line.")
@@ -68,7 +79,10 @@ class LineWords(Meanings):
         return line.InRange()
 
     def in_back(self, *_: str) -> Filter:
-        if not re.search("most|last", self.spelled()):
+        the_one = re.search(_ONES, self.text[: self.span[0]]) and re.match(
+            r"(?i) cadet\b", self.text[self.span[1] :]
+        )
+        if not (the_one or re.search("most|last", self.spelled())):
             raise UnreadableError("That could be one slot or all but the front: say “backmost”.")
         if "range" in self.sentence():
             raise UnreadableError("Say “the farthest rival cadet in range”.")
@@ -170,6 +184,15 @@ class LineWords(Meanings):
         either: Target = Chosen(replace(target.group, filters=filters))
         adjacent = line.Adjacent() in target.group.filters
         return self.swap(either, narrowed(either, line.Near(It(), 0)) if adjacent else either)
+
+    def swap_ends(self, side: str, _: Word) -> Effects:
+        return self.swap(self.front_cadet(side), self._end_of(side, line.InBack()))
+
+    def held_against(self, *source: object) -> Changes:
+        any_card(*source)
+        if "moved" not in self.spelled():
+            raise UnreadableError("Say “can't be moved by …”, which covers swaps too.")
+        return one_change(NO_RIVAL_MOVE if self.spans("rival") else NO_EFFECT_MOVE)
 
     def pinned(self) -> Changes:
         only_swaps = self.spelled().startswith("swap")

@@ -8,7 +8,7 @@ from engine.games import cells
 from engine.games.chroma_corps import guide, terms
 from engine.games.chroma_corps.game import ChromaCorps
 from engine.games.chroma_corps.terms import ATTACHABLE, CADET, CONSUMABLE
-from engine.games.chroma_corps.words import ChromaText
+from engine.games.chroma_corps.words import ChromaText, statuses_in
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {CADET: CADET, CONSUMABLE: CONSUMABLE, ATTACHABLE: ATTACHABLE, "attachment": ATTACHABLE}
@@ -17,7 +17,8 @@ _EFFECT_TYPES = {word.casefold(): word for word in terms.EFFECT_TYPES}
 
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     name, kind = row["Name"], cells.one_of(row, "Type", _TYPES)
-    statuses = cells.among(row, "Status", terms.STATUSES)
+    said = *cells.among(row, "Status", terms.STATUSES), *statuses_in(row["Effect"])
+    statuses = tuple(dict.fromkeys(said))
     if kind != CADET:
         abilities = text.abilities(name, kind.title(), row["Effect"])
         return Design(design_id, name, kind, keywords=statuses, abilities=tuple(abilities))

@@ -3,8 +3,9 @@
 from engine.core.events import plural
 from engine.core.state import Card
 from engine.effects.amounts import Amount
-from engine.games.chroma_corps.effects import Afflict, Cure, Energise
+from engine.games.chroma_corps.effects import Energise
 from engine.games.chroma_corps.line import Shove
+from engine.games.chroma_corps.lingering import Afflict, Cure
 from engine.games.chroma_corps.terms import POINTS_TO_WIN
 from engine.tools import on_field, on_play
 from engine.tools.desk import AMOUNTS, FEW, Desk, Tool, Use, picked

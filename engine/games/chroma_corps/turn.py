@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from engine.core.abilities import Frame, Ref, Timing
+from engine.core.abilities import Frame, Timing
 from engine.core.actions import NO_ATTACK
 from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
@@ -19,7 +19,8 @@ from engine.effects.targets import card_option
 from engine.effects.using import PutAway, activate, take_aim
 from engine.games.chroma_corps import terms
 from engine.games.chroma_corps.effects import add_energy
-from engine.games.chroma_corps.terms import ENERGY, HP, LINGERING, PLAYED, RANGE
+from engine.games.chroma_corps.lingering import Linger
+from engine.games.chroma_corps.terms import ENERGY, HP, PLAYED, RANGE
 from engine.tools.invoking import offer_manual
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class StartTurn(Step, tag="chroma.start-turn"):
     def run(self, game: ChromaCorps, ask: Ask) -> None:
         line = game.pile(self.seat, FIELD)[::-1]
         ending = EndPhase(), CloseTurn(), PassTurn(), StartTurn(1 - self.seat)
-        game.push(*(Linger(card.ref) for card in line), MidTurn(), *ending)
+        marked = [card for card in game.pile(1 - self.seat, FIELD) if card.modifiers]
+        game.push(*[Linger(card.ref) for card in line + marked], MidTurn(), *ending)
         game.state.phase = "Mid-turn"
         game.begin_turn(self.seat, new_round=self.seat == game.state.first)
         if game.outcome:
@@ -40,23 +42,6 @@ class StartTurn(Step, tag="chroma.start-turn"):
         game.draw(self.seat, 1)
         for card in line:
             game.announce("its-turn-starts", self.seat, card)
-
-
-class Linger(Step, tag="chroma.linger"):
-    """A cadet's lingering damage, at the start of its turn and at any range."""
-
-    cadet: Ref
-
-    def run(self, game: ChromaCorps, ask: Ask) -> None:
-        card = game.find(self.cadet)
-        for wound in [each for each in card.modifiers if each.name == LINGERING] if card else ():
-            assert card
-            if game.stat(card, HP):
-                game.state.cause = wound.seat
-                game.damage(card, wound.amount)
-            wound.turn -= 1  # one with no end starts at 0, and so never comes to it
-            if not wound.turn:
-                card.modifiers.remove(wound)
 
 
 class MidTurn(Step, tag="chroma.mid-turn"):
@@ -92,7 +77,7 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
 
     def attach(card: Card) -> None:
         hosts: Menu[Card] = Menu()
-        for cadet in cadets:
+        for cadet in _fitting(game, card, cadets):
             replaced = ", ".join(f"replaces {game.name(old)}" for old in game.attached(cadet))
             hosts.add(card_option(game, seat, cadet, replaced), cadet)
         ask.confirm()  # the only cadet may be on the side that the player did not mean
@@ -117,15 +102,20 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         if design.kind == terms.CADET:
             menu.add(option, partial(game.arrive, card, seat, ask), full)
         elif design.kind == terms.ATTACHABLE:
-            menu.add(
-                option,
-                partial(attach, card),
-                game.why_not_play_sort(card) if cadets else "There is no cadet to attach it to.",
-            )
+            reason = None if _fitting(game, card, cadets) else "There is no cadet to attach it to."
+            menu.add(option, partial(attach, card), reason or game.why_not_play_sort(card))
         elif design.abilities and game.abilities(card)[0].timing is Timing.ACTIVATED:
             frame = card.frame(0)
             reason = game.why_not_play_sort(card) or why_not_activate(game, frame)
             menu.add(option, partial(consume, card, frame), reason)
+
+
+def _fitting(game: ChromaCorps, item: Card, cadets: list[Card]) -> list[Card]:
+    design = game.designs[item.design]
+    for index in design.cued.get(terms.FITS, ()):
+        boosts = design.abilities[index].effects[0].boosts(game, item.frame(index))
+        cadets = [cadet for cadet, *_ in boosts if cadet in cadets]
+    return cadets
 
 
 def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
@@ -148,6 +138,9 @@ def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.count("swap")
         game.swap(one, other)
 
+    def held(card: Card) -> bool:
+        return stays(game, card, seat, swapped=True, by_effect=False)
+
     spent = (
         "You have swapped this turn."
         if game.times("swap") > game.rule(seat, terms.EXTRA_SWAP)
@@ -158,15 +151,16 @@ def _offer_swaps(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
     for one, other in pairwise(game.pile(seat, FIELD) if ask.explains or not spent else ()):
         name, place = game.name(other), game.coordinate(other)
         label = f"Swap {game.coordinate(one)} {game.name(one)} and {place} {name}"
-        pinned = stays(game, one, seat, swapped=True) or stays(game, other, seat, swapped=True)
-        reason = "An effect holds one of them in place." if pinned else spent
+        reason = "An effect holds one of them in place." if held(one) or held(other) else spent
         menu.add(Option("swap", label, name, place), partial(swap, one, other), reason)
 
 
 def _why_idle(game: ChromaCorps, card: Card, *, attacking: bool) -> str | None:
     if game.has(card, terms.STUNNED):
         return f"{game.name(card)} is stunned."
-    stopped = attacking and (game.has(card, NO_ATTACK) or game.rule(card.seat, NO_ATTACK))
+    if not attacking:
+        return "An effect stops your Skills." if game.rule(card.seat, terms.NO_SKILLS) else None
+    stopped = game.has(card, NO_ATTACK) or game.rule(card.seat, NO_ATTACK)
     return f"An effect stops {game.name(card)} from attacking." if stopped else None
 
 
@@ -199,7 +193,7 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
     def strike(card: Card) -> None:
         target = ask.one(seat, f"{game.name(card)} deals 1 damage to which cadet?", targets(card))
         card.counters -= 1
-        card.modifiers = [each for each in card.modifiers if each.until is not Until.BATTLE_ENDS]
+        card.modifiers = [each for each in card.modifiers if each.until not in terms.ONE_ATTACK]
         game.count("turn over" if ends_turn else "basic attack")
         _note_attack(game, card)
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)
@@ -226,6 +220,9 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
 def _offer_effects(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def attack(card: Card, frame: Frame) -> None:
         activate(game, ask, frame)
+        for each in card.modifiers:
+            if each.until in terms.ONE_ATTACK:
+                each.until = Until.TURN_ENDS  # as it does, with this Attack
         game.count("turn over")
         _note_attack(game, card)
         game.push(WindUp())

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from engine.core.abilities import Effect, Frame, Target
 from engine.core.prompts import Ask
 from engine.core.resolution import by_card
-from engine.core.state import FIELD, HAND, Card
+from engine.core.state import DISCARD, FIELD, HAND, Card
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter, Group, Kind, Laden
-from engine.effects.on_cards import CardEffect
-from engine.effects.targets import Chosen, Each, It
+from engine.effects.on_cards import CardEffect, Send
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.mentions import Pile, as_read, zone_of
+from engine.effects.text.mentions import Pile, as_read, narrowed, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, line, terms
+from engine.games.chroma_corps.borrowing import Borrow, Lendable
 from engine.games.chroma_corps.damage_words import DamageWords, ForEffect
 from engine.games.chroma_corps.dialect import CONSUMED
 from engine.games.chroma_corps.terms import ATTACK, PASSIVE, SKILL
@@ -70,6 +71,9 @@ class TurnWords(DamageWords):
         source = f" from {str(parts[0].value).title()}" if parts else ""
         return one_change(terms.NO_WEAKNESS + source)
 
+    def no_edge(self) -> Changes:
+        return one_change(terms.NO_EDGE) + self.no_weakness() * self.spans("take")
+
     def distance(self, *parts: Any) -> Measure:
         if self.label not in terms.EFFECT_TYPES:
             raise UnreadableError("An item has no place in the line.")
@@ -77,6 +81,22 @@ class TurnWords(DamageWords):
 
     def swapping(self, *_: Word) -> tuple[str, ...]:
         return (terms.NO_SWAPPING,)
+
+    def using_skills(self) -> tuple[str, ...]:
+        if "they" in self.clause_so_far():
+            raise UnreadableError  # "they" are cadets, and another rule reads this
+        return (terms.NO_SKILLS,)
+
+    def borrow(self, *parts: Any) -> Effects:
+        lender = next(each for each in parts if isinstance(each, Target))
+        as_its_own = self.spans("copy", "as") and self.spelled() == self.text.casefold().rstrip(".")
+        if not (self.label == SKILL and self.spans("skill") and as_its_own):
+            raise UnreadableError(
+                "Say only “use another cadet's Skill as if it were this cadet's”."
+            )
+        if lender != Chosen(getattr(lender, "group", Group())):
+            raise UnreadableError("One Skill is used at a time.")
+        return (Borrow(target=narrowed(fielded(lender), Lendable())),)
 
     def _extra(self, name: str, count: int) -> Effects:
         return bend(
@@ -133,6 +153,8 @@ class TurnWords(DamageWords):
         super().dealer(source)
 
     def discard(self, target: Target) -> Effects:
+        if target == This() and self.label in terms.EFFECT_TYPES:
+            return (Send(DISCARD, target=target),)  # which is no Defeat
         if isinstance(target, It) and self.said_before("attachment"):
             raise UnreadableError("Say “discard its attachment”.")
         kinds = {kind for each in find_all(target, Kind) for kind in each.kinds}

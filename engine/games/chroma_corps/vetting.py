@@ -15,33 +15,41 @@ from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, ShuffleIn
 from engine.effects.on_players import BendRule, Draw, ForPlayers
-from engine.effects.positions import NO_SWAP, Swap
+from engine.effects.positions import HOLDS, Swap
+from engine.effects.searching import Search
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import zone_of
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
-from engine.games.chroma_corps.event_words import BY_AN_ATTACK
+from engine.games.chroma_corps.lingering import Cure
 
 _BATTLE_ROLES = {"attacking", "defending", "battling"}
 _MAY_BE_ENDLESS = (terms.HP, terms.RANGE, terms.ENERGY, terms.BECOMES, SHIELD)
-_OF_DAMAGE = (*DAMAGE_CHANGES, NO_DAMAGE, SHIELD, terms.NO_WEAKNESS, terms.AT_LEAST_ONE)
+_OF_DAMAGE = (
+    *DAMAGE_CHANGES,
+    NO_DAMAGE,
+    SHIELD,
+    terms.NO_WEAKNESS,
+    terms.NO_EDGE,
+    terms.AT_LEAST_ONE,
+)
 _HEEDED = (
-    *(*_MAY_BE_ENDLESS, *_OF_DAMAGE, NO_ATTACK, NO_SWAP, on_cards.NO_HEALING, terms.PINNED),
+    *(*_MAY_BE_ENDLESS, *_OF_DAMAGE, *HOLDS, NO_ATTACK, on_cards.NO_HEALING, terms.FITS),
     *(terms.STUNNED, terms.SILENCED, terms.NO_POINT, terms.SAVED, terms.NO_ENERGY),
-    terms.ONLY_FROM_DAMAGE,
+    *(terms.ONLY_FROM_DAMAGE, terms.DRAINED_TO_SAVE),
 )
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
 _THIS_THEN_IT = r"\w+\. (?:then,? )?if this cadet [^.]*, [^.]*\bits?\b(?! deals)"
 _SECOND_AMOUNT = r"\w+[,:] (?:this attack d\w+ \d+ damage|(?:(?:it )?d\w+ )?\d+ damage(?:\.|$))"
-_BLESSINGS = (Modify, on_cards.Heal, effects.Energise, effects.Cure)
+_BLESSINGS = (Modify, on_cards.Heal, effects.Energise, Cure)
 _REMOVALS = (Discard, Destroy, Send, ShuffleIn)
 # The effects that can tell whether, and how far, they were done.
 _COUNTED = (
     *(*_REMOVALS, Damage, Draw, on_cards.Heal, on_cards.Summon, on_cards.Look, on_cards.Choose),
-    *(effects.Energise, effects.TakeEnergy, effects.Detach),
+    *(effects.Energise, effects.TakeEnergy, effects.Inherit, effects.Detach),
 )
 
 
@@ -73,7 +81,7 @@ def _check_triggers(ability: Ability) -> None:
         if trigger.event == "attacks" and trigger.other:
             raise UnreadableError("An Attack has no single defender: say “when this attacks”.")
         two = all(isinstance(each, Each) for each in (trigger.subject, trigger.other))
-        if two and trigger.other != BY_AN_ATTACK and any(find_all(ability, It)):
+        if two and not any(find_all(trigger, effects.Attacking)) and any(find_all(ability, It)):
             raise UnreadableError("“It” could be either of the trigger's cadets.")
         too_late = any(each.name.startswith(_OF_DAMAGE) for each in find_all(ability, Change))
         if trigger.event in terms.ATTACK_EVENTS:
@@ -129,7 +137,7 @@ def _check_one_off_change(ability: Ability, effect: Modify) -> None:
     for change in effect.changes:
         deals = change.name.startswith((terms.EXTRA, terms.DOUBLE))
         too_late = deals and ability.label == terms.ATTACK and not _says(ability, "next")
-        if too_late or effect.until is Until.BATTLE_ENDS:
+        if too_late:
             raise UnreadableError("Say “deal 2 damage to it”, or give a turn as the duration.")
         if endless and not change.name.startswith(_MAY_BE_ENDLESS):
             raise UnreadableError("Say how long the change lasts, or “permanently”.")
@@ -140,7 +148,8 @@ def _check_one_off_change(ability: Ability, effect: Modify) -> None:
             raise UnreadableError("That ends too soon: say “until the end of its next turn”.")
         if effect.later and (change.set or change.least):
             raise UnreadableError("A change starts at once: say “until the end of … next turn”.")
-    if isinstance(effect.target, Each) and effect.until is not Until.LEAVES:
+    timed = effect.until is not Until.LEAVES and not _says(ability, "stun ")
+    if isinstance(effect.target, Each) and timed and not effect.covers_arrivals:
         filters = effect.target.group.filters
         if not any(each.singular or isinstance(each, _BY_PLACE) for each in filters):
             raise UnreadableError("This would miss cadets that arrive later. Choose them instead.")
@@ -215,7 +224,7 @@ def _check_cards(ability: Ability) -> None:
         named = any(find_all(ability.effects, Named)) or any(find_all(ability.effects, Trait))
         if kinds - {terms.CADET} or not (kinds or named):
             raise UnreadableError("Only a cadet can be played by an effect.")
-        if any(find_all(ability, on_cards.Search)) and any(find_all(ability.effects, Send)):
+        if any(find_all(ability, Search)) and any(find_all(ability.effects, Send)):
             raise UnreadableError("Either play the cadet that is found, or put it in your hand.")
     for each in find_all(ability, Destroy):
         on_board = zone_of(each.target) == FIELD or each.target == effects.Host()
@@ -256,7 +265,7 @@ def _check_item(ability: Ability) -> None:
     said = ability.condition, ability.costs, ability.effects
     first = next(find_all(ability, CardEffect), None)
     it_is_this = all(each.subject in (None, This()) for each in ability.triggers)
-    unfound = ability.triggers and not any(find_all(ability, on_cards.Search))
+    unfound = ability.triggers and not any(find_all(ability, Search))
     if len(list(find_all(said, This))) > removals or (
         first and (first.field_only or unfound) and first.target == It() and it_is_this
     ):

@@ -107,9 +107,6 @@ class CombatWords(CommanderWords):
     def takes_no_combat_damage(self) -> Changes:
         return one_change(terms.NO_COMBAT_DAMAGE)
 
-    def reduce_combat_damage(self, target: Target, number: int, duration: Any) -> Effects:
-        return self.modify(target, self.battle_armour(number, -1), duration)
-
     def reaches(self, line: str) -> Changes:
         if line != "back":
             raise UnreadableError("Any Spirit attacks from the Frontline.")

@@ -78,7 +78,7 @@ IDIOMS = {
     r", Moving (?=it to\b)": "and move",
     r"\bneither player (?:can|may)\b": "each player cannot",
     r"\bOverkill(?: damage)? (?:is not|isn't) dealt(?= when)": "no overkill is dealt",
-    r"(?<=Spirit\. )its Skills are negated\b": "it lose its skill",
+    r"(?:(?<=Spirit\. )|(?<=line\. ))its Skills are negated\b": "it lose its skill",
     r"\bbeside\b": "next to",
     r"\bthe zone (?:it was in|it left|it occupied)\b": "its zone",
     r"\bmake(?= (?:a )?Blitz)": "declare",

@@ -17,7 +17,6 @@ from engine.effects.on_cards import (
     Destroy,
     Discard,
     Look,
-    Search,
     Send,
     ShuffleIn,
     Summon,
@@ -166,7 +165,7 @@ def _check_concealed(ability: Ability) -> None:
     in_play = any(each.group.zone == FIELD for each in find_all(ability, Chosen)) or any(
         each.event not in _LEAVING for each in ability.triggers
     )
-    if hides_it and in_play and not _has(ability, Search, TopOfDeck):
+    if hides_it and in_play and not _has(ability, TopOfDeck):
         raise UnreadableError("Say “flip it face down”.")
 
 

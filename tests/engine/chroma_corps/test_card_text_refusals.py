@@ -13,7 +13,7 @@ REFUSED = {
         ("Deal damage equal to this cadet's max HP.", "has left"),
         ("Deal 3 damage to the last rival cadet in range.", "farthest"),
         ("Deal 3 damage to each rival backline cadet.", "backmost"),
-        ("Deal 5 damage to a cadet, then discard this cadet.", "from a hand"),
+        ("Deal 2 damage to a backline cadet.", "backmost"),
         ("Deal 2 damage to a cadet. It can't be healed.", "how long"),
         ("Deal 3 damage to a cadet and return it to its owner's hand.", "would save"),
         ("Deal 3 damage. Draw a card. Heal this cadet for the damage dealt.", "straight after"),
@@ -44,6 +44,9 @@ REFUSED = {
         ("Play an item from your discard pile.", "Only a cadet"),
         ("Discard 2 attachments from rival cadets.", "Choose the cadets"),
         ("Put a rival cadet in the discard pile.", "defeat"),
+        ("Your cadets take 1 less damage until your next turn.", "arrive later"),
+        ("Use the Skill of another cadet.", "as if it were"),
+        ("A cadet's next attack deals +1 damage until your next turn.", "its next attack"),
         ("Swap the HP and Range of a cadet.", "does not have"),
     ],
     "Passive": [
@@ -75,7 +78,9 @@ REFUSED = {
         ("Your other cadets take 1 less damage.", "leave out"),
     ],
     "Consumable": [
-        ("Your cadets take 1 less damage until your next turn.", "arrive later"),
+        ("Your damaged cadets take 1 less damage until your next turn.", "arrive later"),
+        ("Rival cadets get +1 damage this turn.", "deals or takes"),
+        ("Attach to a rival cadet.", "of its own"),
         ("Discard one of your cadets to draw 2 cards.", "from your hand"),
     ],
 }

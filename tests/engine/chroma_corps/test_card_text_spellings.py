@@ -17,6 +17,8 @@ ALIKE = {
             "Flip a coin. Heads: 4 damage. Tails: 1 damage.",
             "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage.",
         ),
+        ("Hit the enemy frontline for 3.", "Deal 3 damage to the rival frontline cadet."),
+        ("Deal 3 damage, then take 1 damage in recoil.", "Deal 3 damage. This takes 1 damage."),
         ("This attack does 3 damage.", "Deal 3 damage to a cadet."),
         (
             "Deal 2 damage to a cadet. +1 damage against Cute cadets.",
@@ -47,11 +49,23 @@ ALIKE = {
     ],
     "Passive": [
         (
+            "Any cadet that attacks this cadet takes 1 damage.",
+            "When this is attacked, deal 1 damage to the attacker.",
+        ),
+        (
+            "Cute cadets you play enter the board with 1 energy.",
+            "When you play a Cute cadet, put 1 energy on it.",
+        ),
+        (
             "When this is attacked, deal 1 damage to the attacker if it's in range.",
             "When this is attacked, deal 1 damage to the attacker.",
         ),
     ],
     "Consumable": [
+        (
+            "Choose one: draw a card, cure a cadet, or swap two cadets.",
+            "Choose one: draw a card, or cure a cadet, or swap two cadets.",
+        ),
         ("Swap any two cadets on the same side of the board.", "Swap two cadets."),
         (
             "Return one of your cadets to your hand. Discard all energy on it.",

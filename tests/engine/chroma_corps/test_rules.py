@@ -224,7 +224,6 @@ def test_what_an_attack_triggers_comes_before_its_damage():
         ("Attack", "Deal 2 damage to a rival cadet and 1 damage to each adjacent cadet."),
         ("Skill", "This deals 1 extra damage for this attack."),
         ("Skill", "Destroy an attachable."),
-        ("Attachable", "When the attached cadet is defeated, move its energy to an ally."),
     ],
 )
 def test_wordings_that_would_not_do_what_they_say_are_manual(label, text):
