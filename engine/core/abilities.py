@@ -116,6 +116,7 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     keywords: tuple[str, ...] = ()  # the game's own words that open it
     problem: str = ""
     first_time: bool = False  # its limit counts the event, so that declining does not spare it
+    once_a_game: bool = False  # for each player, however many copies they have
 
     @cached_property
     def every_effect(self) -> list[Effect]:
@@ -144,6 +145,7 @@ def made_manual(ability: Ability, problem: str) -> Ability:
         effects=(),
         aftermath=(),
         problem=problem,
+        once_a_game=False,
     )
 
 

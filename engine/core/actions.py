@@ -138,12 +138,15 @@ class Actions(Table):
         return self.destroyed if left <= 0 else f"{letter}{health} to {letter}{left}"
 
     def damage(self, card: Card, amount: int, by: Card | None = None) -> None:
-        taken = self.unshielded(card, amount, by)
+        self.wound(card, self.wear_shields(card, self.unshielded(card, amount, by)), by)
+
+    def wear_shields(self, card: Card, taken: int) -> int:
+        """Returns how much of the damage gets through."""
         for shield in card.modifiers:
             if shield.name == SHIELD:
                 stopped = min(taken, shield.amount)
                 taken, shield.amount = taken - stopped, shield.amount - stopped
-        self.wound(card, taken, by)
+        return taken
 
     def wound(self, card: Card, taken: int, by: Card | None) -> None:
         """Damage that nothing can change any more."""
@@ -166,7 +169,7 @@ class Actions(Table):
             self.announce("destroyed", card.seat, card, by, leaving=card)
             if by:
                 self.announce("destroys", by.seat, by, card, leaving=card)
-            self._announce_leaving(card)
+            self.announce_leaving(card)
         for card in cards:
             where = "" if card.zone == FIELD else f" from the {self.zones[card.zone].title}"
             if not where:
@@ -175,7 +178,7 @@ class Actions(Table):
             self.log("destroy", f"{{}} is {self.destroyed}{where}.", name, at=card)
             self.move(card, DISCARD)
 
-    def _announce_leaving(self, card: Card) -> None:
+    def announce_leaving(self, card: Card) -> None:
         if card.zone == FIELD:
             self.announce("leaves", card.seat, card, leaving=card)
 
@@ -220,7 +223,7 @@ class Actions(Table):
 
     def discard(self, card: Card) -> None:
         self.log("discard", "{} discards {}.", Who(card.seat), self.design(card).name)
-        self._announce_leaving(card)
+        self.announce_leaving(card)
         held = card.zone == HAND
         self.move(card, self.spent_zone)
         if held:
@@ -228,7 +231,7 @@ class Actions(Table):
 
     def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
         """Move a card to one of its owner's zones, naming it only to those who may know."""
-        self._announce_leaving(card)
+        self.announce_leaving(card)
         name = self.design(card).name
         if self.design(card).kind == TOKEN:
             self.log("vanish", "{} vanishes.", name, at=card)

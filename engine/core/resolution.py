@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.core.abilities import Ability, Frame, Timing
 from engine.core.events import Quote
 from engine.core.prompts import Ask
-from engine.core.state import AGAIN, Card, Step
+from engine.core.state import AGAIN, AHEAD, Card, Step
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -25,6 +25,11 @@ def by_card(frame: Frame) -> str:
     return f"ability {frame.source} {frame.ability}"
 
 
+def _for_the_game(frame: Frame) -> str:
+    """It waits for a turn that never comes, so it is never forgotten."""
+    return f"{AHEAD}{by_name(frame)} spent"
+
+
 def why_not_trigger(game: Game, frame: Frame) -> str | None:
     return _why_not_use(game, frame, game.ability(frame))
 
@@ -32,6 +37,8 @@ def why_not_trigger(game: Game, frame: Frame) -> str | None:
 def _why_not_use(game: Game, frame: Frame, ability: Ability) -> str | None:
     if frame.seat in game.state.out:
         return "You are out of this game."
+    if ability.once_a_game and game.times(_for_the_game(frame)):
+        return f"You have used that ability of {game.designs[frame.design].name} this game."
     if ability.per_turn and game.uses(frame) >= ability.per_turn:
         return f"{game.designs[frame.design].name} has used that ability this turn."
     if _WORN_OUT in game.state.used and game.times(by_name(frame)) >= MOST_USES_A_TURN:
@@ -69,6 +76,8 @@ def activated(game: Game, cards: Iterable[Card]) -> list[tuple[Card, Ability, Fr
 def count_use(game: Game, frame: Frame) -> None:
     game.count(name := by_name(frame))
     game.count(by_card(frame))
+    if game.ability(frame).once_a_game:
+        game.count(_for_the_game(frame))
     if game.times(name) >= MOST_USES_A_TURN:
         game.count(_WORN_OUT)
 

@@ -16,7 +16,8 @@ from engine.effects.targets import Chosen, Fixed, This, card_option
 
 PINNED, NO_SWAP = "cannot be moved", "cannot be swapped"
 NO_RIVAL_MOVE, NO_EFFECT_MOVE = "cannot be moved by rivals", "cannot be moved by effects"
-HOLDS = (PINNED, NO_SWAP, NO_RIVAL_MOVE, NO_EFFECT_MOVE)
+NO_OWN_MOVE = "cannot be moved by its own side's effects"
+HOLDS = (PINNED, NO_SWAP, NO_RIVAL_MOVE, NO_EFFECT_MOVE, NO_OWN_MOVE)
 
 
 def stays(
@@ -27,6 +28,7 @@ def stays(
     return (
         game.has(card, PINNED)
         or (by_effect and game.has(card, NO_EFFECT_MOVE))
+        or (by_effect and game.has(card, NO_OWN_MOVE) and card.seat == mover)
         or (swapped and game.has(card, NO_SWAP))
         or (game.has(card, NO_RIVAL_MOVE) and card.seat in game.rivals(mover))
     )

@@ -32,6 +32,13 @@ async def test_of_two_starts_in_a_channel_one_succeeds_and_others_are_unharmed(d
     assert await database.read("SELECT count(*) FROM pools") == [(1,)]
 
 
+async def test_of_two_starts_that_wait_for_a_large_pool_one_succeeds(database, monkeypatch):
+    monkeypatch.setattr(manager_module, "_SURVEYED_AT_ONCE", 0)
+    manager = new_manager(database)
+    results = await asyncio.gather(start(manager), start(manager), return_exceptions=True)
+    assert {*map(type, results)} == {Match, RefusedError}
+
+
 async def test_a_manager_that_is_behind_cannot_overwrite_a_move_and_catches_up(database):
     one, other = new_manager(database), new_manager(database)
     match = await start(one)

@@ -29,6 +29,7 @@ def read(text, card="Bulldozer Bea"):
         ),
         ("This gets +1 D/E.", "This gets +1 Drive and +1 Endurance."),
         ("Reduce all battle damage dealt to this by 1.", "This takes 1 less battle damage."),
+        ("Inflict 1 damage on a creature of yours.", "One of your creatures suffers 1 damage."),
         ("Both players draw 2 cards each.", "Each player draws 2 cards."),
     ],
 )
@@ -46,6 +47,11 @@ def test_they_are_read_alike(one, other):
         ("Rat King", "Your Beasts get +1 Drive, and when they attack, draw a card."),
         ("Rat King", "When this attacks, Call a 1/1/1 Rat Token. When it is Torn, draw a card."),
         ("Rat King", "When a Beast is Called, rest it. When it attacks, draw a card."),
+        ("Rat King", "Your creatures heal 1 damage; Beasts heal 2."),
+        ("Rat King", "Deal 1 damage to a rival creature. Beasts take 2 damage."),
+        ("Rat King", "Your other creatures get +1 Drive. Your Beasts get +2 Drive."),
+        ("Rat King", "Draw 2 cards each."),
+        ("Rat King", "Gain control of a rival creature until end of turn. It gains Sneak."),
         ("Rat King", "The attacking creature gets +1 Drive, and when it is Torn, draw a card."),
     ],
 )

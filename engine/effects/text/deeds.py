@@ -97,6 +97,14 @@ class Deeds(Events):
         held = Amount(-1, Count(Group(HAND, "own")))
         return (Draw(Amount(1, Sum((Amount(count), held)))),)
 
+    def each_of_them(self, effects: Effects) -> Effects:
+        if "player" not in self.sentence() or self.text[self.span[1] :].strip()[:1] not in (
+            "",
+            ".",
+        ):
+            raise UnreadableError  # only "both players draw 2 cards each" ends so
+        return effects
+
     def gain_life(self, amount: Amount) -> Effects:
         return (GainLife(amount),)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from engine.core.abilities import Ability, Effect, Target, Timing, Trigger
 from engine.core.actions import NO_ATTACK, NO_DEFEND, SHIELD
@@ -26,6 +27,7 @@ _SPENDS_IT = re.compile(r"(?i)\b(?:on|to) this(?: \w+)?[,.] [^.]*\bfrom it\b")
 _ITSELF = re.compile(r"(?i)\b(?:it|that \w+) \w+s [^.]*\bitself\b")
 _DEALS_ITS = re.compile(r"(?i)\bthis(?: \w+)? deals damage equal to its\b")
 _RIVAL_THEN_THEIR = re.compile(r"(?i)\b(?:opp|rival|enem).*\btheir next turn")
+_EACH = re.compile(r"(?i)\b(?:each|all|every)\b[^.;]*\.?$")
 _RAISED_BY: dict[str, type[Effect]] = {
     "draws": Draw,
     "discards": Discard,
@@ -43,6 +45,9 @@ def check_doubts(ability: Ability) -> None:
     changes = [each for each in effects if isinstance(each, Modify)]
     for change in changes if ability.timing is not Timing.CONTINUOUS else ():
         _check_duration(ability, change)
+    _check_exceptions(ability)
+    if ability.once_a_game and ability.timing is not Timing.ACTIVATED:
+        raise UnreadableError("“Once per game” is for an ability that its player activates.")
     if _OTHER.search(ability.text):
         _check_other(ability, changes)
     if _ITS.search(ability.text):
@@ -64,6 +69,22 @@ def check_doubts(ability: Ability) -> None:
             raise UnreadableError("The “if” could cover one sentence or all: join them with “and”.")
 
 
+def _check_exceptions(ability: Ability) -> None:
+    """In "Heal your creatures 1. Beasts heal 2", the Beasts may be yours, and may not heal 3."""
+    steps = [each for each in ability.every_effect if isinstance(each, Damage | Heal | Modify)]
+    for usual, special in pairwise(steps):
+        changed = [{c.name for c in getattr(each, "changes", ())} for each in (usual, special)]
+        alike = (
+            isinstance(usual, Modify) == isinstance(special, Modify) and changed[0] == changed[1]
+        )
+        sorted_out = [any(find_all(each.target, Trait)) for each in (usual, special)]
+        if alike and sorted_out == [False, True] and isinstance(special.target, Each):
+            again = type(usual) is type(special) and isinstance(usual.target, Each)
+            vague = _side(special.target) == "any" and not _EACH.search(ability.text)
+            if vague or (again and overlap(_side(usual.target), _side(special.target))):
+                raise UnreadableError("That could be instead, or as well: name each group once.")
+
+
 def _is_rule(name: str) -> bool:
     """A ban, a protection or a change to damage, as against a stat, a keyword or a condition."""
     return name != SHIELD and ("damage" in name or name.startswith(("can", "takes", "deals")))
@@ -74,6 +95,8 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     if effect.until is Until.LEAVES and not _FOR_GOOD.search(ability.text):
         if is_rule:
             raise UnreadableError("Say how long that lasts, such as “this turn” or “permanently”.")
+        if any(getattr(each, "for_the_turn", False) for each in ability.every_effect):
+            raise UnreadableError("Say whether that ends with the turn too.")
         if re.search(r"(?i)\bha(?:s|ve) \w*[+\-−]\d", ability.text):
             raise UnreadableError("Say how long it has that, or say “while”.")
         stats = all(change.name.islower() for change in effect.changes)

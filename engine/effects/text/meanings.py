@@ -98,6 +98,10 @@ class Meanings(Implied):
             raise UnreadableError("A limit counts uses in one turn.")
         return Limit(times)
 
+    def once_a_game(self, turns: int = 1) -> Tag:
+        self.limit(1, turns)
+        return Tag("once")
+
     def only_if(self, *parts: Any) -> OnlyIf:
         words = [word.value for word in self.words if self.span[0] <= word.start < self.span[1]]
         if "only" not in words:
@@ -158,7 +162,7 @@ class Meanings(Implied):
         if parts.effects and isinstance(parts.effects[0], EachTurn):
             _add_triggers(parts, (self.on_attack(),))
             parts.effects, parts.per_turn = parts.effects[0].effects, 1
-        parts.activated = "activated" in parts.tags
+        parts.activated = "activated" in parts.tags or ("once" in parts.tags and not parts.triggers)
         parts.effects = self.with_targets(parts.effects, parts.triggers)
         self.apply_game_rules(parts)
         parts.zone = str(parts.tags.get("zone", parts.zone))
@@ -270,6 +274,7 @@ class Meanings(Implied):
             parts.per_turn or self.default_limit(timing, parts),
             parts.keywords,
             first_time=parts.first_time,
+            once_a_game="once" in parts.tags,
         )
         placed = with_default_sides(ability)
         if timing is Timing.CONTINUOUS and any(

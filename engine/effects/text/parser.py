@@ -147,17 +147,15 @@ class CardText:
                 break
         return made_manual(as_manual(self._grammar()[0], reading), problem)
 
-    def this_card(self, label: str) -> str:
-        """How a card with this sort of ability speaks of itself."""
-        return "this card"
+    def saying_this(self, reading: Meanings, this: str = "this card") -> str:
+        """The text with `this` wherever the card has another way to speak of itself."""
+        return self._nicknames.replaced(reading.card_name, reading.text, reading.words, this)
 
     def _understood(self, card_name: str, label: str, text: str) -> Ability | Stop:
         reading = self._reading(card_name, label, text)
         read = self._only_meaning(reading)
         if isinstance(read, Stop):
-            plainer = self._nicknames.replaced(
-                card_name, text, reading.words, self.this_card(label)
-            )
+            plainer = self.saying_this(reading)
             again = plainer != text and self._only_meaning(self._reading(card_name, label, plainer))
             if isinstance(again, Ability):
                 return replace(again, text=text)

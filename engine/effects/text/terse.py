@@ -62,6 +62,11 @@ class Terse(CardChanges):
     def deal_unnamed(self, _: None, amount: Amount) -> Effects:
         return hurt(Unnamed(), amount)
 
+    def inflict_on(self, _: None, amount: Amount, victims: Any) -> Effects:
+        if "inflict" not in self.spelled():
+            raise UnreadableError  # damage is dealt "to" a card, so "on" begins something else
+        return self.deal(None, amount, victims)
+
     def deal_to(self, _: None, victim: Victim, amount: Amount) -> Effects:
         if "damage" not in self.spelled():
             raise UnreadableError("Say “deal 2 damage to …”.")

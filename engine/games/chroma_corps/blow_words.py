@@ -1,5 +1,6 @@
 """Chroma Corps' own ways to deal and take damage."""
 
+import re
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -11,7 +12,7 @@ from engine.effects.conditions import Matches
 from engine.effects.filters import Without
 from engine.effects.flow import If
 from engine.effects.on_cards import Damage, Heal
-from engine.effects.targets import Each, This
+from engine.effects.targets import Each, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import narrowed
@@ -25,13 +26,22 @@ class BlowWords(LineWords):
     def hit_two(self, one: Target, first: int, other: Target, second: int) -> Effects:
         return self.hit_for(one, first) + self.hit_for(other, second)
 
+    def recoil(self, cadet: Target | None, number: int) -> Effects:
+        if cadet != self.own() and not (self.label == terms.ATTACK and cadet in (None, It())):
+            raise UnreadableError("Say “this cadet takes …”.")
+        return self.take_damage(self.own(), Amount(number))
+
     def piercing(self, steps: Effects) -> Effects:
         blows = [each for each in find_all(steps, Damage) if each.target != This()]
         one_target = blows and all(each.target == blows[0].target for each in blows)
         if not one_target or self.says("start", "split"):
             raise UnreadableError("Say that straight after damaging one cadet or group.")
+        said = self.spelled().rpartition(". ")[2]
+        if not re.search("reduc|lower", said):
+            raise UnreadableError("Say “can't be reduced”, or “can't be reduced or prevented”.")
+        sure = " or " in said and bool(re.search("prevent|block", said))
         pierced: Effects = rewrite(
-            steps, Damage, lambda each: Pierce(**asdict(each)) if each in blows else each
+            steps, Damage, lambda e: Pierce(**asdict(e), unpreventable=sure) if e in blows else e
         )
         return pierced
 

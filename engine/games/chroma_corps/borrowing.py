@@ -27,7 +27,8 @@ class Lendable(Filter, tag="chroma.lendable"):
             return False
         skill = game.ability(use := _borrowed(frame, card))
         return (
-            not any(isinstance(each, Borrow) for each in skill.every_effect)
+            not skill.once_a_game
+            and not any(isinstance(each, Borrow) for each in skill.every_effect)
             and (not skill.condition or skill.condition.holds(game, use))
             and all(cost.payable(game, use) for cost in skill.costs)
         )

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from engine.core.abilities import Frame
-from engine.core.actions import ARMOUR, NO_DAMAGE
+from engine.core.actions import ARMOUR, NO_DAMAGE, SHIELD
 from engine.core.game import Game
 from engine.core.resolution import Resolve
 from engine.core.state import Card
@@ -38,7 +39,7 @@ def worked_out(
     game: ChromaCorps, card: Card, amount: int, dealer: Card | None, *, piercing: bool = False
 ) -> int:
     """The printed amount, then affinity, then cadets' effects, then items."""
-    shields, immunities, edges, by_attack = [ARMOUR], [NO_DAMAGE], [terms.EXTRA], False
+    shields, edges, by_attack = [ARMOUR], [terms.EXTRA], False
     if dealer:
         ours, theirs = game.traits(dealer), game.traits(card)
         prey = [terms.STRONG_AGAINST[each.casefold()] for each in ours]
@@ -46,46 +47,75 @@ def worked_out(
             spared = terms.NO_WEAKNESS, *(f"{terms.NO_WEAKNESS} from {a.title()}" for a in ours)
             blunt = game.has(dealer, terms.NO_EDGE)
             amount += not (blunt or any(game.has(card, each) for each in spared))
-        sorts = {*ours, *[ability.label for ability in game.design(dealer).abilities]}
+        sorts = _sorts(game, dealer)
         by_attack = terms.ATTACK in sorts
-        shields += [f"{ARMOUR} from {sort.title()}" for sort in sorts]
-        immunities += [f"{NO_DAMAGE} from {sort.title()}" for sort in sorts]
+        shields += [f"{ARMOUR} from {sort}" for sort in sorts]
         edges += [f"{terms.EXTRA} to {sort.title()}" for sort in theirs]
     least = min(amount, int(game.has(card, terms.AT_LEAST_ONE)))
     for source in ("", terms.ITEM):
         doublings = game.bonus(card, source + terms.DOUBLE_TAKEN)
-        changes = [-game.bonus(card, source + name) for name in shields]
+        for name in shields:
+            key = source + name
+            amount -= _only(min, game, card, key) if piercing else game.bonus(card, key)
         if dealer:
-            changes += [game.bonus(dealer, source + name) for name in edges]
+            for name in edges:
+                key = source + name
+                amount += _only(max, game, dealer, key) if piercing else game.bonus(dealer, key)
             if by_attack:
-                changes.append(game.rule(dealer.seat, source + terms.ATTACK_BONUS))
+                amount += game.rule(dealer.seat, source + terms.ATTACK_BONUS)
+                amount += game.rule(dealer.seat, source + terms.NEXT_BONUS)
             doublings += game.bonus(dealer, source + terms.DOUBLE)
-        amount += sum(max(0, each) for each in changes) if piercing else sum(changes)
         amount = max(0, amount) << min(doublings, 10)
-    immune = not piercing and any(game.has(card, each) for each in immunities)
-    return 0 if immune else max(least, amount)
+    return max(least, amount)
+
+
+def _sorts(game: ChromaCorps, dealer: Card) -> set[str]:
+    """What "damage from …" can name: its affinity, and its sort of effect."""
+    labels = [ability.label for ability in game.design(dealer).abilities]
+    return {*map(str.title, game.traits(dealer)), *labels}
+
+
+def _only(keep: Callable[[int, int], int], game: ChromaCorps, card: Card, name: str) -> int:
+    """The total of a card's rises (`max`) or of its falls (`min`), where `bonus` nets them."""
+    lasting = game.continuous(game.working(name), name)
+    boosts = [boost for effect, frame in lasting for boost in effect.boosts(game, frame)]
+    sizes = [boost[2] for boost in boosts if boost[:2] == (card, name)]
+    sizes += [each.amount for each in card.modifiers if each.name == name]
+    return sum(keep(0, size) for size in sizes)
+
+
+def is_immune(game: ChromaCorps, card: Card, dealer: Card | None) -> bool:
+    sorts = _sorts(game, dealer) if dealer else ()
+    return game.has(card, NO_DAMAGE) or any(game.has(card, f"{NO_DAMAGE} from {s}") for s in sorts)
 
 
 class Pierce(Damage, tag="chroma.pierce"):
-    """Damage that nothing lowers or prevents."""
+    """Damage that nothing lowers."""
 
-    def _landing(self, game: Any, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
-        by = game.find(frame.source)
-        return [
-            (card, worked_out(game, card, amount, dealer_of(game, card, by), piercing=True))
-            for card, amount in self.blows(game, frame, cards)
-        ]
+    unpreventable: bool = False
+
+    def _past_armour(self, game: Any, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
+        landing = []
+        for card, amount in self.blows(game, frame, cards):
+            dealer = dealer_of(game, card, game.find(frame.source))
+            stopped = not self.unpreventable and is_immune(game, card, dealer)
+            size = 0 if stopped else worked_out(game, card, amount, dealer, piercing=True)
+            landing.append((card, size))
+        return landing
 
     def hint(self, game: Game, frame: Frame, card: Card) -> str:
-        landing = [] if self.amount.per else self._landing(game, frame, [card])
-        return game.after_taking(*landing[0]) if landing else ""
+        return "" if self.amount.per else game.after_taking(card, self.extent(game, frame, [card]))
 
     def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
-        for card, taken in self._landing(game, frame, cards):
+        for card, size in self._past_armour(game, frame, cards):
+            taken = size if self.unpreventable else game.wear_shields(card, size)
             game.wound(card, taken, game.find(frame.source))
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
-        return sum(taken for _, taken in self._landing(game, frame, cards))
+        return sum(
+            size if self.unpreventable else max(0, size - game.bonus(card, SHIELD))
+            for card, size in self._past_armour(game, frame, cards)
+        )
 
 
 def note_blow(game: ChromaCorps, card: Card, taken: int, dealer: Card) -> None:

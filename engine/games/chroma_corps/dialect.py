@@ -47,10 +47,15 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"(?:(?<=from your )|(?<=in your )|(?<=to your )|(?<=their ))"
+    r"discard\b(?! pile)": "discard pile",
+    r"\bwhoever(?:'s| is)(?= (?:directly )?(?:behind|in front of) )": "cadet",
+    r"(?<=\.) \(?This (?:doesn't|does not) (?:use up|count (?:as|towards?|against)) your [^.]*"
+    r"\b(?:swap|energy)\b[^.]*\.?\)?$": "",
+    r"\byou (?:get|have) (?:1|one|an) (?:extra|additional) swap\b": "you may reswap",
     r"^(\w+ )?cadets you play (?=enter\b)": r"when you summon 1 \1cadet, it",
     r"(?:(?<=a cadet is defeated)|(?<=another cadet is defeated)) \(?(?:on )?either side\)?": "",
     r"\b(?:an?|one|1|a single) target(?=[.,]|$| (?:in range|within|for|and)\b)": "1 cadet",
-    r"(?<=damage) (?:in|as) recoil\b|(?<=\d) recoil(?= damage)": "",
     r"^after dealing(?= \d+ damage)": "deal",
     r"\bafter (?:attacking|each (?:of its )?attacks?|each time it attacks)\b": "when it attacks",
     r"(?:(?<=attachment)|(?<=energy)),? \(?if it has (?:one|any)\)?(?=\.|$)": "",
@@ -122,7 +127,7 @@ DIALECT = Dialect(
     files(__package__).joinpath("grammar.lark"),
     values=(
         ("STAT", terms.HP, "hp|hit point|health|max hp|maximum hp"),
-        ("STAT", terms.RANGE, "range"),
+        ("STAT", terms.RANGE, "range|reach"),
         ("STAT", terms.ENERGY, "energy cost"),
         ("NOUN", CADET_NOUN, "cadet|cadet card"),
         ("NOUN", Noun(filters=(Kind((ATTACHABLE, CONSUMABLE)),)), "item|item card"),
@@ -147,7 +152,7 @@ DIALECT = Dialect(
         "summoned": "played",
         "attached": "equipped",
         "hit": "bite|strike|zap|slash|blast|shoot|punch|kick|smash|slam|stab|snipe|bonk|whack"
-        "|scratch|claw|sting|smack|slap|jab|tackle|bash|peck|chomp|whip|pierce|splash|ram",
+        "|scratch|claw|sting|smack|slap|jab|tackle|bash|peck|chomp|whip|splash|ram",
         "holder": "wearer|bearer|host|host cadet|holder cadet",
         "frontline": "front line|frontmost|front most",
         "backline": "back line|backmost|back most|rearmost|last",
@@ -164,6 +169,9 @@ DIALECT = Dialect(
         "remove": "drain",
         "need": "require",
         "choose": "mark",
+        "frontline cadet": "frontliner",
+        "each other cadet": "everyone else",
+        "enter": "come in|comes in",
         "lessened": "lowered|blocked",
         "disabled": "turned off|switched off|shut off|deactivated",
         "energy": "energies",

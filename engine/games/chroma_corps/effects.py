@@ -80,6 +80,11 @@ class HasNotAttacked(Condition, tag="chroma.has-not-attacked"):
         return not game.times("attack")
 
 
+class HasRoom(Condition, tag="chroma.has-room"):
+    def holds(self, game: ChromaCorps, frame: Frame) -> bool:
+        return not game.is_full(frame.seat)
+
+
 class Points(Measure, tag="chroma.points"):
     side: str
 

@@ -4,16 +4,19 @@ import re
 
 from msgspec.structs import asdict, replace
 
-from engine.core.abilities import Ability, Target, Trigger
+from engine.core.abilities import Ability, Effect, Target, Trigger
 from engine.core.state import Until
 from engine.core.stored import Node, find_all, rewrite
+from engine.effects.conditions import Matches
 from engine.effects.filters import Besides, Filter, Group, Kind, Laden, Other, Trait, Without
+from engine.effects.flow import If
 from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Choose, Damage, Summon
 from engine.effects.on_players import BendRule
+from engine.effects.positions import NO_OWN_MOVE, NO_RIVAL_MOVE
 from engine.effects.searching import Search
 from engine.effects.sharing import SplitDamage
-from engine.effects.targets import AtRandom, Chosen, Each, It
+from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import narrowed
@@ -59,7 +62,7 @@ def finished(ability: Ability) -> Ability:
     is_item, says_it = ability.label in (CONSUMED, ATTACHMENT), any(find_all(ability, It))
     hits_it = any(each.target == It() for each in find_all(ability, Damage))
     changes = any(find_all(ability, Change)) or any(find_all(ability, BendRule))
-    waits = not changes or re.search(r"(?i)\bafter\b", ability.text)
+    waits = not changes or re.search(r"(?i)\b(?:after|next attack)\b", ability.text)
 
     def finish(part: Node) -> Node:
         if isinstance(part, Change | BendRule) and is_item:
@@ -69,6 +72,8 @@ def finished(ability: Ability) -> Ability:
             return replace(part, event=terms.AFTER + part.event)
         if isinstance(part, Search) and Summon(target=It()) in ability.every_effect:
             return effects.Recruit(part.group, part.count)
+        if isinstance(part, Modify) and any(each.name == NO_RIVAL_MOVE for each in part.changes):
+            part = _against_my_rival(part)
         if not isinstance(part, CardEffect | SplitDamage):
             return part
         target = part.target
@@ -83,6 +88,22 @@ def finished(ability: Ability) -> Ability:
 
     result: Ability = rewrite(ability, Node, finish)
     return result
+
+
+def _against_my_rival(hold: Modify) -> Effect:
+    """On a rival's cadet, the effects of "your rival" are those of its own side."""
+    if hold.target != effects.Host():
+        side = getattr(getattr(hold.target, "group", None), "side", "")
+        if hold.target != This() and side not in ("mine", "team"):
+            raise UnreadableError("Say that of “this cadet”, or of your own cadets.")
+        return hold
+    mine = Each(Group(side="mine", filters=(Without(Besides(hold.target)),)))
+    theirs = rewrite(
+        hold,
+        Change,
+        lambda each: replace(each, name=NO_OWN_MOVE) if each.name == NO_RIVAL_MOVE else each,
+    )
+    return If(Matches(mine, ()), (hold,), (theirs,))
 
 
 def _sparing_itself(target: Target) -> Target:

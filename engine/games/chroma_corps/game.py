@@ -188,7 +188,14 @@ class ChromaCorps(GameWithTools):
         source = self.find(frame.source)
         if source and source.zone == FIELD:
             return self.distance(source.seat, source.slot, card) <= self.stat(source, RANGE)
-        return self.distance(frame.seat, frame.slot, card) <= design.stats[RANGE]
+        reach = self.state.used.get(f"range of {frame.source[0]}", design.stats[RANGE])
+        return self.distance(frame.seat, frame.slot, card) <= reach
+
+    def announce_leaving(self, card: Card) -> None:
+        if card.zone == FIELD:  # what its effects may still ask of it
+            self.state.used[f"range of {card.id}"] = self.stat(card, RANGE)
+            self.state.used[legacy_of(card)] = card.counters
+        super().announce_leaving(card)
 
     # Effects
 
@@ -220,7 +227,9 @@ class ChromaCorps(GameWithTools):
             self.announce(used, frame.seat, self.find(frame.source))
 
     def unshielded(self, card: Card, amount: int, by: Card | None) -> int:
-        return damage.worked_out(self, card, amount, damage.dealer_of(self, card, by))
+        dealer = damage.dealer_of(self, card, by)
+        immune = damage.is_immune(self, card, dealer)
+        return 0 if immune else damage.worked_out(self, card, amount, dealer)
 
     def wound(self, card: Card, taken: int, by: Card | None) -> None:
         self._note_cause()
@@ -266,7 +275,6 @@ class ChromaCorps(GameWithTools):
             self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
         for card, slayer in zip(cards, slayers, strict=True):
             if card not in saved:
-                state.used[legacy_of(card)] = card.counters
                 self.announce(
                     "slain", card.seat, card, damage.dealer_of(self, card, slayer), leaving=card
                 )

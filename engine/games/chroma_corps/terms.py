@@ -33,6 +33,7 @@ NO_WEAKNESS = "takes no extra damage for its affinity"
 FITS = "may be given this attachment"
 NO_EDGE = "deals no extra damage for its affinity"
 NO_SWAPPING, ATTACK_BONUS = "cannot swap", "extra Attack damage"  # rules bent for a player
+NEXT_BONUS = f"{ATTACK_BONUS}, unless a basic attack comes first"
 NO_SKILLS = "cannot use Skills"
 EXTRA_SWAP, EXTRA_ENERGY = "extra swap", "extra energy"
 NO_ENERGY = "cannot gain energy"

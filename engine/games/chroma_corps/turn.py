@@ -194,6 +194,8 @@ def _offer_basic_attacks(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move
         target = ask.one(seat, f"{game.name(card)} deals 1 damage to which cadet?", targets(card))
         card.counters -= 1
         card.modifiers = [each for each in card.modifiers if each.until not in terms.ONE_ATTACK]
+        for source in ("", terms.ITEM):
+            game.state.used.pop(f"{source}{terms.NEXT_BONUS} {seat}", None)
         game.count("turn over" if ends_turn else "basic attack")
         _note_attack(game, card)
         game.log("attack", "{} spends an energy on a basic attack.", game.name(card), at=card)

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from engine.core.abilities import Effect, Frame, Target
+from msgspec.structs import replace
+
+from engine.core.abilities import Condition, Effect, Frame, Target
 from engine.core.prompts import Ask
 from engine.core.resolution import by_card
 from engine.core.state import DISCARD, FIELD, HAND, Card
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter, Group, Kind, Laden
+from engine.effects.flow import If
 from engine.effects.on_cards import CardEffect, Send
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.mentions import Pile, as_read, narrowed, zone_of
+from engine.effects.text.mentions import Pile, Players, as_read, narrowed, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, line, terms
@@ -59,6 +62,25 @@ class TurnWords(DamageWords):
         if others or first.name != terms.EXTRA or amount.per or self.label == ATTACK:
             raise UnreadableError("Say “your cadets deal …”.")
         return bend(terms.ATTACK_BONUS, self.you(), duration, amount.number)
+
+    def your_next_attack(self, before: Any, changes: Changes, after: Any) -> Effects:
+        if self.label not in (SKILL, CONSUMED) or not (before or after):
+            raise UnreadableError("Say “your next attack this turn”, on a Skill or a Consumable.")
+        (bonus,) = self.your_attacks(changes, before or after)
+        return (replace(bonus, name=terms.NEXT_BONUS),)
+
+    def rationed(self, players: Players, *parts: Any) -> Effects:
+        noun = next(each for each in parts if isinstance(each, Word))
+        *more, most = parts[: parts.index(noun)]
+        if more not in ([], [1]) or players.side not in ("mine", "rival") or self.says("when"):
+            raise UnreadableError("Say “your rival can't play more than 1 Item each turn”.")
+        spent = self.has_played(players.side, most, noun)
+        return (If(spent, self.forbid(players, self.playing(noun), None)),)
+
+    def has_room(self, count: int, *_: Word) -> Condition:
+        if count != 1:
+            raise UnreadableError("Say “if you have an empty slot”.")
+        return effects.HasRoom()
 
     def skill_again(self, target: Target) -> Effects:
         if not self.spans("skill"):
@@ -160,6 +182,6 @@ class TurnWords(DamageWords):
         kinds = {kind for each in find_all(target, Kind) for kind in each.kinds}
         in_play = kinds in ({terms.CADET}, {terms.ATTACHABLE}) and zone_of(target) in ("", FIELD)
         was_chosen = isinstance(target, It) and not self.said_before("look", "reveal", "search")
-        if in_play or target == effects.Host() or (was_chosen and self.said_before("NOUN")):
+        if in_play or target == effects.Host() or was_chosen:
             raise UnreadableError("Say “from your hand”, or “defeat” for a cadet on the board.")
         return super().discard(target)

@@ -20,7 +20,7 @@ from engine.effects.text.changes import one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import compare
-from engine.effects.text.meanings import Parts, Tag
+from engine.effects.text.meanings import Meanings, Parts, Tag
 from engine.effects.text.mentions import Bound
 from engine.effects.text.parser import CardText
 from engine.effects.text.words import Word
@@ -38,6 +38,8 @@ _LASTING_THEN_TIMED = re.compile(
     r"(?=(?:discard this[^.,]* )?(?:at the (?:start|end) of (?:your|each|its)|after |when ))"
 )
 _WHERE_IT_GOES = re.compile(r"(?i)^((?:only )?attach (?:this \w* ?)?(?:only )?to [^.]+\.)\s+")
+_FIRST_PERSON = re.compile(r"(?i)\b(?:I'm|I|me|myself|my)\b")
+_ENDINGS = {"i'm": " is", "my": "'s"}
 _WITH_HP = r"\bfrom .* with \d+ hp"
 _STATUS = re.compile(rf"(?i)(?:^|(?<=[.)\]]))\s*[(\[]?({'|'.join(terms.STATUSES)})(?:[.:)\]]+|$)")
 
@@ -96,8 +98,9 @@ class ChromaMeanings(ConditionWords):
     def arrives_with(self, played: Effects, number: int, *stat: str) -> Effects:
         if not isinstance(played[-1], Summon):
             raise UnreadableError
-        if stat and (stat != (terms.HP,) or not number or "max" in self.spelled()):
-            raise UnreadableError("A cadet can come with energy, or with some of its HP.")
+        revived = "discard" in self.spelled() and "max" not in self.spelled()
+        if stat and not (stat == (terms.HP,) and number and revived):
+            raise UnreadableError("A cadet can come with energy, or back with some of its HP.")
         more = (effects.LeaveWith(number, target=It()),) if stat else self.add_energy(number, It())
         return played + more
 
@@ -174,5 +177,9 @@ class ChromaText(CardText):
         lined = (_LASTING_THEN_TIMED.sub("\\1\n", part) for part in parts)
         return [ability for part in lined for ability in read(card_name, label, part)]
 
-    def this_card(self, label: str) -> str:
-        return "this cadet" if label in terms.EFFECT_TYPES else super().this_card(label)
+    def saying_this(self, reading: Meanings, this: str = "this card") -> str:
+        """Players have no HP or energy, so on a cadet "I" and "me" can only be the cadet."""
+        if reading.label not in terms.EFFECT_TYPES:
+            return super().saying_this(reading, this)
+        text = super().saying_this(reading, "this cadet")
+        return _FIRST_PERSON.sub(lambda me: "this cadet" + _ENDINGS.get(me[0].casefold(), ""), text)

@@ -52,3 +52,15 @@ def test_a_turn_with_no_attack_is_told_from_one_with(move, drawn):
     if move == "Basic":
         game.play("End turn")
     assert game.count(0, "hand") == drawn
+
+
+@pytest.mark.parametrize(
+    ("guard", "taken"),
+    [("This takes 2 less damage.", 3 + 1 - 1), ("Can't be damaged by Cool cadets.", 0)],
+)
+def test_ignoring_reduction_keeps_a_weakness_and_heeds_prevention(guard, taken):
+    drill = cadet("Drill", "Deal 3 damage to a rival cadet. Ignores damage reduction.")
+    mark = cadet("Hex", "A rival cadet takes 1 more damage this turn.", "Skill", reach="G")
+    shield = used("Prevent the next 1 damage to a rival cadet.")
+    game = chroma([drill, mark], [passive(guard)], [shield]).play("Skill of").play("Pop")
+    assert game.play("Attack of")["Aura"].damage == taken

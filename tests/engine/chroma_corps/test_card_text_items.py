@@ -92,3 +92,10 @@ def test_a_price_after_attacking_is_paid_once_the_attack_has_landed():
     game = chroma([GUN | {"HP": "1"}, SPARE], [FOE], [worn(text)]).play("Hat", "Gun")
     game.play("Attack of A1", "Foe")
     assert (game["Foe"].damage, game["Gun"].zone) == (5, "discard")
+
+
+@pytest.mark.parametrize(("mover", "line"), [(0, ["Spare", "Foe"]), (1, ["Foe", "Spare"])])
+def test_the_rival_in_an_item_s_text_is_that_of_whoever_played_it(mover, line):
+    glue = worn("The attached cadet can't be moved by your rival's effects.")
+    game = chroma([GUN], [FOE, SPARE], [glue, SHOVE], [SHOVE]).play("Hat", "Foe")
+    assert game.skip_turns(mover).play("Pop", "Spare").names(1, "field") == line

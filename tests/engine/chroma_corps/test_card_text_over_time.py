@@ -3,7 +3,16 @@
 import pytest
 
 from tests.engine.chroma_corps.table import cadet, chroma
-from tests.engine.chroma_corps.test_card_text import FOE, GUN, SPARE, skill, used
+from tests.engine.chroma_corps.test_card_text import (
+    FOE,
+    GUN,
+    SPARE,
+    SWORD,
+    passive,
+    skill,
+    used,
+    worn,
+)
 
 WALL = cadet("Wall", hp=30)
 RIFLE = cadet("Rifle", "Deal 3 damage to a rival cadet.", reach="G")
@@ -93,3 +102,33 @@ def test_a_ban_on_skills_holds_for_the_rival_s_next_turn_alone():
     game = chroma([GUN], [skill("Draw a card.")], [pop]).play("Pop").skip_turns(1)
     assert game.refusal("Skill of") == "An effect stops your Skills."
     assert game.skip_turns(2).play("Skill of").count(1, "hand") == 3
+
+
+@pytest.mark.parametrize(("basic_first", "dealt"), [(False, 5), (True, 1 + 3)])
+def test_a_player_s_next_attack_is_the_next_of_either_sort(basic_first, dealt):
+    game = chroma([GUN], [WALL], [used("Your next attack this turn does +2 damage.")]).play("Pop")
+    if basic_first:
+        game.play("Basic")
+    assert game.play("Attack of")["Wall"].damage == dealt
+
+
+def test_once_a_game_holds_in_later_turns_and_for_every_copy():
+    sage = skill("Once per game: draw a card.")
+    game = reloaded(chroma([sage, sage], [sage]).play("Skill of A1").skip_turns(1))
+    assert game.play("Skill of").count(1, "hand") == 2
+    game.skip_turns(1)
+    assert ["this game" in game.refusal(f"Skill of A{n}") for n in (1, 2)] == [True, True]
+
+
+def test_a_ration_of_items_is_for_each_turn():
+    officer = passive("Your rival cannot play more than 1 Consumable each turn.")
+    game = chroma([GUN], [officer], [used("Draw a card."), used("Draw a card."), SWORD])
+    assert "stops your Consumable" in game.play("Sword", "Gun").play("Pop").refusal("Pop")
+    assert game.skip_turns(2).play("Pop").count(0, "discard") == 2
+
+
+def test_a_trigger_s_bonus_to_the_next_attack_skips_the_one_that_set_it_off():
+    hat = worn("Whenever this cadet attacks, its next attack deals +1 damage.")
+    game = chroma([RIFLE], [WALL], [hat]).play("Hat", "Rifle").play("Attack of")
+    totals = [game.skip_turns(1).play("Attack of")["Wall"].damage for _ in range(2)]
+    assert totals == [3 + 4, 3 + 4 + 4]

@@ -66,3 +66,13 @@ def test_a_cadet_that_discards_itself_is_not_defeated():
     mourner = passive("When an ally is defeated, draw a card.")
     game = chroma([mourner, candle], [FOE], options={"self_defeat": "on"}).play("Skill of")
     assert (game["Aura"].counters, game.count(0, "hand"), game.life) == (2, 0, [0, 0])
+
+
+@pytest.mark.parametrize("user", ["A1", "A2"])
+def test_a_cadet_that_has_left_keeps_the_range_that_it_had(user):
+    text = "Discard this cadet and give 1 energy to each ally."
+    line = [MIMIC, cadet("Wick", text, "Skill", reach=0), SPARE, cadet("Far"), cadet("Farther")]
+    lens = worn("+1 Range")
+    game = chroma(line, [FOE], [lens], options={"slots": "5"}).play("Hat", user)
+    game.play(f"Skill of {user}")
+    assert [game[name].counters for name in ("Spare", "Far", "Farther")] == [1, 0, 0]

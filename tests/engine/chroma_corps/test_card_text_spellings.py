@@ -18,6 +18,8 @@ ALIKE = {
             "Flip a coin. Heads: deal 4 damage. Tails: deal 1 damage.",
         ),
         ("Hit the enemy frontline for 3.", "Deal 3 damage to the rival frontline cadet."),
+        ("Deal 3 damage. Deal 1 recoil damage.", "Deal 3 damage. This takes 1 damage."),
+        ("Deal 3 damage. It takes 1 damage in recoil.", "Deal 3 damage. This takes 1 damage."),
         ("Deal 3 damage, then take 1 damage in recoil.", "Deal 3 damage. This takes 1 damage."),
         ("This attack does 3 damage.", "Deal 3 damage to a cadet."),
         (
@@ -49,6 +51,10 @@ ALIKE = {
     ],
     "Passive": [
         (
+            "when I get KO'd, 2 dmg to everyone else in reach",
+            "When this is defeated, deal 2 damage to each other cadet in range.",
+        ),
+        (
             "Any cadet that attacks this cadet takes 1 damage.",
             "When this is attacked, deal 1 damage to the attacker.",
         ),
@@ -62,6 +68,10 @@ ALIKE = {
         ),
     ],
     "Consumable": [
+        (
+            "Your cadets recover 1 HP; Cute cadets recover 2.",
+            "Heal your cadets by 1. Cute cadets heal 2 instead.",
+        ),
         (
             "Choose one: draw a card, cure a cadet, or swap two cadets.",
             "Choose one: draw a card, or cure a cadet, or swap two cadets.",
