@@ -181,7 +181,9 @@ class Descriptions(Facts):
 
     def is_doomed(self, *_: object) -> Condition:
         """Damage destroys only once the effect is over, so ask whether any health is left."""
-        delayed = ";" in self.text or self.says("turn") or self.said_before("destroy")
+        delayed = (
+            ";" in self.text or "turn" in self.sentence() or self.said_before("destroy", "turn")
+        )
         if not self.said_before("damage") or delayed or not self.dialect.health:
             raise UnreadableError("Ask that straight after dealing damage.")
         return Matches(It(that=True), (StatIs(self.dialect.health, "<=", Amount(0)),))

@@ -14,8 +14,9 @@ from engine.effects.flow import If
 from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Choose, Damage, Discard, Heal, MakeTokens
 from engine.effects.on_players import Draw, ForPlayers, GainLife, LoseLife
-from engine.effects.targets import AtRandom, Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.mentions import side_of
 from engine.effects.text.order import ROLES
 
 _IN_RANGE = re.compile(r"(?i)\b(?:in range|within)\b")
@@ -80,8 +81,8 @@ def _check_exceptions(ability: Ability) -> None:
         sorted_out = [any(find_all(each.target, Trait)) for each in (usual, special)]
         if alike and sorted_out == [False, True] and isinstance(special.target, Each):
             again = type(usual) is type(special) and isinstance(usual.target, Each)
-            vague = _side(special.target) == "any" and not _EACH.search(ability.text)
-            if vague or (again and overlap(_side(usual.target), _side(special.target))):
+            vague = side_of(special.target) == "any" and not _EACH.search(ability.text)
+            if vague or (again and overlap(side_of(usual.target), side_of(special.target))):
                 raise UnreadableError("That could be instead, or as well: name each group once.")
 
 
@@ -108,7 +109,7 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     bans = any(change.name == NO_ATTACK for change in effect.changes)
     if bans and effect.until is Until.NEXT_TURN_STARTS and effect.whose != "mine":
         raise UnreadableError("That ends before it could attack: say “during its next turn”.")
-    ours = effect.target == This() or _side(effect.target) in ("mine", "team")
+    ours = effect.target == This() or side_of(effect.target) in ("mine", "team")
     unopposed = effect.later and any(change.name == NO_DEFEND for change in effect.changes)
     if effect.whose == "its" and (unopposed or (ours and _RIVAL_THEN_THEIR.search(ability.text))):
         raise UnreadableError("Say “your next turn” or “your rival's next turn”.")
@@ -117,10 +118,6 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
         one = any(each.singular or each in ROLES for each in effect.target.group.filters)
         if not one and not _IN_RANGE.search(ability.text):
             raise UnreadableError("This would miss cards that arrive later. Choose the cards.")
-
-
-def _side(target: Target | None) -> str:
-    return target.group.side if isinstance(target, Chosen | Each | AtRandom) else ""
 
 
 def overlap(one: str, other: str) -> bool:
@@ -134,17 +131,17 @@ def _check_other(ability: Ability, changes: list[Modify]) -> None:
     if len(_OTHER.findall(ability.text)) <= in_triggers:
         return
     cards = [card for each in ability.triggers for card in (each.subject, each.other)]
-    watched = [_side(card) for card in cards if isinstance(card, Each)]
+    watched = [side_of(card) for card in cards if isinstance(card, Each)]
     unpaid = [e for e in ability.every_effect if isinstance(e, CardEffect) and not e.paid]
     for effect in unpaid:
-        target, side = effect.target, _side(effect.target)
+        target, side = effect.target, side_of(effect.target)
         left_out = side and Other() in find_all(target, Other)
         if left_out and (side == "rival" or any(overlap(side, each) for each in watched)):
             raise UnreadableError("“Other” means not this card, and here could mean another.")
         watched += [side] * bool(side)
     for change in changes:
         counts_others = any(Other() in each.group.filters for each in find_all(change, Count))
-        if counts_others and (_side(change.target) or (change.target == It() and watched)):
+        if counts_others and (side_of(change.target) or (change.target == It() and watched)):
             raise UnreadableError("“Other” means not this card, and here could mean another.")
 
 
@@ -155,11 +152,11 @@ def _check_its(ability: Ability) -> None:
     for effect in find_all((ability.costs, ability.effects), CardEffect):
         read = any(it.reading for it in find_all(getattr(effect, "changes", ()), It))
         dealt = any(it.reading for it in find_all(getattr(effect, "amount", ()), It))
-        if (read and named and _side(effect.target)) or (
+        if (read and named and side_of(effect.target)) or (
             dealt and chose and _DEALS_ITS.search(ability.text)
         ):
             raise UnreadableError("“Its” could be either card: choose the card first.")
-        named, chose = True, chose or bool(_side(effect.target))
+        named, chose = True, chose or bool(side_of(effect.target))
 
 
 def _deeds(effects: Sequence[Effect], side: str = "mine") -> Iterator[tuple[Effect, str]]:
@@ -180,7 +177,7 @@ def _sets_off(effects: Sequence[Effect], trigger: Trigger) -> bool:
                 return True
         elif isinstance(effect, MakeTokens):
             if _is_watched(effect, trigger.subject) and overlap(trigger.side, doer):
-                return overlap(_side(trigger.subject), doer)
+                return overlap(side_of(trigger.subject), doer)
         elif trigger.subject is None and overlap(trigger.side, doer):
             return True
     return False

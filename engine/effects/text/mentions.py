@@ -91,6 +91,10 @@ def zone_of(target: Target) -> str | None:
     return DECK if isinstance(target, TopOfDeck) else None
 
 
+def side_of(target: Target | None) -> str:
+    return target.group.side if isinstance(target, Chosen | Each | AtRandom) else ""
+
+
 def as_read(target: Target) -> Target:
     """A target that is only looked at, as in "its Drive"."""
     if isinstance(target, It):

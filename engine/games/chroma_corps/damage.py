@@ -112,10 +112,11 @@ class Pierce(Damage, tag="chroma.pierce"):
             game.wound(card, taken, game.find(frame.source))
 
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
-        return sum(
-            size if self.unpreventable else max(0, size - game.bonus(card, SHIELD))
-            for card, size in self._past_armour(game, frame, cards)
-        )
+        landing = self._past_armour(game, frame, cards)
+        if self.unpreventable:
+            return sum(size for _, size in landing)
+        bare = ((card, size) for card, size in landing if not game.has(card, terms.WRAPPED))
+        return sum(max(0, size - game.bonus(card, SHIELD)) for card, size in bare)
 
 
 def note_blow(game: ChromaCorps, card: Card, taken: int, dealer: Card) -> None:

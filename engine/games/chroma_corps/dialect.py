@@ -47,6 +47,8 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"(?<=of your )remaining(?= cadets)": "other",
+    r"(?:(?<=has an attachment, discard )|(?<=has an attachment, remove ))it\b": "its attachment",
     r"(?:(?<=from your )|(?<=in your )|(?<=to your )|(?<=their ))"
     r"discard\b(?! pile)": "discard pile",
     r"\bwhoever(?:'s| is)(?= (?:directly )?(?:behind|in front of) )": "cadet",

@@ -19,7 +19,7 @@ from engine.effects.sharing import SplitDamage
 from engine.effects.targets import AtRandom, Chosen, Each, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.mentions import narrowed
+from engine.effects.text.mentions import narrowed, side_of
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
@@ -93,8 +93,7 @@ def finished(ability: Ability) -> Ability:
 def _against_my_rival(hold: Modify) -> Effect:
     """On a rival's cadet, the effects of "your rival" are those of its own side."""
     if hold.target != effects.Host():
-        side = getattr(getattr(hold.target, "group", None), "side", "")
-        if hold.target != This() and side not in ("mine", "team"):
+        if hold.target != This() and side_of(hold.target) not in ("mine", "team"):
             raise UnreadableError("Say that of “this cadet”, or of your own cadets.")
         return hold
     mine = Each(Group(side="mine", filters=(Without(Besides(hold.target)),)))

@@ -231,6 +231,16 @@ class ChromaCorps(GameWithTools):
         immune = damage.is_immune(self, card, dealer)
         return 0 if immune else damage.worked_out(self, card, amount, dealer)
 
+    def damage_taken(self, card: Card, amount: int, by: Card | None = None) -> int:
+        return 0 if self.has(card, terms.WRAPPED) else super().damage_taken(card, amount, by)
+
+    def wear_shields(self, card: Card, taken: int) -> int:
+        if not (taken and self.has(card, terms.WRAPPED)):
+            return super().wear_shields(card, taken)
+        for item in self.attached(card):
+            self.send(item, DISCARD)
+        return 0
+
     def wound(self, card: Card, taken: int, by: Card | None) -> None:
         self._note_cause()
         super().wound(card, taken, dealer := damage.dealer_of(self, card, by))

@@ -50,6 +50,11 @@ class ItemWords(EnergyWords):
         names = terms.SAVED, *(name for word, name in terms_said.items() if self.spans(word))
         return self.modify(effects.Host(), self.predicates(*map(one_change, names)), None)
 
+    def wrapped(self, cadet: Target, given_up: Target) -> Effects:
+        if (cadet, given_up) != (effects.Host(), This()):
+            raise UnreadableError("Only an attachment can be given up to spare its cadet.")
+        return self.modify(cadet, one_change(terms.WRAPPED), None)
+
     def laden(self, count: int) -> Filter:
         if count != 1:
             raise UnreadableError("A cadet has one attachment at most.")

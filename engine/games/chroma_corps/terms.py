@@ -25,6 +25,7 @@ EXTRA, DOUBLE, DOUBLE_TAKEN = "extra damage", "deals double damage", "takes doub
 STUNNED = "is stunned"
 SILENCED, PINNED, NO_POINT = "cannot use its effect", "cannot be moved", "gives no Victory Point"
 SAVED = "survives one defeat"  # with 1 HP, at the price of its attachment
+WRAPPED = "loses its attachment in place of its next damage"
 DRAINED_TO_SAVE = "loses its energy if it is saved"
 ONLY_FROM_DAMAGE = "is saved only from damage"
 BECOMES = "counts as "  # and then an affinity

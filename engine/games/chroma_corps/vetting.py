@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import astuple
 
-from engine.core.abilities import Ability, Effect, Target, Timing
+from engine.core.abilities import Ability, Effect, Timing
 from engine.core.actions import ARMOUR, NO_ATTACK, NO_DAMAGE, SHIELD
 from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
@@ -19,11 +19,12 @@ from engine.effects.positions import HOLDS, Swap
 from engine.effects.searching import Search
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.mentions import zone_of
+from engine.effects.text.mentions import side_of, zone_of
 from engine.games.chroma_corps import effects, line, terms
 from engine.games.chroma_corps.damage_words import DAMAGE_CHANGES
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
 from engine.games.chroma_corps.lingering import Cure
+from engine.games.chroma_corps.pronouns import check_it
 
 _BATTLE_ROLES = {"attacking", "defending", "battling"}
 _MAY_BE_ENDLESS = (terms.HP, terms.RANGE, terms.ENERGY, terms.BECOMES, SHIELD)
@@ -38,12 +39,11 @@ _OF_DAMAGE = (
 _HEEDED = (
     *(*_MAY_BE_ENDLESS, *_OF_DAMAGE, *HOLDS, NO_ATTACK, on_cards.NO_HEALING, terms.FITS),
     *(terms.STUNNED, terms.SILENCED, terms.NO_POINT, terms.SAVED, terms.NO_ENERGY),
-    *(terms.ONLY_FROM_DAMAGE, terms.DRAINED_TO_SAVE),
+    *(terms.ONLY_FROM_DAMAGE, terms.DRAINED_TO_SAVE, terms.WRAPPED),
 )
 _BY_PLACE = (line.InRange, line.Within, line.Adjacent, line.Near)
 _WHOLE_BOARD = r"(?<!for )(?:all|every|each|any|to a) (?:\w+ ){0,2}cadets? on the (?:board|field)"
 _THIS_THEN_IT = r"\w+\. (?:then,? )?if this cadet [^.]*, [^.]*\bits?\b(?! deals)"
-_THIS_DEALS_THEN_IT = r"this cadet (?:deals|does|hits) [^.]*\. (?:then,? )?its?\b(?![^.]*recoil)"
 _SECOND_AMOUNT = r"\w+[,:] (?:this attack d\w+ \d+ damage|(?:(?:it )?d\w+ )?\d+ damage(?:\.|$))"
 _BLESSINGS = (Modify, on_cards.Heal, effects.Energise, Cure)
 _REMOVALS = (Discard, Destroy, Send, ShuffleIn)
@@ -58,18 +58,13 @@ def vet(ability: Ability) -> None:
     for check in (_check_triggers, _check_changes, _check_costs, _check_order, _check_cards):
         check(ability)
     _check_neighbours(ability)
-    if ability.label == terms.ATTACK:
-        _check_victim(ability)
+    check_it(ability)
     if ability.label in (CONSUMED, ATTACHMENT):
         _check_item(ability)
 
 
 def _says(ability: Ability, pattern: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:{pattern})", ability.text))
-
-
-def _side(target: Target | None) -> str:
-    return str(getattr(getattr(target, "group", None), "side", "mine"))
 
 
 def _check_triggers(ability: Ability) -> None:
@@ -85,7 +80,7 @@ def _check_triggers(ability: Ability) -> None:
     if ability.first_time and by_place:
         raise UnreadableError("Places change in a turn: say “once per turn, when …”.")
     for trigger in ability.triggers:
-        falls = trigger.event == "destroyed" and _side(trigger.subject) != "rival"
+        falls = trigger.event == "destroyed" and side_of(trigger.subject) != "rival"
         fronts = (g for g in find_all(ability.effects, Group) if line.InFront() in g.filters)
         if falls and any(each.side in ("mine", "team") for each in fronts):
             raise UnreadableError("Nobody has slid into the Frontline by then: say “an ally”.")
@@ -246,23 +241,6 @@ def _check_cards(ability: Ability) -> None:
     for effect in find_all(ability, CardEffect):
         if zone_of(effect.target) == FIELD and _says(ability, _WHOLE_BOARD):
             raise UnreadableError("Say “in range” or “anywhere on the board”.")
-
-
-def _check_victim(attack: Ability) -> None:
-    """In play "it" is the cadet that was hit, but a gift to "it" is likelier for the attacker."""
-    ours = any(_side(each) in ("mine", "team") for each in find_all(attack, Chosen))
-    on_it = [each for each in find_all(attack, CardEffect) if each.target == It()]
-    rests = any(e.whose == "mine" and e.later for e in on_it if isinstance(e, Modify))
-    if (any(map(_is_a_gift, on_it)) and not ours) or rests or _says(attack, _THIS_DEALS_THEN_IT):
-        raise UnreadableError("“It” could be either cadet: say “this cadet” or “that cadet”.")
-
-
-def _is_a_gift(effect: Effect) -> bool:
-    if isinstance(effect, Modify):
-        good = (terms.EXTRA, terms.DOUBLE, terms.HP, terms.RANGE, ARMOUR, NO_DAMAGE, SHIELD)
-        return any(each.name.startswith(good) and each.amount.number > 0 for each in effect.changes)
-    gives_energy = isinstance(effect, effects.Energise) and effect.amount.number > 0
-    return gives_energy or isinstance(effect, on_cards.Heal | Cure)
 
 
 def _check_neighbours(ability: Ability) -> None:

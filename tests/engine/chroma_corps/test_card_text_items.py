@@ -99,3 +99,15 @@ def test_the_rival_in_an_item_s_text_is_that_of_whoever_played_it(mover, line):
     glue = worn("The attached cadet can't be moved by your rival's effects.")
     game = chroma([GUN], [FOE, SPARE], [glue, SHOVE], [SHOVE]).play("Hat", "Foe")
     assert game.skip_turns(mover).play("Pop", "Spare").names(1, "field") == line
+
+
+def test_an_attachment_that_is_removed_and_returned_goes_without_its_cadet():
+    magnet = used("Remove an attachment from any cadet and return it to its owner's hand.")
+    game = chroma([GUN], [FOE], [worn("+1 Range"), magnet]).play("Hat", "Foe").play("Pop")
+    assert (game.names(0, "hand"), game.names(1, "field")) == (["Hat"], ["Foe"])
+
+
+def test_an_attachment_can_be_lost_in_place_of_one_blow():
+    wrap = worn("The next time the equipped cadet would take damage, discard this card instead.")
+    game = chroma([cadet("Ram", "Deal 2 damage twice.")], [FOE], [wrap]).play("Hat", "Foe")
+    assert (game.play("Attack of")["Foe"].damage, game.names(0, "discard")) == (2, ["Hat"])

@@ -20,6 +20,10 @@ ALIKE = {
         ("Hit the enemy frontline for 3.", "Deal 3 damage to the rival frontline cadet."),
         ("Deal 3 damage. Deal 1 recoil damage.", "Deal 3 damage. This takes 1 damage."),
         ("Deal 3 damage. It takes 1 damage in recoil.", "Deal 3 damage. This takes 1 damage."),
+        (
+            "Deal 2 damage. If it has an attachment, discard it.",
+            "Deal 2 damage. If it has an attachment, discard its attachment.",
+        ),
         ("Deal 3 damage, then take 1 damage in recoil.", "Deal 3 damage. This takes 1 damage."),
         ("This attack does 3 damage.", "Deal 3 damage to a cadet."),
         (
