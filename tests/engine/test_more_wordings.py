@@ -52,6 +52,7 @@ def test_they_are_read_alike(one, other):
         ("Rat King", "Your other creatures get +1 Drive. Your Beasts get +2 Drive."),
         ("Rat King", "Draw 2 cards each."),
         ("Rat King", "Gain control of a rival creature until end of turn. It gains Sneak."),
+        ("Rat King", "Pay 1 life and discard a card. Draw 2 cards."),
         ("Rat King", "The attacking creature gets +1 Drive, and when it is Torn, draw a card."),
     ],
 )

@@ -64,6 +64,9 @@ class Descriptions(Facts):
             raise UnreadableError("Say “the top card of your deck”.")
         return TopOfDeck(next((part for part in parts if isinstance(part, int)), 1), side)
 
+    def owners_top(self, side: str, count: int) -> Target:
+        return self.top_few(count, Pile(side, DECK))
+
     def up_to_of_them(self, count: int) -> Target:
         return Chosen(Group(LOOKED_AT), count, up_to=True)
 

@@ -10,7 +10,7 @@ from engine.core.state import FIELD
 from engine.effects.amounts import Amount, Count, Latest, LifeOf, Measure, Noted, StatOf, Sum
 from engine.effects.conditions import DID, AllOf, AnyOf, Compare, Matches, Not, TurnOf, noted
 from engine.effects.filters import Filter, Group, Without
-from engine.effects.targets import Chosen, Each, It
+from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import Bound, Described, Pile, as_read
 from engine.effects.text.nouns import Nouns
@@ -121,6 +121,9 @@ class Facts(Nouns):
     def controls_named(self, side: str, name: Word) -> Condition:
         return compare(Count(Group(FIELD, side, (self.by_name(name),))), self.at_least_one())
 
+    def controls_both_named(self, side: str, *names: Word) -> Condition:
+        return self.both(*(self.controls_named(side, name) for name in names))
+
     def exists(self, bound: Bound, described: Described) -> Condition:
         return self.controls("", bound, described)
 
@@ -165,6 +168,11 @@ class Facts(Nouns):
             fails = (Matches(as_read(target), (Without(each),)) for each in filters)
             return Not(AnyOf(tuple(fails)))
         return Matches(as_read(target), filters)
+
+    def is_both(self, target: Target, *statuses: Filter) -> Condition:
+        if not isinstance(target, This):
+            raise UnreadableError("Ask one thing of it at a time.")
+        return self._asked(target, statuses)
 
     def is_not_status(self, target: Target, status: Filter) -> Condition:
         return self.is_status(target, Without(status))

@@ -1,5 +1,6 @@
 """The meaning of a whole ability: when it works, at what cost, and what it does."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,7 +12,8 @@ from engine.core.stored import Node, find_all, rewrite
 from engine.effects.conditions import DID, AllOf
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import If, May
-from engine.effects.modifiers import Discount, Modify
+from engine.effects.modifiers import Discount, Modify, Rest
+from engine.effects.on_cards import Destroy, Discard, Send
 from engine.effects.on_players import LoseLife
 from engine.effects.targets import It, This, TopOfDeck
 from engine.effects.text.checks import checked
@@ -224,7 +226,11 @@ class Meanings(Implied):
             w.value for w in self.words if w.value in ("pay", "cast", "discard", "draw", "deal")
         )
         paying = isinstance(effects[0], LoseLife) or getattr(effects[0], "is_payment", False)
-        return len(effects) > 1 and paying and next(verbs, None) in ("pay", "cast")
+        opens = len(effects) > 1 and paying and next(verbs, None) in ("pay", "cast")
+        gives_up = opens and isinstance(effects[1], Discard | Destroy | Rest | Send | LoseLife)
+        if gives_up and effects[2:] and re.match(r"[^.]* and [^.]*\. ", self.text):
+            raise UnreadableError("End a cost with a colon, so that it is clear where it ends.")
+        return opens
 
     def _assemble(self, parts: Parts) -> Ability:
         timing = self._timing(parts)

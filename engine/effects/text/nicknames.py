@@ -16,6 +16,8 @@ class Nicknames:
         """The text with `this` for each capitalised word that only this card's name has."""
         name = phrase(card_name)
         own = {piece for piece in name if self._bearers[piece] == (name in self._names)}
+        # The "Jin" of "Reluctant Hero, Jin" is this card, though other cards are Jin too.
+        own |= {part.casefold() for part in card_name.split(", ") if ", " in card_name}
 
         def is_own(word: Word) -> bool:
             spelled = text[word.start : word.end]

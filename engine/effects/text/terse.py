@@ -115,6 +115,9 @@ class Terse(CardChanges):
             *self.last(article, (one, other) if isinstance(one, str) else (other, one))
         )
 
+    def gain_more_or_less(self, number: int, more: int, stat: str) -> Changes:
+        return one_change(stat, number * more)
+
     def gain_each(self, number: int, one: str, other: str) -> Changes:
         return self.gain_both(number, None, one, other)
 

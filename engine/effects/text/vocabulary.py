@@ -186,6 +186,11 @@ IDIOMS = {
     r"(?<=life and you gain )(\d)(?=\.|$)": r"\1 life",
     r"(?:(?<=call it)|(?<=play it)) back\b(?! (?:to|into|onto|on)\b)": "",
     r"(?<=damage to )each(?=\.|$)": "each of them",
+    r"\bget back(?= [^.]* from your )": "bounce",
+    r"\bcan (?:only attack|attack only) (?:while|if)\b": "cannot attack unless",
+    r"(?<=damage to your opponent)'s life(?: points| total)?\b": "",
+    r"(?<=, )shuffling(?=(?: your deck)?(?: afterwards?)?\.?$)": "shuffle",
+    r"(?:(?<=, )|(?<=and )|(?<=\. ))bottom the rest\b": "put rest on bottom",
     r"\bKO'd\b": "destroyed",
     r"\bgets?(?= (?:defeated|destroyed|killed|KO'd|torn|damaged|attacked|healed)\b"
     r"(?! \w+s\b))": "is",

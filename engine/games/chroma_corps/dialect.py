@@ -66,7 +66,6 @@ IDIOMS = {
     r"\bif they're(?= (?:Cool|Creepy|Cute)\b)": "if it is",
     r"(?<=coin\. )H(?=:)": "heads",
     r"(?<=\. )T(?=:)": "tails",
-    r"\bget back(?= [^.]* from your discard pile)": "bounce",
     r"\b(?:choose|pick|select) ((?:two|2) [^.,]*?)(?:\. | and |, then )"
     r"(?:they (?:switch|swap|trade|exchange) (?:places|positions|slots)"
     r"|(?:switch|swap) (?:them|their (?:places|positions|slots)))(?=\.?$)": r"swap \1",

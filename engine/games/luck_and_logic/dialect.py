@@ -65,10 +65,11 @@ IDIOMS = {
     r"(?:(?<=while )|(?<=if )|(?<=as long as ))a (?:face[ -]up )?paradox(?: card)? is in play": (
         "there is 1 paradox on field"
     ),
-    r"(?<=^this member )can (?:only attack|attack only) if\b": "cannot attack unless",
     r"(?<=, )cost:? (\d)(?: stock)?(?=[\])])": r"pay \1 stock",
     r"(?<=your level is )lower(?= than)": "less",
-    r"^LD\b": "logic drive",
+    r"^(?:LD\b|Drive(?= ?[(\[:]))": "logic drive",
+    r"(?<=when )your opponent destroys this gate\b": "this gate is destroyed",
+    r"(?<=is )placed(?= by trance)": "summoned",
     r"\bbattler\b": "battling member",
     r"(?<=\. )when(?= (?:it|you) (?:wins?|loses?) (?:this|that|the) battle,)": "if",
     r"\b(?:the )?cost of this (?:card|member)(?: in your hand)? is reduced by (\d)": (
@@ -121,7 +122,7 @@ IDIOMS = {
     r"(?<=battle\.) (?:The|Its|Your) gate (?:isn't|is not) destroyed\.": "",
     r"(?<=\.) (?:(?:On a tie|If tied|If (?:it's|it is|there is) a tie|In (?:the )?case of a tie),"
     r" the attack(?:er|ing member) (?:still )?wins"
-    r"|The attacker (?:still )?wins ties)\.": "",
+    r"|(?:The )?attacker (?:still )?wins ties)\.": "",
     r"(?<=by aura) while this (?:card|paradox) is face[ -]up(?: in your paradox zone)?": "",
     r"(?<=of) (?:the two|both) battling members\b": "fighters",
     r"\bin (?:the )?rest(?: position)?(?=\.|$)": "rested",

@@ -57,6 +57,7 @@ IDIOMS = {
     r"\b(?:stays?|remains?) (?:rested|resting)(?= during\b)": "do not ready",
     r"\bhits directly\b": "hits your rival directly",
     r"\bdefends(?=[,:])": "is attacked",
+    r"(?<=this page is )turned(?=,)": "flipped",
     r"\bcreature zone\b": "room",
     r"\bto Normal Call\b": "to summon",
     r"\bturn a page\b(?! face)(?! phase)": "flip 1 page",
