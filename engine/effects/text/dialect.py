@@ -79,6 +79,10 @@ class Reading:
         """The part that the current rule matched, as its writer put it."""
         return self.text[self.span[0] : self.span[1]].casefold()
 
+    def is_whole(self) -> bool:
+        """Whether the current rule matched all of the text."""
+        return self.spelled() == self.text.casefold().rstrip(".")
+
     def spans(self, *literals: str) -> bool:
         """Whether the part that the current rule matched has one of these words."""
         start, end = self.span

@@ -118,6 +118,9 @@ class Meanings(Implied):
             raise UnreadableError("Put the trigger first, as in “when this attacks, …”.")
         return self.start((*heads, self.triggers(when)), self.sentences(effects), tail)
 
+    def trigger_then_unless(self, heads: Any, effects: Effects, when: Any, bar: Any) -> Ability:
+        return self.trigger_last(heads, self.unless(effects, bar), when, None)
+
     def tail(self, *parts: object) -> object:
         return parts[-1]
 

@@ -22,6 +22,7 @@ from engine.effects.text.mentions import narrowed
 from engine.effects.text.words import Word
 from engine.games.chroma_corps import effects, terms
 from engine.games.chroma_corps.blow_words import BlowWords
+from engine.games.chroma_corps.dialect import CADET_NOUN
 from engine.games.chroma_corps.terms import ATTACK, SKILL
 
 DAMAGE_CHANGES = (terms.EXTRA, terms.DOUBLE, terms.DOUBLE_TAKEN, ARMOUR)
@@ -57,7 +58,10 @@ def by_sort_of_effect(steps: tuple[Any, ...]) -> tuple[Any, ...]:
 
 def _source(parts: Iterable[object]) -> str:
     """The affinity that is named or, if none is, Attacks."""
-    return next((str(part.value).title() for part in parts if isinstance(part, Word)), ATTACK)
+    words = [part for part in parts if isinstance(part, Word)]
+    if any(each.kind == "NOUN" and each.value != CADET_NOUN for each in words):
+        raise UnreadableError("Only a cadet has an affinity or an Attack.")
+    return next((str(each.value).title() for each in words if each.kind == "TRAIT"), ATTACK)
 
 
 class DamageWords(BlowWords):

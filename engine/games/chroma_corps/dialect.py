@@ -47,6 +47,14 @@ EXAMPLES = {
 }
 
 IDIOMS = {
+    r"\balready(?= damaged\)?\.?$| used its )": "",
+    r"(?<=damage) each(?= to )": "",
+    r", friend or foe(?=[,.]|$)": "anyone's",
+    r"\byou(?:'re| are) behind (?:on|in) Victory Points\b": "you have less vp than rival",
+    r"(?<=take )extra damage from (?:affinity )?weakness\b": "weakness damage",
+    r"(?<=you discard a card) from your hand(?=,)": "",
+    r"(?<=when )you attach this(?: card| item)?(?=,)": "this is attached",
+    r"(?<=from one of your cadets) to another(?= that\b)": "to 1 your other cadet",
     r"(?<=of your )remaining(?= cadets)": "other",
     r"(?:(?<=has an attachment, discard )|(?<=has an attachment, remove ))it\b": "its attachment",
     r"(?:(?<=from your )|(?<=in your )|(?<=to your )|(?<=their ))"
@@ -78,7 +86,7 @@ IDIOMS = {
     r"(?:(?<=energy cost )|(?<=range ))goes down by\b": "reduced",
     r"\b((?:all|each|every) (?:other )?cadets?(?: (?:in|within) range)?) \((?:(?:your )?allies"
     r" (?:too|included)|(?:including|even) (?:your )?allies|friend or foe)[!.]?\)": r"\1",
-    r"(?<=to the attacker) if it(?:'s| is) (?:with)?in range(?=\.?$)": "",
+    r"(?:(?<=to the attacker)|(?<=damage to it)) if it(?:'s| is) (?:with)?in range(?=\.?$)": "",
     r"(?:(?<=swap two cadets)|(?<=swap any two cadets)) (?:on|in) the same (?:side|line)"
     r"(?: of the board)?": "",
     r"\bis(?= (?:Cool|Cute|Creepy) instead\b)": "become",

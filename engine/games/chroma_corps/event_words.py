@@ -83,6 +83,9 @@ class EventWords(TurnWords):
         count = parts[0] if len(parts) > 1 else 1
         return one_at_a_time(count, Trigger("energised", watched(parts[-1])))
 
+    def energy_is_put(self, *parts: Any) -> tuple[Trigger, ...]:
+        return (self.energises(*parts),)
+
     def its_turn_starts(self) -> Trigger:
         return Trigger("its-turn-starts", self._whose_turn())
 

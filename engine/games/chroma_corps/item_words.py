@@ -11,8 +11,9 @@ from engine.effects.text.changes import fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.facts import compare
-from engine.effects.text.mentions import Bound, as_read
+from engine.effects.text.mentions import Bound, as_read, narrowed
 from engine.games.chroma_corps import effects, terms
+from engine.games.chroma_corps.attaching import CanTake, HandOn
 from engine.games.chroma_corps.dialect import ATTACHMENT
 from engine.games.chroma_corps.energy_words import EnergyWords
 
@@ -34,7 +35,7 @@ class ItemWords(EnergyWords):
 
     def fits(self, *parts: Any) -> Effects:
         hosts = parts[-1]
-        alone = self.spelled() == self.text.casefold().rstrip(".")
+        alone = self.is_whole()
         if (
             self.label != ATTACHMENT
             or not alone
@@ -55,13 +56,25 @@ class ItemWords(EnergyWords):
             raise UnreadableError("Only an attachment can be given up to spare its cadet.")
         return self.modify(cadet, one_change(terms.WRAPPED), None)
 
-    def laden(self, count: int) -> Filter:
+    def laden(self, count: int = 1) -> Filter:
         if count != 1:
             raise UnreadableError("A cadet has one attachment at most.")
         return Laden()
 
     def unladen(self, *_: int) -> Filter:
+        if not self.says("attachment"):
+            raise UnreadableError("Say what it does not have.")
         return Without(Laden())
+
+    def hand_on(self, count: int, giver: Target, taker: Target) -> Effects:
+        giver, taker = fielded(giver), fielded(taker)
+        if count != 1 or self._several(giver) or self._several(taker) or not self.is_whole():
+            raise UnreadableError("Move one attachment, and do nothing else.")
+        if not (isinstance(giver, Chosen) and isinstance(taker, Chosen)):
+            raise UnreadableError("Choose the cadet that loses it, and the one that gets it.")
+        return *self.choose(narrowed(giver, Laden())), HandOn(
+            target=narrowed(self._perhaps_this(taker), CanTake())
+        )
 
     def has_attachment(self, target: Target, bound: Bound) -> Condition:
         return compare(AttachedTo(as_read(target)), bound)
@@ -71,4 +84,6 @@ class ItemWords(EnergyWords):
         unclear = isinstance(target, Each) and not (self.is_one(target) or self.says("each"))
         if count and (count != [1] or unclear):
             raise UnreadableError("Choose the cadets that lose their attachments.")
+        if isinstance(target, Chosen) and not self.spans("'s"):  # it must be there to be chosen
+            target = narrowed(target, Laden())
         return (effects.Detach(target=fielded(target)),)

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.abilities import Effect, Frame, Target
 from engine.core.game import Game
+from engine.core.prompts import Ask
 from engine.core.state import FIELD, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Measure
-from engine.effects.filters import Filter
+from engine.effects.filters import Filter, Group
 from engine.effects.on_cards import CardEffect
 from engine.effects.positions import Swap, places_of, stays
-from engine.effects.targets import This
+from engine.effects.targets import This, card_option
 from engine.games.chroma_corps.terms import NO_SWAPPING
 
 if TYPE_CHECKING:
@@ -119,6 +120,32 @@ class Shove(CardEffect, tag="chroma.shove"):
                 game.log("move", wording, game.name(card), at=card)
                 for each in (card, *passed):
                     game.announce("shoved", each.seat, each)
+
+
+class Rearrange(Effect, tag="chroma.rearrange"):
+    """Put the cadets of a group in a new order, in the slots that they hold between them."""
+
+    group: Group
+
+    def _free(self, game: Game, frame: Frame) -> list[Card]:
+        cadets = self.group.cards(game, frame, within_reach=True)
+        return [card for card in cadets if not stays(game, card, frame.seat)]
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return len(self._free(game, frame)) < 2
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        left, order = self._free(game, frame), []
+        for place in [(card.slot, game.coordinate(card)) for card in left]:
+            offers = [(card_option(game, frame.doer, card), card) for card in left]
+            (card,) = ask.several(frame.doer, f"Which cadet goes to {place[1]}?", offers, 1)
+            left.remove(card)
+            order += [(card, place[0])] * (card.slot != place[0])
+        for card, slot in order:
+            game.reposition(card, slot)
+        for card, _ in order:
+            game.log("move", f"{{}} moves to {game.coordinate(card)}.", game.name(card), at=card)
+            game.announce("shoved", card.seat, card)
 
 
 class SwapInLine(Swap, tag="chroma.swap"):

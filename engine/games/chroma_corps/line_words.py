@@ -13,7 +13,7 @@ from engine.effects.filters import Filter, Group, Kind, Other
 from engine.effects.positions import NO_EFFECT_MOVE, NO_RIVAL_MOVE, NO_SWAP, PINNED
 from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
-from engine.effects.text.deeds import Effects
+from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import UnreadableError, any_card
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Said, Unnamed, narrowed
@@ -184,6 +184,13 @@ class LineWords(Meanings):
         either: Target = Chosen(replace(target.group, filters=filters))
         adjacent = line.Adjacent() in target.group.filters
         return self.swap(either, narrowed(either, line.Near(It(), 0)) if adjacent else either)
+
+    def arrange(self, cadets: Target, to: Destination | None = None) -> Effects:
+        if to or not isinstance(cadets, Each) or cadets.group.side not in ("mine", "rival"):
+            return super().arrange(cadets, to)
+        if cadets.group != Group("", cadets.group.side, (Kind((terms.CADET,)),)):
+            raise UnreadableError("Rearrange “your cadets” or “your rival's cadets”.")
+        return (line.Rearrange(replace(cadets.group, zone=FIELD)),)
 
     def swap_ends(self, side: str, _: Word) -> Effects:
         return self.swap(self.front_cadet(side), self._end_of(side, line.InBack()))

@@ -18,6 +18,7 @@ from engine.effects.positions import stays
 from engine.effects.targets import card_option
 from engine.effects.using import PutAway, activate, take_aim
 from engine.games.chroma_corps import terms
+from engine.games.chroma_corps.attaching import fitting
 from engine.games.chroma_corps.effects import add_energy
 from engine.games.chroma_corps.lingering import Linger
 from engine.games.chroma_corps.terms import ENERGY, HP, PLAYED, RANGE
@@ -77,7 +78,7 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
 
     def attach(card: Card) -> None:
         hosts: Menu[Card] = Menu()
-        for cadet in _fitting(game, card, cadets):
+        for cadet in fitting(game, card, cadets):
             replaced = ", ".join(f"replaces {game.name(old)}" for old in game.attached(cadet))
             hosts.add(card_option(game, seat, cadet, replaced), cadet)
         ask.confirm()  # the only cadet may be on the side that the player did not mean
@@ -102,20 +103,12 @@ def _offer_cards(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> No
         if design.kind == terms.CADET:
             menu.add(option, partial(game.arrive, card, seat, ask), full)
         elif design.kind == terms.ATTACHABLE:
-            reason = None if _fitting(game, card, cadets) else "There is no cadet to attach it to."
+            reason = None if fitting(game, card, cadets) else "There is no cadet to attach it to."
             menu.add(option, partial(attach, card), reason or game.why_not_play_sort(card))
         elif design.abilities and game.abilities(card)[0].timing is Timing.ACTIVATED:
             frame = card.frame(0)
             reason = game.why_not_play_sort(card) or why_not_activate(game, frame)
             menu.add(option, partial(consume, card, frame), reason)
-
-
-def _fitting(game: ChromaCorps, item: Card, cadets: list[Card]) -> list[Card]:
-    design = game.designs[item.design]
-    for index in design.cued.get(terms.FITS, ()):
-        boosts = design.abilities[index].effects[0].boosts(game, item.frame(index))
-        cadets = [cadet for cadet, *_ in boosts if cadet in cadets]
-    return cadets
 
 
 def _offer_energy(game: ChromaCorps, ask: Ask, seat: int, menu: Menu[Move]) -> None:

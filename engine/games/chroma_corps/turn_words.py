@@ -42,6 +42,11 @@ class SkillAgain(CardEffect, tag="chroma.skill-again"):
             game.log("ready", "{} may use its Skill once more.", game.name(card), at=card)
 
 
+class HasUsedSkill(Filter, tag="chroma.has-used-skill"):
+    def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
+        return effects.HasEffect(SKILL).passes(game, frame, card) and game.uses(card.frame(0)) > 0
+
+
 class EndTurn(Effect, tag="chroma.end-turn"):
     def apply(self, game: ChromaCorps, frame: Frame, ask: Ask) -> None:
         if frame.doer == game.state.active:
@@ -89,6 +94,16 @@ class TurnWords(DamageWords):
             raise UnreadableError("Say “another cadet”, or this Skill would never end.")
         return (SkillAgain(target=fielded(target)),)
 
+    def has_used_skill(self) -> Filter:
+        if not self.says("skill"):
+            raise UnreadableError("Say “that used its Skill this turn”.")
+        return HasUsedSkill()
+
+    def that_skill_again(self) -> Effects:
+        if not self.said_before("activated") or self.label != CONSUMED:
+            raise UnreadableError("Say “it may use its Skill again this turn”.")
+        return (SkillAgain(target=It()),)
+
     def no_weakness(self, *parts: Word) -> Changes:
         source = f" from {str(parts[0].value).title()}" if parts else ""
         return one_change(terms.NO_WEAKNESS + source)
@@ -111,7 +126,7 @@ class TurnWords(DamageWords):
 
     def borrow(self, *parts: Any) -> Effects:
         lender = next(each for each in parts if isinstance(each, Target))
-        as_its_own = self.spans("copy", "as") and self.spelled() == self.text.casefold().rstrip(".")
+        as_its_own = self.spans("copy", "as") and self.is_whole()
         if not (self.label == SKILL and self.spans("skill") and as_its_own):
             raise UnreadableError(
                 "Say only “use another cadet's Skill as if it were this cadet's”."

@@ -70,7 +70,10 @@ def _says(ability: Ability, pattern: str) -> bool:
 def _check_triggers(ability: Ability) -> None:
     if ability.timing is Timing.ACTIVATED and ability.label in (terms.PASSIVE, ATTACHMENT):
         raise UnreadableError("Nobody activates this card: give it a lasting effect or a trigger.")
-    if _says(ability, "attacker if it") and len(ability.every_effect) > 1:
+    if (
+        _says(ability, "attacker if it|to it if it.{2,3} (?:with)?in range")
+        and len(ability.every_effect) > 1
+    ):
         raise UnreadableError("That could limit the last step or all: put the “if” first.")
     if ability.label != terms.ATTACK and _says(ability, "this attack (?:also )?d"):
         raise UnreadableError("Only an Attack can speak of “this attack”.")

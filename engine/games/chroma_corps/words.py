@@ -112,6 +112,13 @@ class ChromaMeanings(ConditionWords):
     def name_in_pile(self, name: Word, zone: str) -> Condition:
         return compare(Count(Group(zone, "mine", (self.by_name(name),))), self.at_least_one())
 
+    def controls_each(self, side: str, *parts: Any) -> Condition:
+        *listed, noun = parts
+        if noun.value != CADET_NOUN or set(listed[::2]) != {1}:
+            raise UnreadableError("Say “a Cool, a Creepy and a Cute cadet”.")
+        groups = (Group(FIELD, side, (self.trait(each),)) for each in listed[1::2])
+        return self.both(*(compare(Count(each), self.at_least_one()) for each in groups))
+
     def name_on_side(self, name: Word) -> Condition:
         return self.controls_named("mine", name)
 

@@ -111,3 +111,29 @@ def test_an_attachment_can_be_lost_in_place_of_one_blow():
     wrap = worn("The next time the equipped cadet would take damage, discard this card instead.")
     game = chroma([cadet("Ram", "Deal 2 damage twice.")], [FOE], [wrap]).play("Hat", "Foe")
     assert (game.play("Attack of")["Foe"].damage, game.names(0, "discard")) == (2, ["Hat"])
+
+
+def test_a_cadet_with_no_attachment_cannot_be_chosen_to_lose_one():
+    pop = used("Destroy an attachment on one of your cadets. That cadet gains 2 energy.")
+    assert "nothing to affect" in chroma([SPARE], [FOE], [pop]).refusal("Pop")
+
+
+def test_a_moved_attachment_takes_its_effect_along_and_keeps_its_limits():
+    hat = worn("Attach to a Cool cadet. It has +2 Range.")
+    pop = used("Move an attachment from a cadet to another cadet that doesn't have one.")
+    game = chroma([SPARE, cadet("Pup", affinity="Cute")], [FOE], [hat, pop]).play("Hat", "Foe")
+    game.play("Pop")
+    assert [game.stat(name, "range") for name in ("Spare", "Pup", "Foe")] == [3, 1, 1]
+
+
+def test_cadets_are_rearranged_around_one_that_cannot_be_moved():
+    line = [GUN, passive("This cadet can't be moved."), SPARE]
+    game = chroma(line, [FOE], [used("Rearrange your cadets in any order.")]).play("Pop")
+    assert game.labels() == ["A1 Gun", "A3 Spare"]
+    assert game.play("Spare").names(0, "field") == ["Spare", "Aura", "Gun"]
+
+
+def test_a_skill_that_has_been_used_can_be_given_a_second_use():
+    pop = used("Choose an ally that already used its Skill this turn. It can use it again.")
+    game = chroma([cadet(name, "Draw a card.", "Skill") for name in "XY"], [FOE], [pop])
+    assert game.play("Skill of A1").play("Pop").play("Skill of A1").count(0, "hand") == 2
