@@ -12,9 +12,9 @@ from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.state import ATTACHED, DECK, DISCARD, FIELD, GONE, HAND, Card, State, Until
-from engine.games.chroma_corps import damage, terms
+from engine.games.chroma_corps import damage, defeats, terms
 from engine.games.chroma_corps.deck_rules import deck_problems
-from engine.games.chroma_corps.effects import add_energy, legacy_of
+from engine.games.chroma_corps.effects import legacy_of
 from engine.games.chroma_corps.evaluation import evaluate, prospects
 from engine.games.chroma_corps.lingering import cover_arrival
 from engine.games.chroma_corps.terms import CADET, ENERGY, HP, ITEM, RANGE
@@ -263,26 +263,15 @@ class ChromaCorps(GameWithTools):
 
     # Winning
 
-    def _is_saved(self, card: Card) -> bool:
-        if self.has(card, terms.ONLY_FROM_DAMAGE):
-            return card.damage > 0 and not self.stat(card, HP)
-        return self.has(card, terms.SAVED)
-
     def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
-        state = self.state
         self._note_cause()
         for card in (elsewhere := [card for card in cards if card.zone != FIELD]):
             self.send(card, DISCARD)  # only a cadet on the board is Defeated
         cards = [card for card in cards if card not in elsewhere]
         slayers = [by or damage.take_slayer(self, card) for card in cards]
-        saved = [card for card in cards if self._is_saved(card)]
+        saved = [card for card in cards if defeats.is_saved(self, card)]
         for card in saved:
-            if self.has(card, terms.DRAINED_TO_SAVE):
-                add_energy(self, card, -card.counters)
-            for item in self.attached(card):
-                self.send(item, DISCARD)
-            card.damage = self.design(card).stats[HP] + self.bonus(card, HP) - 1
-            self.log("resist", "{} survives with 1 HP.", self.name(card), at=card)
+            defeats.save(self, card)
         for card, slayer in zip(cards, slayers, strict=True):
             if card not in saved:
                 self.announce(
@@ -292,15 +281,7 @@ class ChromaCorps(GameWithTools):
         cadets = [(c.seat, self.has(c, terms.NO_POINT)) for c in cards]
         super().destroy(cards, by)
         for seat, worthless in cadets:
-            state.fallen[seat] += seat != state.active or state.options["bonus_energy"] == "game"
-            if not worthless and (seat != state.cause or state.options["self_defeat"] == "on"):
-                state.life[state.cause] += 1
-                self.log(
-                    "point",
-                    "{} gains a Victory Point, and has {}.",
-                    Who(state.cause),
-                    state.life[state.cause],
-                )
+            defeats.score(self, seat, worthless=worthless)
 
     def check_wins(self) -> None:
         if max(self.state.life) >= terms.POINTS_TO_WIN:
