@@ -15,6 +15,7 @@ NO_ATTACK = "cannot attack"
 NO_DIRECT = "cannot attack directly"
 NO_DEFEND = "cannot be attacked"
 NO_TARGET = "cannot be chosen by rivals"
+NO_TARGET_BY = "cannot be chosen by a rival's "  # and then a card type
 NO_DESTROY = "cannot be destroyed by effects"
 NO_DAMAGE = "takes no damage"
 ARMOUR = "damage reduction"
@@ -31,6 +32,7 @@ class Actions(Table):
         Until.LEAVES: "",
         Until.BATTLE_ENDS: " for this battle",
         Until.NEXT_ATTACK_ENDS: " on its next attack",
+        Until.PHASE_ENDS: " until Combat ends",
         Until.TURN_ENDS: " this turn",
         Until.NEXT_TURN_STARTS: " for a round",
         Until.NEXT_TURN_ENDS: " through the next turn",
@@ -204,12 +206,18 @@ class Actions(Table):
                         defeated.append(card)
                 elif card.damage and card.damage >= self.designs[card.design].stats.get(health, 0):
                     defeated += [card] if card.face_up else ()
+        if defeated and self.puts_off_defeat(defeated):
+            return False
         if defeated:
             for card in defeated if "destroys" in self.cued else ():
                 if by := self.cards.get(self.state.used.get(f"felled {card.ref}", -1)):
                     self.announce("destroys", by.seat, by, card, leaving=card)
             self.destroy([card for card in self.in_play() if card in defeated])
         return bool(defeated)
+
+    def puts_off_defeat(self, cards: list[Card]) -> bool:
+        """Push steps for whatever might save these cards. Returns whether there were any."""
+        return False
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
         """Whether the seat's field has no room for another card of this sort."""

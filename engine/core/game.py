@@ -287,7 +287,7 @@ class Game(Actions):
             self._order_triggers(waiting)
         self.check_wins()
         stalemate.note_progress(self)
-        pushed = not self.state.outcome and self.enforce()
+        pushed = not self.state.outcome and (self.state.steps[-1].mid_effect or self.enforce())
         self.checked = not pushed
         return pushed
 

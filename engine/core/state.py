@@ -52,6 +52,7 @@ class Until(StrEnum):
     LEAVES = "leaves"
     BATTLE_ENDS = "battle"
     NEXT_ATTACK_ENDS = "next-attack"
+    PHASE_ENDS = "phase"
     TURN_ENDS = "turn"
     NEXT_TURN_STARTS = "next-start"
     NEXT_TURN_ENDS = "next-end"

@@ -26,6 +26,7 @@ from engine.core.state import (
 
 # Large enough that losing a keyword beats any number of grants: "cannot" beats "can".
 LOST = -1000
+_WITHIN_A_TURN = Until.BATTLE_ENDS, Until.PHASE_ENDS, Until.TURN_ENDS
 _SLOT = attrgetter("slot")
 
 
@@ -105,6 +106,8 @@ class Table(Lasting):
             card.known = self.team_mask(card.seat)
         if zone != FIELD and design.kind == TOKEN:
             zone = GONE
+        if zone == FIELD and ("summoned" in design.cued or "summoned" in self.cued):
+            self.count(f"from {card.zone} {(card.id, card.moves + 1)}")
         card.seat = card.owner if seat is None else seat
         card.zone, card.slot = zone, slot
         card.moves += 1
@@ -219,8 +222,9 @@ class Table(Lasting):
 
     def expire(self, until: Until) -> None:
         state = self.state
-        any_turn = until in (Until.BATTLE_ENDS, Until.TURN_ENDS)
-        over = (until, Until.BATTLE_ENDS) if any_turn else (until,)  # a battle may never have come
+        any_turn = until in _WITHIN_A_TURN
+        # What is shorter ends too, as its battle may never have come.
+        over = _WITHIN_A_TURN[: _WITHIN_A_TURN.index(until) + 1] if any_turn else (until,)
 
         def is_over(modifier: Modifier) -> bool:
             its_turn = modifier.seat == state.active and modifier.turn < state.turn

@@ -117,6 +117,15 @@ class InZone(Filter, tag="in-zone"):
         return card.zone == self.zone
 
 
+class CameFrom(Filter, tag="came-from"):
+    """It has entered the field this turn, from this zone."""
+
+    zone: str
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return bool(game.times(f"from {self.zone} {card.ref}"))
+
+
 class Without(Filter, tag="without"):
     filter: Open[Filter]
 

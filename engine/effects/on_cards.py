@@ -154,6 +154,19 @@ class Heal(CardEffect, tag="heal"):
         ]
 
 
+class Restore(CardEffect, tag="restore"):
+    """Back to its printed health, but for what lasting effects do."""
+
+    request: ClassVar[str] = "choose what to restore"
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> None:
+        for card in (card for card in cards if not game.has(card, NO_HEALING)):
+            card.modifiers = [each for each in card.modifiers if each.name != game.health]
+            game.heal(card, card.damage)
+            game.log("heal", "{} is restored.", game.name(card), at=card)
+
+
 class Destroy(CardEffect, tag="destroy"):
     request: ClassVar[str] = "choose what goes"
 

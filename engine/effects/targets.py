@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from engine.core.abilities import Frame, Ref, Target
-from engine.core.actions import NO_TARGET
+from engine.core.actions import NO_TARGET, NO_TARGET_BY
 from engine.core.game import Game
 from engine.core.prompts import Ask, Option
 from engine.core.state import DECK, FIELD, Card
@@ -46,6 +46,14 @@ class It(Target, tag="it"):
         if refs is None:
             refs = (others if self.that else frame.involved or [frame.source])[:1]
         return refs
+
+
+class Host(Target, tag="host"):
+    """The card that this one is attached to."""
+
+    def cards(self, game: Game, frame: Frame) -> list[Card]:
+        host = game.cards[frame.source[0]].host
+        return [] if host is None else [game.cards[host]]
 
 
 class Fixed(Target, tag="fixed"):
@@ -109,7 +117,9 @@ class Chosen(Target, tag="chosen"):
 
 
 def _shielded(game: Game, frame: Frame, card: Card) -> bool:
-    return game.has(card, NO_TARGET) and card.zone == FIELD and card.seat in game.rivals(frame.doer)
+    by_sort = NO_TARGET_BY + game.designs[frame.design].kind
+    barred = card.zone == FIELD and (game.has(card, NO_TARGET) or game.has(card, by_sort))
+    return barred and card.seat in game.rivals(frame.doer)
 
 
 def card_option(game: Game, seat: int, card: Card, hint: str = "", verb: str = "choose") -> Option:

@@ -81,6 +81,11 @@ class Desk:
     def choose(self, title: str, choices: Iterable[tuple[str, T]]) -> T:
         return self.ask.one(self.seat, title, menu_of(choices))
 
+    def sizes(self, amounts: Sequence[int] = AMOUNTS) -> Sequence[int]:
+        """These amounts of damage, a stat or life, in the table's own unit."""
+        unit = self.game.unit()
+        return amounts if unit == 1 else [unit // 2, *(unit * each for each in amounts)]
+
     def amount(self, title: str, amounts: Iterable[int] = AMOUNTS) -> int:
         return self.choose(title, ((str(amount), amount) for amount in amounts))
 

@@ -45,6 +45,10 @@ class GameWithTools(Game):
         """If the rules say when this manual ability is used, what they charge for it."""
         raise NotImplementedError
 
+    def unit(self) -> int:
+        """What this table's damage, stats and life count in."""
+        return 1
+
     def negatable(self) -> list[tuple[str, Effect]]:
         """What the game has to negate, besides attacks and waiting abilities."""
         return []

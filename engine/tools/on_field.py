@@ -39,14 +39,14 @@ def _damage(desk: Desk, cards: list[Card]) -> Use:
             return str(amount)
         return f"{amount}: {game.forecast(card, amount, game.find(desk.frame.source))}"
 
-    amount = desk.choose("How much damage?", ((label(each), each) for each in AMOUNTS))
+    amount = desk.choose("How much damage?", ((label(each), each) for each in desk.sizes()))
     summary = f"deal {amount} damage to {desk.named(*cards)}"
     return Use(summary, [Damage(Amount(amount), target=picked(*cards))])
 
 
 def _heal(desk: Desk, cards: list[Card]) -> Use:
     most = max(card.damage for card in cards)
-    amount = desk.amount("Heal how much?", [*AMOUNTS[: most - 1], most])
+    amount = desk.amount("Heal how much?", [*(n for n in desk.sizes() if n < most), most])
     summary = f"heal {amount} damage from {desk.named(*cards)}"
     return Use(summary, [Heal(Amount(amount), target=picked(*cards))])
 
@@ -57,7 +57,7 @@ def _change(desk: Desk, cards: list[Card]) -> Use:
     names = [*numbers, *game.grantable, *game.conditions]
     name = desk.choose("Change what?", ((each, each) for each in names))
     if name in numbers:
-        amount = desk.signed(f"Change {name} by how much?", numbers[name])
+        amount = desk.signed(f"Change {name} by how much?", desk.sizes(numbers[name]))
         told = f"{amount:+} {name.title() if name in game.stat_names else name}".replace("-", "−")
     elif name in game.grantable:
         ways = [(f"gains {name}", 1), (f"loses {name}", LOST)]
@@ -122,7 +122,7 @@ def _tokens(desk: Desk, design: Design | None) -> Use:
     game = desk.game
     if design is None:
         stats = {
-            stat: desk.amount(f"Its {stat.title()}?", [0] * (stat != game.health) + [*AMOUNTS])
+            stat: desk.amount(f"Its {stat.title()}?", [0] * (stat != game.health) + [*desk.sizes()])
             for stat in game.changeable
         }
         design = Design(TOKEN, "Token", TOKEN, stats)

@@ -16,7 +16,7 @@ from engine.tools.desk import AMOUNTS, Desk, Tool, Use, as_player, menu_of
 
 def life_tool(label: str, amounts: range = AMOUNTS) -> Tool:
     def plan(desk: Desk, seat: int) -> Use:
-        change = desk.signed("By how much?", amounts)
+        change = desk.signed("By how much?", desk.sizes(amounts))
         effect = GainLife(Amount(change)) if change > 0 else LoseLife(Amount(-change))
         what = f"{desk.whose(seat, public=True)} {desk.game.life_name}"
         summary = f"{'raise' if change > 0 else 'lower'} {what} by {abs(change)}"

@@ -51,7 +51,6 @@ SAME = [
     ("Cast 1: draw a card.", "You may Cast 1: draw a card."),
     ("Your rival loses 1 life and you gain 1 life.", "Your opponent loses 1 life and you gain 1."),
     ("Your rival discards a random card.", "Opp discards 1 at random."),
-    ("Fully heal another creature.", "Restore another target creature to its printed Endurance."),
     ("This can't attack directly.", "This creature cannot attack players directly."),
     ("This gets +3 Drive while attacking a Wolf.", "This gains +3 Drive when attacking a Wolf."),
     (

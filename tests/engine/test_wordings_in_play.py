@@ -10,7 +10,7 @@ from tests.engine.chroma_corps.table import cadet, chroma, item
 from tests.engine.chronicle import table as chronicle
 from tests.engine.luck_and_logic import table as luck
 from tests.engine.revion.table import creature, revion
-from tests.engine.wordings import FILES, MANUAL, load
+from tests.engine.wordings import FILES, MANUAL, cell, load
 
 MOVES = 25
 
@@ -30,6 +30,9 @@ def chronicle_scene(label, text):
     held = [card, plain, *[chronicle.impulse("Trick", text)] * 2 * (label == "Effect")]
     leader = chronicle.commander("Boss", skills=text * (label == "Commander Skill"))
     board = {"B2": card, "C2": plain, "B3": plain, "B4": chronicle.concealed(plain), "D3": card}
+    gem = chronicle.card("Essence", "Gem", text * (label == "Essence"))
+    if label == "Essence":
+        board["E2"], held = chronicle.spirit("Mage", 1, 3, "Charged 1: draw a card."), [gem] * 3
     return chronicle.chronicle(board, held, held, leader=leader, essence={"Boss": 3}, reload=2)
 
 
@@ -64,8 +67,8 @@ SCENES = {
 }
 
 
-def read_as(reader, name, _scene_name, label, cell, read=CardText.abilities):
-    return read(reader, name, label, cell)
+def read_as(reader, name, _scene_name, label, text, read=CardText.abilities):
+    return read(reader, name, label, text)
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -76,7 +79,7 @@ def test_each_wording_plays_on_through_saves(path, monkeypatch):
     for wording in (each for each in batch["wordings"] if each["reading"] != MANUAL):
         name = wording.get("card", "Example")
         monkeypatch.setattr(CardText, "abilities", partialmethod(read_as, name))
-        game = SCENES[batch["game"]](wording["label"], wording["text"]).game
+        game = SCENES[batch["game"]](wording["label"], cell(wording)).game
         pool = type(game.pool).load(game.pool.save())
         for _ in range(MOVES):
             if not game.outcome:

@@ -165,7 +165,8 @@ def _means_one(target: Target) -> bool:
 
 class Amendments(Bans):
     def instead(self, effects: Effects) -> Effects:
-        return effects if isinstance(effects[0], Amendment) else (Instead(effects),)
+        of_falling = self.said_before("would") and self.said_before("destroyed")
+        return effects if of_falling or isinstance(effects[0], Amendment) else (Instead(effects),)
 
     def more_damage(self, *parts: Any) -> Effects:
         numbers = [part for part in parts[:-1] if isinstance(part, int)]

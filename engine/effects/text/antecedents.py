@@ -48,7 +48,9 @@ _GONE_THIS_WAY = re.compile(r"(?i)\b(?:each|of) (?:\w+ ){1,3}(?:discarded|destro
 _PLURAL = re.compile(r"(?i)\b(?:they|them|their|those)\b|\A(?!.*\bit\b)")
 _THEM = re.compile(r"(?i)\b(?:them|those|they(?! discard| draw| control| do))\b")
 _DEALT = re.compile(r"(?i)\bdamage (?:dealt|done|it dealt|taken)\b")
-_TO_YOURS = re.compile(r"(?i)\b(?:in|into|to|top of|bottom of) your (?!opp|rival|enem)")
+_TO_YOURS = re.compile(
+    r"(?i)\b(?:in|into|to|top of|bottom of) your (?!opp|rival|enem|front|back|side)"
+)
 
 
 class _Known(NamedTuple):

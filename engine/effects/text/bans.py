@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 from engine.core.actions import NO_ATTACK, NO_PLAY
 from engine.core.state import Until
-from engine.core.stored import find_all
-from engine.effects.filters import Kind
 from engine.effects.text.changes import Duration
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -25,6 +23,11 @@ class Bans(Terse):
         names = (name for each in parts[:-1] for name in each)
         return tuple(effect for name in names for effect in self.barred(name, players, parts[-1]))
 
+    def forbid_and_spare(self, *parts: Any) -> Effects:
+        ban, spared, duration = parts[-3:]
+        forbidden = self.forbid(Players("rival"), ban, duration)
+        return forbidden + self.not_to_be_attacked(spared, duration)
+
     def barred(self, name: str, players: Players, duration: Duration | None) -> Effects:
         from_now = duration == Duration(Until.NEXT_TURN_STARTS, "mine")
         if not (from_now or duration == _THEIR_NEXT_TURN):
@@ -38,11 +41,7 @@ class Bans(Terse):
         return _THEIR_NEXT_TURN
 
     def playing(self, *nouns: Word) -> tuple[str, ...]:
-        sorts = [list(find_all(getattr(each.value, "filters", ()), Kind)) for each in nouns]
-        kinds = [kind for sort in sorts for each in sort for kind in each.kinds]
-        if not all(sorts) or not set(kinds) <= set(self.dialect.played_kinds):
-            raise UnreadableError("Only cards that are played for their effect can be barred.")
-        return tuple(NO_PLAY + kind for kind in kinds)
+        return tuple(NO_PLAY + kind for kind in self.played_kinds(*nouns))
 
     def attacking(self) -> tuple[str, ...]:
         if "again" in self.spelled() and not self.said_before("destroyed", "attack"):

@@ -149,7 +149,7 @@ def _check_pronouns(ability: Ability) -> None:
     in_order = ability.condition, ability.costs, ability.effects, ability.aftermath
     named = bool(ability.triggers)
     other_named = any(
-        trigger.subject not in (None, This()) or trigger.event in _TWO_CARD_EVENTS
+        trigger.subject not in (None, This()) or trigger.other or trigger.event in _TWO_CARD_EVENTS
         for trigger in ability.triggers
     )
     counted = drew = False

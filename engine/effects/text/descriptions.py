@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target
-from engine.core.state import DECK, FIELD
+from engine.core.state import DECK, DISCARD, FIELD
 from engine.effects.amounts import (
     Amount,
     Count,
@@ -49,6 +49,14 @@ class Descriptions(Facts):
     def unnamed(self) -> Target:
         return Unnamed()
 
+    def it_from(self, *parts: Any) -> Target:
+        """A card that the trigger has just seen go there."""
+        fell = self.said_before("when") and self.said_before("destroyed")
+        named = self.said_before("choose", "look", "reveal", "search", "discard", "draw")
+        if parts[-1].zone != DISCARD or not fell or (named and not self.said_before(":")):
+            raise UnreadableError("Say only “it”, with no zone.")
+        return It(that=len(parts) > 1)
+
     def any_one(self, described: Described) -> Target:
         is_subject = not self.clause_so_far() and not self.said_before("when", "if", "while")
         if described.plural or is_subject or (self.says("cannot") and not self.said_before("deal")):
@@ -77,6 +85,11 @@ class Descriptions(Facts):
             raise UnreadableError("“Or” joins two card types or two traits.")
         either = Kind(tuple(dict.fromkeys(kinds[0].kinds + kinds[1].kinds)))
         return self.noun(parts[-1]._replace(value=nouns[0]._replace(filters=(either,))))
+
+    def other_cards(self, noun: Word) -> tuple[object, ...]:
+        if not self.spelled().endswith((" card", " cards")):
+            raise UnreadableError("Say “a non-… card”.")
+        return *self.noun(noun._replace(value=CARD)), self.non(noun)
 
     def _fighter(self, *said: object) -> tuple[object, ...]:
         kinds = self.dialect.field_kinds

@@ -1,23 +1,26 @@
 """The meaning of the grammar's "When" rules."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Target, Trigger
-from engine.core.state import FIELD, HAND
+from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import StatIs
 from engine.effects.conditions import (
     DirectAttack,
+    Matches,
 )
-from engine.effects.filters import Group, Kind, Status
+from engine.effects.filters import CameFrom, Group, Kind, Status
 from engine.effects.on_players import HARMS
 from engine.effects.parties import Played
+from engine.effects.saving import DOOMED
 from engine.effects.targets import AtRandom, Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.descriptions import Descriptions
 from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
-from engine.effects.text.mentions import Pile, Players, zone_of
+from engine.effects.text.mentions import Pile, Players, narrowed, zone_of
 from engine.effects.text.words import OPEN_KINDS
 
 _ON_THE_FIELD = ("summoned", "attacks", "attacks-directly", "attacked", "damaged", "healed")
@@ -87,6 +90,11 @@ class Events(Descriptions):
     def provided(self, found: tuple[Trigger, ...], condition: Condition) -> tuple[Trigger, ...]:
         return tuple(provided(trigger, condition) for trigger in found)
 
+    def provided_while(self, found: tuple[Trigger, ...], condition: Condition) -> Any:
+        if not re.search(r"\b(?:while|long as) (?:you|this|there|it has)", self.spelled()):
+            raise UnreadableError("Ask with “if”, after a comma.")
+        return self.provided(found, condition)
+
     def events(self, *events: Trigger | tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         return self.happenings(*map(self.triggers, events))
 
@@ -132,8 +140,17 @@ class Events(Descriptions):
     def summoned(self, side: str | None = None) -> Trigger:
         return Trigger("summoned", side=side or "any")
 
+    def summoned_from(self, *parts: Any) -> Trigger:
+        if parts[-1].side not in ("", "mine", "their"):
+            raise UnreadableError("A card comes from its owner's zones.")
+        arrival = self.summoned(*parts[:-1] or ["mine" if parts[-1].side == "mine" else None])
+        return provided(arrival, Matches(It(), (CameFrom(parts[-1].zone),)))
+
     def destroyed(self, *_: str) -> Trigger:
         return Trigger("destroyed")
+
+    def would_fall(self) -> Trigger:
+        return Trigger(DOOMED)
 
     def destroyed_in_battle(self) -> Trigger:
         return Trigger("slain")
@@ -179,6 +196,10 @@ class Events(Descriptions):
     def summons(self, target: Target) -> Trigger:
         if self.dialect.field_kinds and zone_of(target) == "?":
             raise UnreadableError("Say what type of card is played.")
+        if isinstance(target, Chosen) and target.group.zone in (HAND, DISCARD, DECK):
+            origin, group = CameFrom(target.group.zone), replace(target.group, zone="")
+            if group.filters and not self._is_spell(target):
+                return self.summons(narrowed(replace(target, group=group), origin))
         return (
             self.plays(target) if self._is_spell(target) else Trigger("summoned", watched(target))
         )

@@ -104,7 +104,8 @@ class Facts(Nouns):
 
     def quantity(self, bound: Bound) -> Bound:
         # "If you control 2 Beasts" holds with three; only "exactly" means no more.
-        loose = bound.comparison == "=" and bound.number and "exactly" not in self.text.casefold()
+        exact = "exactly" in self.text.casefold() or self.spans("=")
+        loose = bound.comparison == "=" and bound.number and not exact
         if loose and self.spelled() in ("1", "one"):
             raise UnreadableError("Say “exactly 1” or “at least 1”.")
         return Bound(">=", bound.number) if loose else bound

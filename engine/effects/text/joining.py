@@ -87,7 +87,7 @@ def joined_up(said: Iterable[Effect], *, also: bool) -> Effects:
             raise UnreadableError("“Otherwise” follows an “if”.")
         else:
             effects.append(effect)
-    return _finish_searches(_keeping_on_top(_stopping_last(tuple(effects))))
+    return _finish_searches(_keeping_on_top(stopping_last(tuple(effects))))
 
 
 def _on_the_other_face(last: Effect, effect: Effect) -> Effect:
@@ -111,7 +111,7 @@ def _lasting_as(last: Effect, effect: Effect) -> Effect:
     return result
 
 
-def _stopping_last(effects: Effects) -> Effects:
+def stopping_last(effects: Effects) -> Effects:
     """Once an attack is negated nothing is "the attacker", so what is done to it comes first."""
     if CancelAttack() not in effects:
         return effects

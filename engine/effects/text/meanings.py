@@ -15,6 +15,7 @@ from engine.effects.flow import If, May
 from engine.effects.modifiers import Discount, Modify, Rest
 from engine.effects.on_cards import Destroy, Discard, Send
 from engine.effects.on_players import LoseLife
+from engine.effects.saving import DOOMED
 from engine.effects.targets import It, This, TopOfDeck
 from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Effects
@@ -144,6 +145,10 @@ class Meanings(Implied):
         except UnreadableError:
             more_triggers = True
         triggers = () if more_triggers else parts.triggers
+        # No tool works in the middle of a card's destruction, so they are offered just after.
+        triggers = tuple(
+            replace(t, event="destroyed") if t.event == DOOMED else t for t in triggers
+        )
         used = not parts.triggers and (parts.activated or parts.costs)
         limit = parts.per_turn or (self.default_limit(Timing.ACTIVATED, parts) if used else 0)
         known = Ability(self.label, self.text, Timing.MANUAL, parts.zone, triggers)
@@ -180,7 +185,8 @@ class Meanings(Implied):
         self._open(parts, (*heads, tail))
         ability = checked(with_clear_pronouns(self._assemble(parts), self.own(), self.is_one))
         played = ability.zone == HAND and parts.tags.get("timing") is Timing.TRIGGERED
-        if parts.tags.get("timing", ability.timing) is not ability.timing and not played:
+        saves = any(each.event == DOOMED for each in ability.triggers)  # which some call lasting
+        if parts.tags.get("timing", ability.timing) is not ability.timing and not (played or saves):
             raise UnreadableError("Say when it happens after [AUTO], and what lasts after [CONT].")
         events = {trigger.event for trigger in ability.triggers}
         foreign = any(isinstance(part, self.dialect.lacks) for part in find_all(ability, Node))

@@ -26,7 +26,7 @@ from engine.effects.targets import Chosen, Each, It, This
 from engine.effects.text.dialect import UnreadableError
 
 ROLES = tuple(map(Status, ("attacking", "defending", "battling")))
-_LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed")
+_LEAVING = ("destroyed", "slain", "leaves", "buried", "tributed", "stocked")
 WITH_AMOUNT = ("damaged", "healed", "hits", HARMS, "takes-damage", "loses-life", "gains-life")
 _PRINTED = (Alike, InZone, Keyword, Kind, Named, StatIs, Trait, Without)
 _MADE_SO = {Damage: Status("damaged"), Heal: Status("damaged"), Rest: Status("rested")}

@@ -180,6 +180,8 @@ class _Reader:
             return it
         if isinstance(spoken, Chosen) and it.reading:  # it has just paid a cost
             return it
+        if it.that and self._asked and self._in_play == This() and self._is_one(spoken):
+            return spoken  # "that" one is never this card
         all_changed = self._lasting and not (self._asked or asking or it.reading)
         if self._in_play or not (self._is_one(spoken) or all_changed):
             raise UnreadableError(EITHER)

@@ -20,8 +20,9 @@ from engine.effects.text.amendments import Amendments, Instead
 from engine.effects.text.changes import Changes, Duration, for_players
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError
-from engine.effects.text.joining import Otherwise, as_costs, from_own_side, joined_up
+from engine.effects.text.joining import Otherwise, as_costs, from_own_side, joined_up, stopping_last
 from engine.effects.text.mentions import Players, Unnamed, narrowed
+from engine.effects.text.shapes import is_standing
 
 _IF_THEN = re.compile(r"(?i)(?:^|[.,:] )if (?!heads|tails)[^.]*,[^.]*\. Then(?!,? (?:if|shuffle))")
 _PLURAL_SUBJECT = re.compile(
@@ -120,9 +121,15 @@ class Sentences(Amendments):
             raise UnreadableError("Only “choose one” is supported.")
         if any(find_all(parts, May)):
             raise UnreadableError("Say “you may A or B”.")
-        if len({each.until is Until.LEAVES for each in find_all(parts, Modify)}) > 1:
+        shared = not self.says("•")  # a duration at the end of a sentence may be for each
+        if shared and len({each.until is Until.LEAVES for each in find_all(parts, Modify)}) > 1:
             raise UnreadableError("Give each change its own duration.")
         return (OneOf(tuple(part for part in parts if isinstance(part, Mode))),)
+
+    def bulleted(self, *parts: Any) -> Effects:
+        if self.text[self.span[1] :].strip(". "):
+            raise UnreadableError("That could be part of the last choice: end with the list.")
+        return self.one_of(*parts)
 
     def may_one_of(self, *modes: Mode) -> Effects:
         return self.may(self.one_of(*modes))
@@ -130,7 +137,14 @@ class Sentences(Amendments):
     def if_then(self, condition: Condition, then: Effects, otherwise: Effects = ()) -> Effects:
         if isinstance(then[0], Instead) and len(then) > 1:
             then = (Instead(then[0].effects + then[1:]),)
-        return (If(condition, then, otherwise),)
+        return (If(condition, stopping_last(then), otherwise),)
+
+    def while_both(self, outer: Condition, effects: Effects, inner: Condition) -> Effects:
+        if not self.spelled().startswith(("while", "as long")) or not all(
+            map(is_standing, effects)
+        ):
+            raise UnreadableError("Join the two conditions with “and”.")
+        return self.if_then(outer, self.then_if(effects, inner))
 
     def then_if(self, effects: Effects, condition: Condition) -> Effects:
         endless = any(each.until is Until.LEAVES for each in find_all(effects, Modify))
@@ -191,7 +205,9 @@ class Sentences(Amendments):
 
     def at_turn_end(self, effects: Effects) -> Effects:
         first = all(
-            word.value not in (".", ",", ":") for word in self.words if word.start < self.span[0]
+            word.value not in (".", ",", ":", ";")
+            for word in self.words
+            if word.start < self.span[0]
         )
         if first or any(find_all(effects, AtTurnEnd)):
             raise UnreadableError("Say whose turn, as in “at the end of your turn”.")

@@ -3,11 +3,13 @@
 from typing import Any
 
 from engine.core.abilities import Effect, Target
-from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT, SHIELD
+from engine.core.actions import ARMOUR, NO_DAMAGE, NO_DIRECT, NO_TARGET_BY, SHIELD
 from engine.core.state import Until
-from engine.effects.amounts import Amount, Measure
+from engine.core.stored import find_all
+from engine.effects.amounts import Amount, Every, Measure, StatOf, Sum
+from engine.effects.filters import Group, Kind
 from engine.effects.modifiers import AttackAgain, SwapStats
-from engine.effects.on_cards import BATTLE_ARMOUR, NO_HEALING, NO_RIVAL_DESTROY, WARDED
+from engine.effects.on_cards import BATTLE_ARMOUR, NO_HEALING, NO_RIVAL_DESTROY, WARDED, Restore
 from engine.effects.on_players import BendRule
 from engine.effects.sharing import SplitDamage
 from engine.effects.targets import Chosen, Each, It, This
@@ -23,7 +25,8 @@ from engine.effects.text.changes import (
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import Placeholder, UnreadableError, any_card
 from engine.effects.text.facts import StatRef
-from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed
+from engine.effects.text.mentions import ANY_NUMBER, Players, Unnamed, side_of
+from engine.effects.text.words import Word
 
 MOST_SPLIT = 20
 
@@ -67,6 +70,10 @@ class Terse(CardChanges):
             raise UnreadableError  # damage is dealt "to" a card, so "on" begins something else
         return self.deal(None, amount, victims)
 
+    def deal_either_per(self, _: None, number: int, one: Victim, *rest: Any) -> Effects:
+        other, per = rest
+        return self.deal(None, Amount(number, per), self.either_victim(one, other))
+
     def deal_to(self, _: None, victim: Victim, amount: Amount) -> Effects:
         if "damage" not in self.spelled():
             raise UnreadableError("Say “deal 2 damage to …”.")
@@ -93,6 +100,11 @@ class Terse(CardChanges):
 
     def heal_stat(self, of: StatRef) -> Effects:
         return self.heal(self.all_damage(of.stat), of.target)
+
+    def restore(self, *parts: Any) -> Effects:
+        target, stat = parts[0] if len(parts) == 1 else parts
+        self.all_damage(stat)
+        return (Restore(target=fielded(target)),)
 
     def healing_equal(self, *parts: Any) -> Amount:
         return self.healing(1, *parts[:-1], parts[-1].per)
@@ -126,6 +138,16 @@ class Terse(CardChanges):
 
     def lose_equal(self, stat: str, amount: Amount) -> Changes:
         return self.lose_stat(1, stat, amount.per)
+
+    def rounding(self) -> bool:
+        return self.spans("up")
+
+    def halve(self, of: StatRef, *parts: Any) -> Effects:
+        """Unless the text says, what is left is rounded down."""
+        whole = StatOf(This() if of.target == This() else It(reading=True), of.stat)
+        odd = Amount(int(True not in parts))
+        duration = next((part for part in parts if isinstance(part, Duration)), None)
+        return self.reduce(of, 1, Every(2, Sum((Amount(1, whole), odd))), duration)
 
     def lose_keywords(self) -> Changes:
         keywords = [str(value) for kind, value, _ in self.dialect.values if kind == "KEYWORD"]
@@ -164,7 +186,27 @@ class Terse(CardChanges):
         return self.modify(victim, self.takes_no_damage(), duration)
 
     def not_to_be_attacked(self, *parts: Any) -> Effects:
+        if side_of(parts[-2]) == "rival":
+            raise UnreadableError("Say which of your cards cannot be attacked.")
         return self.modify(parts[-2], self.cannot_be_attacked(), _of_the_rival(parts[-1]))
+
+    def spared_by_all(self, attackers: Target, *parts: Any) -> Effects:
+        group = getattr(attackers, "group", Group())
+        anyone = group.filters in ((), (Kind(self.dialect.field_kinds),)) and not group.best
+        if not (isinstance(attackers, Each) and group.side == "rival" and anyone):
+            raise UnreadableError("Say “your rival can't attack …”.")
+        return self.not_to_be_attacked(*parts)
+
+    def cannot_be_targeted_by(self, *parts: Any) -> Changes:
+        kinds = self.played_kinds(*(part for part in parts if isinstance(part, Word)))
+        return self.predicates(*(one_change(NO_TARGET_BY + kind) for kind in kinds))
+
+    def played_kinds(self, *nouns: Word) -> list[str]:
+        sorts = [list(find_all(getattr(each.value, "filters", ()), Kind)) for each in nouns]
+        kinds = [kind for sort in sorts for each in sort for kind in each.kinds]
+        if not all(sorts) or not set(kinds) <= set(self.dialect.played_kinds):
+            raise UnreadableError("Only cards that are played for their effect can be barred.")
+        return kinds
 
     def not_to_be_targeted(self, *parts: Any) -> Effects:
         target = next(part for part in parts if isinstance(part, Target))

@@ -1,5 +1,6 @@
 """The meaning of the grammar's rules for making Tokens."""
 
+import re
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -32,7 +33,8 @@ class Tokens(Deeds):
         return self.one_by_one(count, self.make_tokens(1, design, *side, None))
 
     def one_by_one(self, most: int, effects: Effects) -> Effects:
-        if self.says("them", "they", "that", "outcome") or self.says("do"):
+        they = re.search(r"(?i)\bthey\b(?! can)", self.text)
+        if they or self.says("them", "that", "outcome", "do"):
             raise UnreadableError("Give an exact number, to speak of them afterwards.")
         return (Repeat(Amount(most), (May(effects),)),)
 

@@ -134,7 +134,7 @@ IDIOMS = {
     rf" (?:{_ITS} )?(?:max(?:imum)?|starting|printed|original|full)\b(?: (?:HP|Endurance|E"
     rf"|R))?\.?\)?": "",
     r"\b(?:afterwards?|as normal|as usual|right away|privately|secretly|currently|current)\b": "",
-    r"(?<=\w) must(?= (?:discard|draw|tear|choose|reveal|send|return|put|pay)\b)": "",
+    r"(?<=\w) must(?= (?:discard|draw|tear|defeat|choose|reveal|send|return|put|pay)\b)": "",
     r"(?<=deck) to (?:your|the) opponent\b": "",
     r"(?<=you may) then\b": "",
     r",? \(?(?:allies|yours|your own) included\)?": "",
@@ -162,6 +162,7 @@ IDIOMS = {
     # Time
     r"\b(?:until|till|through) (?:the |this |that |your )?(?:turn ends|turn's end|EOT"
     r"|End Phase)\b": "this turn",
+    r"\b(?:is|becomes) (?:targeted (?:by|for)|the target of) an attack\b": "is attacked",
     r"\b(?:for|during) (?:the|that) turn\b": "this turn",
     r"\b(?:until|till) (?:the|this|that) (?:battle|combat|attack) ends\b": "this battle",
     r"\b(?:for|during) (?:the(?: rest of (?:the|this|that))?) (?:battle|combat"
@@ -196,11 +197,19 @@ IDIOMS = {
     r"(?! \w+s\b))": "is",
     r"\bshows? you(?= their hand)": "reveal",
     r"(?<=that is )already\b|(?<=that are )already\b": "",
-    r"\((?:you (?:pick|choose)|your choice) (?:on|if|for) (?:a )?(?:ties?|tied)\)": "",
+    r"\((?:(?:you|they) (?:pick|choose)|your choice) (?:on|if|for) (?:a )?(?:ties?|tied)\)": "",
+    r"\b(chooses?) and (discards?)(?= (?:\d|an?|one|two) )": r"\2",
+    r"(?<=choose one) of the following\b": "",
+    r"(?:(?<=choose one:)|(?<=choose one —)|(?<=following:)|(?<=\.)) [-–*·](?= \w)": "•",
+    r"\bround(?:ing)?(?= (?:up|down)\b)": "rounded",
+    r"\bdeclare (?:any )?attacks\b": "attack",
     r"(?<=[a-z]{2}) \+ (?=[a-z])": "and",
     r"\byou find there\b": "among them",
     r"\byou controlled(?= (?:was|were) \w+ this turn)": "you control",
-    r"(?<=\bto )its (?:printed|starting|original|full)(?= (?:HP|Endurance|E|R)\b)": "full",
+    r"(?<=\bto )its full(?= (?:HP|Endurance|E|R)\b)": "full",
+    r"(?<=\bto )its (?:printed|starting|original)(?: value\b|(?= (?:HP|Endurance|E|R)\b))": (
+        "printed"
+    ),
     r"(?<=\ba )chosen(?= \w)": "",
     r"(?<=\bbut) also(?= takes\b)": "",
     r"\blower(?= \w+ than\b)": "less",

@@ -25,14 +25,6 @@ if TYPE_CHECKING:
     from engine.games.chroma_corps.game import ChromaCorps
 
 
-class Host(Target, tag="chroma.host"):
-    """The cadet that this item is attached to."""
-
-    def cards(self, game: ChromaCorps, frame: Frame) -> list[Card]:
-        host = game.cards[frame.source[0]].host
-        return [] if host is None else [game.cards[host]]
-
-
 class Attacking(Filter, tag="chroma.attacking"):
     def passes(self, game: ChromaCorps, frame: Frame, card: Card) -> bool:
         return is_attacking(game, card)

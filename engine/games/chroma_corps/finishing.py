@@ -16,7 +16,7 @@ from engine.effects.on_players import BendRule
 from engine.effects.positions import NO_OWN_MOVE, NO_RIVAL_MOVE
 from engine.effects.searching import Search
 from engine.effects.sharing import SplitDamage
-from engine.effects.targets import AtRandom, Chosen, Each, It, This
+from engine.effects.targets import AtRandom, Chosen, Each, Host, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import narrowed, side_of
@@ -55,7 +55,7 @@ def with_inherited_energy(steps: Effects, fallen: Target | None) -> Effects:
         return replace(group, filters=tuple(each for each in group.filters if each != Other()))
 
     from_an_item: Effects = rewrite(steps, Group, any_other)
-    return from_an_item if fallen == effects.Host() else steps
+    return from_an_item if fallen == Host() else steps
 
 
 def finished(ability: Ability) -> Ability:
@@ -92,7 +92,7 @@ def finished(ability: Ability) -> Ability:
 
 def _against_my_rival(hold: Modify) -> Effect:
     """On a rival's cadet, the effects of "your rival" are those of its own side."""
-    if hold.target != effects.Host():
+    if hold.target != Host():
         if hold.target != This() and side_of(hold.target) not in ("mine", "team"):
             raise UnreadableError("Say that of “this cadet”, or of your own cadets.")
         return hold

@@ -6,7 +6,7 @@ from engine.core.abilities import Condition, Target
 from engine.core.state import FIELD
 from engine.effects.amounts import AttachedTo
 from engine.effects.filters import Filter, Group, Laden, Without
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.changes import fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -45,14 +45,14 @@ class ItemWords(EnergyWords):
         return self.modify(Each(hosts.group), one_change(terms.FITS), None)
 
     def saved(self, *parts: Any) -> Effects:
-        if [each for each in parts if isinstance(each, Target)] != [effects.Host(), This()]:
+        if [each for each in parts if isinstance(each, Target)] != [Host(), This()]:
             raise UnreadableError("Only an attachment can be given up to save its cadet.")
         terms_said = {"damage": terms.ONLY_FROM_DAMAGE, "energy": terms.DRAINED_TO_SAVE}
         names = terms.SAVED, *(name for word, name in terms_said.items() if self.spans(word))
-        return self.modify(effects.Host(), self.predicates(*map(one_change, names)), None)
+        return self.modify(Host(), self.predicates(*map(one_change, names)), None)
 
     def wrapped(self, cadet: Target, given_up: Target) -> Effects:
-        if (cadet, given_up) != (effects.Host(), This()):
+        if (cadet, given_up) != (Host(), This()):
             raise UnreadableError("Only an attachment can be given up to spare its cadet.")
         return self.modify(cadet, one_change(terms.WRAPPED), None)
 

@@ -11,14 +11,14 @@ from engine.core.state import FIELD
 from engine.core.stored import find_all
 from engine.effects.filters import Filter, Group, Kind, Other
 from engine.effects.positions import NO_EFFECT_MOVE, NO_RIVAL_MOVE, NO_SWAP, PINNED
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.changes import Changes, fielded, one_change
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import UnreadableError, any_card
 from engine.effects.text.meanings import Meanings
 from engine.effects.text.mentions import Said, Unnamed, narrowed
 from engine.effects.text.words import Word
-from engine.games.chroma_corps import effects, line, terms
+from engine.games.chroma_corps import line, terms
 from engine.games.chroma_corps.dialect import ATTACHMENT, CONSUMED
 
 _ONES = r"(?i)(?:your|their|'s|the (?:rival|enemy|opposing)) $"
@@ -112,7 +112,7 @@ class LineWords(Meanings):
         return () if self.label in (CONSUMED, ATTACHMENT) else line.Within(GLOBAL)
 
     def _near(self, target: Target, step: int) -> Filter:
-        if not isinstance(target, This | It | Unnamed | effects.Host):
+        if not isinstance(target, This | It | Unnamed | Host):
             raise UnreadableError("Count from “this cadet”, or choose a cadet and count from “it”.")
         if isinstance(target, It | Unnamed):
             target = self.own() if target == It() and "this" in self.clause_so_far() else It()

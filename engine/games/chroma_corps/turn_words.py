@@ -15,7 +15,7 @@ from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Filter, Group, Kind, Laden
 from engine.effects.flow import If
 from engine.effects.on_cards import CardEffect, Send
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -185,7 +185,7 @@ class TurnWords(DamageWords):
     def dealer(self, source: Target | None) -> None:
         """Affinity and bonuses go by the dealer, so no other cadet can stand in for this card."""
         another = self.said_before("choose", "ally", "other", "attached", "holder")
-        if source == effects.Host() or (isinstance(source, It) and another):
+        if source == Host() or (isinstance(source, It) and another):
             raise UnreadableError("Only this card deals damage: say “deal …”.")
         super().dealer(source)
 
@@ -197,6 +197,6 @@ class TurnWords(DamageWords):
         kinds = {kind for each in find_all(target, Kind) for kind in each.kinds}
         in_play = kinds in ({terms.CADET}, {terms.ATTACHABLE}) and zone_of(target) in ("", FIELD)
         was_chosen = isinstance(target, It) and not self.said_before("look", "reveal", "search")
-        if in_play or target == effects.Host() or was_chosen:
+        if in_play or target == Host() or was_chosen:
             raise UnreadableError("Say “from your hand”, or “defeat” for a cadet on the board.")
         return super().discard(target)

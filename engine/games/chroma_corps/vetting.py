@@ -17,7 +17,7 @@ from engine.effects.on_cards import CardEffect, Damage, Destroy, Discard, Send, 
 from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.positions import HOLDS, Swap
 from engine.effects.searching import Search
-from engine.effects.targets import Chosen, Each, It, This
+from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import side_of, zone_of
 from engine.games.chroma_corps import effects, line, terms
@@ -165,7 +165,7 @@ def _check_one_off_change(ability: Ability, effect: Modify) -> None:
 
 
 def _check_costs(ability: Ability) -> None:
-    own = effects.Host() if ability.label == ATTACHMENT else This()
+    own = Host() if ability.label == ATTACHMENT else This()
     for cost in (each for each in find_all(ability, CardEffect) if each.paid):
         if isinstance(cost, effects.TakeEnergy):
             raise UnreadableError("As a cost, say how much energy is removed.")
@@ -197,7 +197,7 @@ def _check_order(ability: Ability) -> None:
             raise UnreadableError("The bot cannot tell whether that was done, or how far.")
         if any(isinstance(each, Swap) for each in done) and any(find_all(part, It)):
             raise UnreadableError("After a swap, “it” could be either cadet.")
-        if effects.Host() in _own_parts(part) and any(map(_removes_this, done)):
+        if Host() in _own_parts(part) and any(map(_removes_this, done)):
             raise UnreadableError("By then the item has left its cadet: discard it last.")
         hurt = any(isinstance(each, Damage) and each.target != This() for each in done)
         if hurt and isinstance(part, Send | ShuffleIn) and isinstance(part.target, It):
@@ -236,7 +236,7 @@ def _check_cards(ability: Ability) -> None:
         if any(find_all(ability, Search)) and any(find_all(ability.effects, Send)):
             raise UnreadableError("Either play the cadet that is found, or put it in your hand.")
     for each in find_all(ability, Destroy):
-        on_board = zone_of(each.target) == FIELD or each.target == effects.Host()
+        on_board = zone_of(each.target) == FIELD or each.target == Host()
         if on_board and _says(ability, "discard") and not _says(ability, "defeat|destroy|sacrif"):
             raise UnreadableError("Say “defeat”, which scores, or return it to a hand or deck.")
     if ability.label in (CONSUMED, ATTACHMENT):

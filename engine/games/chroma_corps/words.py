@@ -15,7 +15,7 @@ from engine.effects.filters import Group, Without
 from engine.effects.modifiers import Modify
 from engine.effects.on_cards import Summon
 from engine.effects.parties import OtherParty
-from engine.effects.targets import It, This
+from engine.effects.targets import Host, It, This
 from engine.effects.text.changes import one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -58,10 +58,10 @@ class ChromaMeanings(ConditionWords):
     def host(self, *_: Word) -> Target:
         if self.label != ATTACHMENT:
             raise UnreadableError("Only an Attachable has an attached cadet.")
-        return effects.Host()
+        return Host()
 
     def own(self) -> Target:
-        return effects.Host() if self.label == ATTACHMENT else This()
+        return Host() if self.label == ATTACHMENT else This()
 
     def effect_type(self) -> Tag:
         if not self.spelled().startswith(self.label.casefold()):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine.core import attacks
+from engine.core.abilities import Ref
 from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DIRECT
 from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
@@ -150,6 +151,7 @@ class Strike(Step, tag="chronicle.strike"):
         if not valid or self.traffic != game.state.traffic:
             return self._rewind(game, ask, attacker, quarry if valid else None)
         if defender and not defender.face_up:
+            game.count(f"attack flipped {defender.ref}")
             game.flip(defender)
             return AGAIN  # once its Snare has resolved
         strength = game.stat(attacker, STRENGTH)
@@ -196,11 +198,14 @@ class Blow(Step, tag="chronicle.blow"):
 
     damage: int
     slot: int
+    struck: Ref | None = None  # a Spirit that has taken the blow, and may yet be saved
 
     def run(self, game: Chronicle, ask: Ask) -> bool:
         if game.state.attack is None:  # a repair has stopped it
             return not AGAIN
         attacker = game.cards[game.state.attack.attacker[0]]
+        if self.struck:
+            return self._follow_through(game, attacker, self.struck == game.state.attack.defender)
         theirs = occupants(game, attacker.seat + 1)
         spirit = theirs.get(self.slot) or theirs.get(self.slot + COLUMNS)
         if spirit is None:
@@ -218,14 +223,20 @@ class Blow(Step, tag="chronicle.blow"):
         excess = _excess(game, attacker, spirit, self.damage, first=first)
         game.damage(spirit, _felt(game, spirit, self.damage), attacker)
         if concealed:
-            game.announce_flip_by_damage(spirit)
-        if not game.stat(spirit, RESILIENCE):
-            slay(game, attacker, spirit)
-        else:
-            excess = 0  # a Passive may have kept it standing
-        self.damage = excess
-        if excess:
-            game.log("overkill", "{} Overkill carries on.", excess)
+            game.count(f"attack flipped {spirit.ref}")
+            game.announce_flip(spirit, springs=game.stat(spirit, RESILIENCE) > 0)
+        self.damage, self.struck = excess, spirit.ref
+        if not game.stat(spirit, RESILIENCE) and game.puts_off_defeat([spirit]):
+            return AGAIN
+        return self._follow_through(game, attacker, first)
+
+    def _follow_through(self, game: Chronicle, attacker: Card, first: bool) -> bool:
+        spirit, self.struck = game.find(self.struck), None
+        if not spirit or game.stat(spirit, RESILIENCE):  # a Skill may have kept it standing
+            return not AGAIN
+        slay(game, attacker, spirit)
+        if self.damage:
+            game.log("overkill", "{} Overkill carries on.", self.damage)
             if first:
-                game.announce("overkills", attacker.seat, attacker, amount=excess)
-        return bool(excess)
+                game.announce("overkills", attacker.seat, attacker, amount=self.damage)
+        return bool(self.damage)

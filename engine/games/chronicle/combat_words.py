@@ -9,12 +9,13 @@ from engine.core.abilities import Condition, Effect, Frame, Target, Trigger
 from engine.core.actions import NO_DIRECT
 from engine.core.designs import TOKEN
 from engine.core.prompts import Ask
-from engine.core.state import DISCARD, FIELD, Card
+from engine.core.state import DISCARD, FIELD, Card, Until
 from engine.core.stored import find_all
 from engine.effects.amounts import Amount, Count, Measure, Sum
-from engine.effects.conditions import AllOf, DirectAttack, Not, TurnOf
-from engine.effects.filters import Filter, Group, Kind, readable
+from engine.effects.conditions import AllOf, DirectAttack, Matches, Not, TurnOf
+from engine.effects.filters import Filter, Group, Kind, Status, readable
 from engine.effects.positions import NO_RIVAL_MOVE
+from engine.effects.targets import Chosen, Each
 from engine.effects.text.changes import Changes, Duration, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -25,7 +26,7 @@ from engine.effects.text.words import Word
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat import Strike
 from engine.games.chronicle.commander_words import CommanderWords
-from engine.games.chronicle.effects import LINES, InLine
+from engine.games.chronicle.effects import LINES, FlippedByAttack, InLine
 from engine.games.chronicle.movement_words import Spot
 from engine.games.chronicle.moving import Place
 from engine.games.chronicle.terms import SPIRIT
@@ -76,7 +77,8 @@ class OnYourCommander(Condition, tag="chronicle.on-your-commander"):
 class EndCombat(Effect, tag="chronicle.end-combat"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         if not self.futile(game, frame):
-            game.state.attack, game.state.phase = None, "Minor"
+            game.state.attack = None
+            game.end_combat()
             game.log("cancel", "The Combat Phase ends.")
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:
@@ -111,6 +113,22 @@ class CombatWords(CommanderWords):
         if line != "back":
             raise UnreadableError("Any Spirit attacks from the Frontline.")
         return one_change(terms.REACH)
+
+    def through_combat(self) -> Duration:
+        return Duration(Until.PHASE_ENDS)
+
+    def flipped_by_attack(self, *_: object) -> Condition:
+        if not self.said_before(terms.SNARE):
+            raise UnreadableError("Only a Snare can ask that.")
+        return FlippedByAttack()
+
+    def rival_blitzes(self, who: object, *_: int) -> Condition:
+        anyone = isinstance(who, Chosen) and who.count == 1 and who.group.side == "rival"
+        if not (anyone or who == "rival"):
+            raise UnreadableError("Say “if a rival Spirit is Blitzing”.")
+        filters = (*getattr(who, "group", Group()).filters, Status("attacking"))
+        attacker = Each(Group(FIELD, "rival", filters))
+        return AllOf((Matches(attacker, ()), BeforeDamage(), DirectAttack()))
 
     def end_combat(self) -> Effects:
         return (EndCombat(),)
@@ -181,6 +199,7 @@ class CombatWords(CommanderWords):
         return Sum((Amount(len(LINES[line or ""])), Amount(-1, Count(group))))
 
     def own_zone(self, *_: Word) -> Spot:
-        if not re.search(r"(?i)\bthis(?: \w+)? is (?:defeated|destroyed)", self.text):
+        left = r"(?i)\bthis(?: \w+)? is (?:defeated|destroyed)|\b(?:return|send) this\b[^.]*:"
+        if not re.search(left, self.text):
             raise UnreadableError("Only this card's own zone is remembered.")
         return Spot(Place(offsets=((0, 0),)), centre="this")

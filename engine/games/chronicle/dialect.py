@@ -11,7 +11,7 @@ from engine.games.chronicle import terms
 from engine.games.chronicle.terms import ARCANA, ESSENCE, IMPULSE, RESILIENCE, SPIRIT
 
 # An ability's label says what sort of card it is on.
-SKILL, COMMANDER_SKILL, EFFECT = "Skill", "Commander Skill", "Effect"
+SKILL, COMMANDER_SKILL, EFFECT, ESSENCE_TEXT = "Skill", "Commander Skill", "Effect", "Essence"
 ESSENCE_NOUN = Noun(filters=(Kind((ESSENCE,)),))
 
 
@@ -34,6 +34,11 @@ _SKILLS = (
 EXAMPLES = {
     EFFECT: _DEEDS,
     COMMANDER_SKILL: _SKILLS,
+    ESSENCE_TEXT: (
+        "The Spirit this is Gathered to gets +1 S.",
+        "When this is Gathered, your Commander gains 1 R.",
+        "When this is sent to the Reload to pay for a Charged Skill, draw a card.",
+    ),
     SKILL: (
         *_SKILLS,
         "On-Call: draw a card.",
@@ -49,7 +54,40 @@ _THEIR = r"(?:opposing|enemy|rival|your opponent's)"
 _LINE = r"(?:front|back) ?line"
 _NO_ATTACKS = r"(?= (?:cannot|can't) attack (?:for the rest of )?(?:this|the) turn(?:[.;]|$))"
 
+_THIS = r"this(?: Spirit| card)?"
+_PAYING = r"(send|discard|pay|return|defeat)ing\b"
 IDIOMS = {
+    rf"^\W*condition\W+(?={_THIS} can(?: only attack| attack only|(?:no|')t attack))": ("passive"),
+    rf"\bto Call {_THIS}, (?:you must )?": "tithe",
+    rf"\b(?:{_THIS} (?:can|may) only be Called|you (?:can|may) only Call {_THIS}) by {_PAYING}": (
+        r"tithe \1"
+    ),
+    r"\b(?:is (?:sent to (?:the|your) Reload|spent|used) to (?:pay|activate)|is (?:spent|paid)"
+    r"|pays)(?: for| on)?(?: the cost of)?(?= [^,:]*Charge)": "paid for",
+    r"(?<=Charged Skill)'s cost\b|(?<=Charge) Cost(?=[,:])": "",
+    r"\bhas(?= Essence Gathered to it)": "have any",
+    r"\bmax(?:imum)? hand size\b|\bhand (?:size )?limit\b": "handful",
+    r"(?<=their next )Calm Phase\b": "turn",
+    r"(?:\bwhen |(?<=[-–—:\]] ))your End Phase (?:begins|starts)(?=[:,])": "at end of your turn",
+    r"\bOverkill(?: damage)? (?:is not|isn't|cannot be|can't be) dealt to (your|this) Commander": (
+        r"\1 commander take no overkill"
+    ),
+    r"(?<=and )(?:any|all|the) Overkill(?: damage)? it deals is doubled": (
+        "deal double overkill damage"
+    ),
+    r"(?<=and )(?:its Skills are|has its Skills) negated\b": "lose its skill",
+    r"(?:(?<=is Moved)|(?<=Moves)) to (?:another|a different|a new) zone(?=[:,])": "",
+    r"(?<=Swap the )zones\b": "position",
+    rf"\bthe column (?:it|{_THIS}) was in\b": "this column",
+    rf"\bthe zone {_THIS} (?:was in|occupied|left)\b": "its zone",
+    r"\b(?:the )?(?:leftmost or rightmost|(?:an? )?(?:outermost|edge)) columns?\b": "outer column",
+    r"\b(?:(?:one|either) of the (?:two |2 )?|an? )?(?:cent(?:er|re)|middle) columns?\b": (
+        "center column"
+    ),
+    r"\bBlitz(?: Attack)? this turn,? even if its column is (?:not empty|blocked|occupied)": (
+        "blitz unblocked this turn"
+    ),
+    r"\btwice (?:during |in )?each of your Combat Phases(?=\.?$)": "twice each turn",
     r"(?<=Essence Gathered) on\b": "to",
     r"(?<=than your opponent)'s(?=[.,]|$)": "commander",
     r"\battacks against"
@@ -87,7 +125,7 @@ IDIOMS = {
     r"\bthe zone (?:it was in|it left|it occupied)\b": "its zone",
     r"\bmake(?= (?:a )?Blitz)": "declare",
     r"(?<=may Call) (?:another|a second) Spirit(?= (?:this|each) turn)": "1 additional spirit",
-    r"\beven (?:if|when) (?:its column is blocked|there (?:are Spirits"
+    r"\beven (?:if|when) (?:its column is (?:blocked|not empty|occupied)|there (?:are Spirits"
     r"|is a Spirit) in its column)": "unblocked",
     r"\bdefending Commander\b": "rival commander",
     r"(?:(?<= it)|(?<=this Spirit)|(?<=this one)|(?<=this card)|(?<=this)),? if (?:it's|it is"
@@ -163,6 +201,7 @@ DIALECT = Dialect(
         "gathered": "attached",
         "directly": "straight",
         "negate": "counter",
+        "survive": "stay|remain",
         "battle": "combat",
         "placed": "sent",
         "carry": "carry over|pass|go|continue|spill",

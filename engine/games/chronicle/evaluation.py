@@ -15,20 +15,20 @@ if TYPE_CHECKING:
 
 
 def evaluate(game: Chronicle, seat: int) -> float:
-    may_attack = game.state.phase in ("Major", "Combat")
+    may_attack, unit = game.state.phase in ("Major", "Combat"), game.unit()
 
     def spirit(card: Card) -> float:
         if not card.face_up:
             return 1.6 + 0.4 * (card.slot in FRONTLINE)
         strength = game.stat(card, STRENGTH) * (1 if card.slot in FRONTLINE else 0.3)
         ready = may_attack and card.seat == game.state.active and not has_attacked(game, card)
-        return 1 + (0.6 + 0.15 * ready) * strength + 0.3 * game.stat(card, RESILIENCE)
+        return 1 + ((0.6 + 0.15 * ready) * strength + 0.3 * game.stat(card, RESILIENCE)) / unit
 
     def standing(member: int) -> float:
         field = sum(map(spirit, game.pile(member, FIELD)))
         held = 0.3 * len(game.pile(member, HAND)) + 0.4 * len(game.pile(member, ATTACHED))
         deck = 0.2 * min(len(game.pile(member, DECK)), 8)
-        return field + held + deck + 6.5 * float(game.state.life[member] ** 0.5)
+        return field + held + deck + 6.5 * sqrt(game.state.life[member] / unit)
 
     return sum(standing(each) * (1 if each % 2 == seat % 2 else -1) for each in game.seats)
 
@@ -58,7 +58,7 @@ def _outlook(game: Chronicle, team: int) -> float:
                 blitz_now += strength * ready
                 blitz_later += strength - brief
     life = max(1, min(state.life[rival] for rival in game.rivals(team)))
-    blitzes = (blitz_now + 0.7 * blitz_later) / sqrt(life)
+    blitzes = (blitz_now + 0.7 * blitz_later) / sqrt(life * (unit := game.unit()))
     lethal = blitz_later >= life and not on_turn
     kills = [
         game.stat(card, STRENGTH)
@@ -68,4 +68,4 @@ def _outlook(game: Chronicle, team: int) -> float:
     # Essence on a Commander can pay for any Spirit of its Affinity.
     essence = sum(len(game.attached(card)) for card in game.team_pile(team, COMMANDER))
     reserve = 0.2 * len(game.team_pile(team, HAND)) + 0.25 * essence
-    return blitzes + 8 * lethal + 0.15 * max(kills, default=0) + reserve - 0.6 * fleeting
+    return blitzes + 8 * lethal + (0.15 * max(kills, default=0) - 0.6 * fleeting) / unit + reserve

@@ -15,15 +15,28 @@ from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
 from engine.core.resolution import by_card, by_name
-from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
+from engine.core.state import (
+    ATTACHED,
+    DECK,
+    DISCARD,
+    EVERYONE,
+    FIELD,
+    GONE,
+    HAND,
+    Card,
+    State,
+    Until,
+)
 from engine.core.views import Highlight
 from engine.effects.on_players import HARMS
+from engine.effects.saving import DOOMED, saves_for
 from engine.games.chronicle import terms
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
 from engine.games.chronicle.decks import deck_problems, team_problem
-from engine.games.chronicle.effects import Charge, UsableEssence
+from engine.games.chronicle.essence import Charge, UsableEssence
 from engine.games.chronicle.evaluation import evaluate, prospects
 from engine.games.chronicle.rivals import THAT_RIVAL
+from engine.games.chronicle.saving import hold_back
 from engine.games.chronicle.sequence import AddLink, Link
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
 from engine.games.chronicle.tools import TOOLS, NegateLink
@@ -62,7 +75,7 @@ class Chronicle(GameWithTools):
         DISCARD: Zone("Grave"),
         GONE: Zone("nowhere"),
     }
-    working_zones = (COMMANDER, FIELD)
+    working_zones = (COMMANDER, FIELD, ATTACHED)
     spent_zone = RELOAD
     stat_names: ClassVar = {STRENGTH: "S", RESILIENCE: "R"}
     health = RESILIENCE
@@ -96,6 +109,8 @@ class Chronicle(GameWithTools):
     def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
         if design.kind in (terms.ARCANA, terms.IMPULSE):
             return ()
+        if design.kind == terms.ESSENCE:
+            return None
         if ability.triggers or not {terms.CHARGED, terms.INITIATE} & set(ability.keywords):
             return None
         charged = _CHARGED_COST.search(ability.text) if terms.CHARGED in ability.keywords else None
@@ -120,6 +135,11 @@ class Chronicle(GameWithTools):
 
     def commander(self, seat: int) -> Card:
         return self.pile(seat, COMMANDER)[0]
+
+    def unit(self) -> int:
+        """Some sets count in hundreds. A Commander's R has two digits of the unit."""
+        highest = max(self.design(self.commander(seat)).stats[RESILIENCE] for seat in self.seats)
+        return int(10 ** max(0, len(str(highest)) - 2))
 
     def reaches(self, frame: Frame, card: Card) -> bool:
         return card.zone != COMMANDER  # text affects a Commander as a player, never as a card
@@ -205,15 +225,30 @@ class Chronicle(GameWithTools):
             self.turn_up(card)
         super().damage(card, amount, by)
         if concealed:
-            self.announce_flip_by_damage(card)
+            self.announce_flip(card, springs=self.stat(card, RESILIENCE) > 0)
 
-    def announce_flip_by_damage(self, card: Card) -> None:
-        """Other cards see the flip, but its own Snare needs it to survive."""
+    def announce_flip(self, card: Card, *, springs: bool) -> None:
+        """Other cards see the flip, even if its own Snare does not spring."""
         triggered = self.state.triggered
         waiting = len(triggered)
         self.announce("flipped", card.seat, card)
-        if not self.stat(card, RESILIENCE):
+        if not springs:
             triggered[waiting:] = [each for each in triggered[waiting:] if each.source != card.ref]
+
+    def puts_off_defeat(self, cards: list[Card]) -> bool:
+        if DOOMED not in self.cued:
+            return False
+        saves = [step for card in cards for step in saves_for(self, card)]
+        self.push(*saves)
+        return bool(saves)
+
+    def destroy(self, cards: Sequence[Card], by: Card | None = None) -> None:
+        held = hold_back(self, cards, by) if DOOMED in self.cued else ()
+        super().destroy([card for card in cards if card not in held], by)
+
+    def end_combat(self) -> None:
+        self.state.phase = "Minor"
+        self.expire(Until.PHASE_ENDS)
 
     def send(self, card: Card, zone: str, *, bottom: bool = False) -> None:
         if (card.zone, zone) == (FIELD, DISCARD):
@@ -230,6 +265,7 @@ class Chronicle(GameWithTools):
         self.log("gather", "{} Gathers {} to {}.", Who(essence.seat), *names, at=host)
         self.attach(essence, host)
         self.announce("gathers", essence.seat, host)
+        self.announce("gathered", essence.seat, essence, host)
 
     def enforce(self) -> bool:
         cards = self.cued.get(_PRINTED_RENOWNED, ())
@@ -269,7 +305,8 @@ class Chronicle(GameWithTools):
         return not self.state.resolving and super().release_trigger()
 
     def begin_ability(self, frame: Frame) -> None:
-        if terms.PASSIVE in self.ability(frame).keywords:
+        ability = self.ability(frame)
+        if terms.PASSIVE in ability.keywords or any(t.event == DOOMED for t in ability.triggers):
             super().begin_ability(frame)
         else:
             self.push(AddLink(frame))

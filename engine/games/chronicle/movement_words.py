@@ -11,6 +11,7 @@ from engine.core.designs import Design
 from engine.core.state import FIELD, HAND
 from engine.core.stored import find_all
 from engine.effects.filters import Group, Kind
+from engine.effects.flow import Mode, OneOf
 from engine.effects.positions import PINNED, Swap
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
@@ -20,7 +21,7 @@ from engine.effects.text.mentions import narrowed, on_side, zone_of
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
 from engine.games.chronicle import effects, moving
-from engine.games.chronicle.battleground import Square
+from engine.games.chronicle.battleground import COLUMNS, Square
 from engine.games.chronicle.dialect import SKILL
 from engine.games.chronicle.moving import Place
 from engine.games.chronicle.places import AROUND, Places
@@ -41,6 +42,10 @@ def _playable(target: Target, *, concealed: bool = False) -> Target:
     return narrowed(target, effects.Playable(concealed))
 
 
+def _line(parts: tuple[Any, ...]) -> str:
+    return str(next((part for part in parts if part in ("front", "back")), ""))
+
+
 class MovementWords(Places):
     def spot(self, place: Place) -> Spot:
         said = self.spelled()
@@ -55,7 +60,7 @@ class MovementWords(Places):
             p != 1 for p in parts if isinstance(p, int)
         ):
             raise UnreadableError("Say “to an empty zone”.")
-        return self.spot(Place(next((part for part in parts if part in ("front", "back")), "")))
+        return self.spot(Place(_line(parts)))
 
     line_place = zone_place
 
@@ -68,12 +73,16 @@ class MovementWords(Places):
     def place_ahead(self, *parts: object) -> Spot:
         if (0, 1) not in parts:
             raise UnreadableError("Say “the zone in front of it”.")
-        return self.spot(Place(offsets=((0, 1),)))
+        return self.spot(Place(_line(parts), ((0, 1),)))
 
-    def attacked_column(self, *_: int) -> Spot:
+    def place_in_line(self, *parts: object) -> Spot:
+        across = [(right, 0) for right in range(1 - COLUMNS, COLUMNS) if right]
+        return self.spot(Place("", tuple(across) if self.spans("row") else ((0, -1), (0, 1))))
+
+    def attacked_column(self, *parts: object) -> Spot:
         if not self.says("attack", "attacker", "blitz") or self.said_before("column"):
             raise UnreadableError("Say “in the attacker's column”.")
-        return Spot(Place(blocking=True))
+        return Spot(Place(_line(parts), blocking=True))
 
     def one_step(self, count: int, *ways: Square) -> Spot:
         if count != 1 or not re.search(r"\b(?:1|one)\b", self.spelled()):
@@ -204,6 +213,13 @@ class MovementWords(Places):
 
     def conceal_at(self, target: Target, spot: Spot) -> Effects:
         return self._placed(self.conceal(target), spot)
+
+    def call_or_conceal(self, target: Target, spot: Spot | None) -> Effects:
+        if zone_of(target) in (FIELD, "", None):
+            raise UnreadableError("Say where it comes from, such as “from your hand”.")
+        ways = {"Call": self.summon(target), "Conceal": self.conceal(target)}
+        modes = (Mode(verb, self._placed(way, spot or Spot())) for verb, way in ways.items())
+        return (OneOf(tuple(modes)),)
 
     def tokens_at(self, count: int, design: Design, spot: Spot) -> Effects:
         return self._placed(self.make_tokens(count, design, None), spot)

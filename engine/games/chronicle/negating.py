@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from engine.games.chronicle.sequence import Link
 
 NUMBER = "link"  # a frame's note of which of the turn's links it is
+TO_THE_GRAVE = "to the Grave"  # a note on the frame of a negated card
 
 
 class Negate(Effect, tag="chronicle.negate"):
@@ -19,6 +20,7 @@ class Negate(Effect, tag="chronicle.negate"):
 
     kinds: tuple[str, ...]
     latest: bool = False
+    to_grave: bool = False
 
     def _links(self, game: Chronicle, frame: Frame) -> list[Link]:
         theirs = [link for link in game.state.sequence if link.frame.seat % 2 != frame.seat % 2]
@@ -46,6 +48,7 @@ class Negate(Effect, tag="chronicle.negate"):
         frame.notes["affected"] = len(links)
         for link in links:
             link.negated = True
+            link.frame.notes |= {TO_THE_GRAVE: 1} if self.to_grave else {}
             game.log("negate", "{} is negated.", game.designs[link.frame.design].name)
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:

@@ -4,15 +4,21 @@ import re
 from itertools import pairwise
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Condition, Target
 from engine.core.designs import TOKEN
+from engine.core.state import FIELD
 from engine.core.stored import find_all
+from engine.effects.amounts import Count
 from engine.effects.conditions import AllOf, DirectAttack
 from engine.effects.filters import Filter, Group, Kind, Status
-from engine.effects.targets import It, This
+from engine.effects.targets import Chosen, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.facts import compare
 from engine.effects.text.meanings import Meanings
+from engine.effects.text.mentions import Bound
 from engine.effects.text.words import Word
 from engine.games.chronicle import columns, effects, moving
 from engine.games.chronicle.battleground import COLUMNS, Square
@@ -94,6 +100,20 @@ class Places(Meanings):
     def _require_this(self) -> None:
         if "this" not in self.spelled() and self.others_named() > 1:
             raise UnreadableError("Say “in this row” or “in this column”.")
+
+    def in_outer_column(self, *_: object) -> Filter:
+        middle = self.spans("center")
+        return effects.InColumns((2, 3) if middle else (0, COLUMNS - 1))
+
+    def is_next_to(self, *parts: Any) -> Condition:
+        other = parts[-1]
+        about_this = self.spans("this") or (self.said_before("this") and self.others_named() == 0)
+        if not about_this or not isinstance(other, Chosen) or other.group.zone:
+            raise UnreadableError("Say “while this is adjacent to a …”.")
+        near = replace(
+            other.group, zone=FIELD, filters=(*other.group.filters, self.indicator(*AROUND))
+        )
+        return compare(Count(near), Bound(">=", other.count))
 
     def in_row(self, *_: Word) -> Filter:
         self._require_this()

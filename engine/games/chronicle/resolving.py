@@ -11,6 +11,8 @@ from engine.core.resolution import (
 )
 from engine.core.state import AGAIN, DISCARD, Step
 from engine.effects.using import PutAway
+from engine.games.chronicle.negating import TO_THE_GRAVE
+from engine.games.chronicle.requirements import Throughout
 from engine.games.chronicle.terms import (
     ARCANA,
     RELOAD,
@@ -27,6 +29,10 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
         if state.sequence:
             link = state.sequence.pop()
             frame, name = link.frame, game.designs[link.frame.design].name
+            proviso = game.ability(frame).condition
+            if isinstance(proviso, Throughout) and not (link.negated or proviso.holds(game, frame)):
+                link.negated = True
+                game.log("negate", "The “if” on {} no longer holds.", name)
             if link.negated:
                 frame.todo = []
             elif link.in_company:
@@ -58,4 +64,5 @@ class BeginAftermath(Effect, tag="chronicle.begin-aftermath"):
 
 
 def _put_away(game: Chronicle, frame: Frame) -> Effect:
-    return PutAway(SEQUENCE, RELOAD if game.designs[frame.design].kind == ARCANA else DISCARD)
+    reused = game.designs[frame.design].kind == ARCANA and TO_THE_GRAVE not in frame.notes
+    return PutAway(SEQUENCE, RELOAD if reused else DISCARD)

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from engine.core.abilities import Ability, Timing
 from engine.core.designs import TOKEN, Design
-from engine.core.state import ATTACHED
 from engine.effects.text.parser import CardText
 from engine.games import cells
 from engine.games.chronicle import dialect, terms, words
@@ -16,7 +14,12 @@ from engine.games.chronicle.vetting import as_an_arcana
 from engine.games.ruleset import TEXT_HEADINGS, Ruleset
 
 _TYPES = {kind: kind for kind in (COMMANDER, SPIRIT, ESSENCE, ARCANA, IMPULSE, TOKEN)}
-_LABELS = {COMMANDER: dialect.COMMANDER_SKILL, ARCANA: dialect.EFFECT, IMPULSE: dialect.EFFECT}
+_LABELS = {
+    COMMANDER: dialect.COMMANDER_SKILL,
+    ARCANA: dialect.EFFECT,
+    IMPULSE: dialect.EFFECT,
+    ESSENCE: dialect.ESSENCE_TEXT,
+}
 # A Status on a line of its own, or "[Limited]" before the text. "[Renowned] Spirits …" is neither.
 _STATUS_IN_TEXT = re.compile(
     r"(?im)^((?:\A|\[)(?:Limited(?:-2)?|Renowned|Token)\]?(?=\.? *$)"
@@ -31,6 +34,12 @@ _TOKEN_REMINDER = re.compile(
 )
 
 
+def with_indicator(cell: str, zones: str) -> str:
+    """The text, with the Indicator column's zones wherever it does not list its own."""
+    unlisted = r"(?i)\b(?:indicator|indicated)\b(?!\s*[(:])"
+    return re.sub(unlisted, lambda _: f"Indicator ({zones})", cell) if zones else cell
+
+
 def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     name, kind = row["Name"], cells.one_of(row, "Type", _TYPES | {"reflex": IMPULSE})
     cell = "\n".join(filter(None, (row["Skills"], row["Skill 2"])))
@@ -42,28 +51,16 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
         kind, statuses = TOKEN, tuple(dict.fromkeys((*statuses, terms.TOKEN_CARD)))
     stats = {}
     if kind in (SPIRIT, TOKEN):
-        stats[terms.STRENGTH] = cells.number(row, "Strength")
+        stats[terms.STRENGTH] = cells.number(row, "Strength", most=9_999)
     if kind in (SPIRIT, TOKEN, COMMANDER):
-        stats[terms.RESILIENCE] = cells.number(row, "Resilience", least=1, most=999)
-    if row["Indicator"]:
-        cell = re.sub(
-            r"(?i)\b(?:indicator|indicated)\b(?!\s*[(:])",
-            lambda _: f"Indicator ({row['Indicator']})",
-            cell,
-        )
-    if kind == ESSENCE:
-        abilities = [_on_an_essence(cell)] if cell else []
-    else:
-        abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
+        most = 99_999 if kind == COMMANDER else 9_999
+        stats[terms.RESILIENCE] = cells.number(row, "Resilience", least=1, most=most)
+    cell = with_indicator(cell, row["Indicator"])
+    abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
     if kind == ARCANA:
         abilities = [as_an_arcana(ability) for ability in abilities]
     affinity = cells.listed(row["Affinity"])
     return Design(design_id, name, kind, stats, affinity, statuses, tuple(abilities))
-
-
-def _on_an_essence(cell: str) -> Ability:
-    problem = "The rules do not say when the text of an Essence works."
-    return Ability(dialect.SKILL, " ".join(cell.split()), Timing.MANUAL, ATTACHED, problem=problem)
 
 
 RULES = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
-from engine.core.abilities import Ability, Condition, Effect, Frame, Timing
+from engine.core.abilities import Ability, Effect, Frame, Timing
 from engine.core.events import Quote, Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.resolution import (
@@ -28,13 +28,13 @@ from engine.effects.flow import May, OneOf
 from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
 from engine.games.chronicle.negating import NUMBER, Negate
+from engine.games.chronicle.requirements import why_not_play
 from engine.games.chronicle.resolving import ResolveSequence
 from engine.games.chronicle.rivals import name_the_rival
 from engine.games.chronicle.terms import (
     ARCANA,
     CHARGED,
     COMMANDER,
-    CONDITION,
     IMPULSE,
     INITIATE,
     NO_SKILLS,
@@ -59,27 +59,6 @@ class Link(msgspec.Struct):
 
 
 # Adding a link
-
-
-class ToCall(Condition, tag="chronicle.to-call"):
-    """A Condition on Calling the Spirit, which can be Concealed without it."""
-
-    condition: Open[Condition]
-
-    def holds(self, game: Chronicle, frame: Frame) -> bool:
-        return self.condition.holds(game, frame)
-
-
-def why_not_play(game: Chronicle, card: Card, *, concealed: bool = False) -> str | None:
-    """A Condition that stands alone is on playing the card."""
-    for index, ability in enumerate(game.designs[card.design].abilities):
-        alone = not ability.effects and CONDITION in ability.keywords
-        if alone and ability.condition and not ability.condition.holds(game, card.frame(index)):
-            if not isinstance(ability.condition, ToCall):
-                return f"{game.design(card).name} cannot be played yet. {ability.text}"
-            if not concealed:
-                return f"{game.design(card).name} cannot be Called yet. {ability.text}"
-    return None
 
 
 def responds(skill: Ability) -> bool:
@@ -188,7 +167,7 @@ def add_link(game: Chronicle, ask: Ask, frame: Frame) -> None:
         and ability.timing is Timing.ACTIVATED
         and not is_fast(game, frame)
     ):
-        game.state.phase = "Minor"
+        game.end_combat()
     frame.todo = [*costs, Join(tuple(effects))]
     game.push(Resolve(frame))
 

@@ -18,16 +18,17 @@ from engine.effects.text.dialect import UnreadableError
 from engine.games.chronicle import effects as own
 from engine.games.chronicle.aiming import ON_THE_TABLE, PILES
 from engine.games.chronicle.columns import ChooseColumn, InChosenColumn
+from engine.games.chronicle.essence import Drain, DrainCommander, Gather, GatherTo
 from engine.games.chronicle.moving import Around, Placed, Reposition, Seize
 from engine.games.chronicle.negating import Negate
 
 _ARRIVALS = (Summon, MakeTokens, Seize, own.Conceal, own.MakeTokenCards)
-_FILL_PILES = (Send, Destroy, Discard, own.Drain, own.DrainCommander, own.FlipDown)
+_FILL_PILES = (Send, Destroy, Discard, Drain, DrainCommander, own.FlipDown)
 # Effects, and the descriptions whose fit they can change.
 _UPSETS: tuple[tuple[tuple[type, ...], tuple[type, ...]], ...] = (
     ((Reposition, Swap), (own.InLine, own.InIndicator, Around, InChosenColumn)),
     ((Damage, Heal, Modify, SwapStats, own.FlipUp, own.FlipDown), (StatIs, Status)),
-    ((own.Gather, own.GatherTo), (Laden,)),
+    ((Gather, GatherTo), (Laden,)),
 )
 _TOO_LATE = "Targets are chosen before any of this happens, so none can depend on it."
 

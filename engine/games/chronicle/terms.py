@@ -32,6 +32,7 @@ DOUBLE_OVERKILL, BLITZ_DAMAGE = "deals double Overkill", "deals extra Blitz dama
 NO_COMBAT_DAMAGE, NO_SKILLS = "takes no Combat damage", "loses its Skills"
 HITS_BACKLINE, UNBLOCKED = "can attack the Backline", "can Blitz past Spirits"
 NO_OVERKILL, BLITZ_ARMOUR = "takes no Overkill", "takes less Blitz damage"
+NO_RELOAD, HAND_SIZE = "cannot Reload", "hand size"
 EXTRA = {deed: f"extra {deed}" for deed in ("call", "conceal", "gather")}
 
 STARTING_HAND = 6

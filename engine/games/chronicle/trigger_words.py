@@ -21,12 +21,12 @@ from engine.effects.text.words import Word
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat_words import (
     BeforeDamage,
-    CombatWords,
     HasCalmPhase,
     OnYourCommander,
 )
 from engine.games.chronicle.commander_words import is_a
 from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT
+from engine.games.chronicle.saving_words import SavingWords
 
 ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
 _TOKENS = Kind((TOKEN,))
@@ -66,7 +66,7 @@ def _as_a_response(parts: Parts) -> None:
     parts.triggers = ()
 
 
-class TriggerWords(CombatWords):
+class TriggerWords(SavingWords):
     def settle_triggers(self, parts: Parts) -> None:
         """Add the triggers that keywords imply, and turn an Impulse's into its timing."""
         keyed = {

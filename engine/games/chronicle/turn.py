@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.core.abilities import Ref
 from engine.core.events import Who, plural
 from engine.core.prompts import Ask, Menu, Option
+from engine.core.resolution import Resolve, announce_use
 from engine.core.state import AGAIN, ATTACHED, DECK, DISCARD, FIELD, HAND, Card, Step
 from engine.core.steps import DiscardDown, EndPhase, PassTurn
 from engine.core.windows import Intention, Move
 from engine.effects.targets import card_option
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat import Quarry, declare, offer_attacks
-from engine.games.chronicle.sequence import note_conditions, offer_links, why_not_play, window_after
+from engine.games.chronicle.requirements import tribute_for, why_not_play
+from engine.games.chronicle.sequence import note_conditions, offer_links, window_after
 from engine.tools.by_hand import TOOLS_USED
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ class CalmPhase(Step, tag="chronicle.calm-phase"):
         seat = game.state.active
         pile = list(game.pile(seat, terms.RELOAD))
         menu: Menu[bool] = Menu()
-        if pile:
+        if pile and not game.rule(seat, terms.NO_RELOAD):
             menu.add(Option("reload", f"Reload {plural(len(pile), 'card')} and draw 1"), True)
         menu.add(Option("draw", f"Draw {game.state.options['draw']}"), False)
         if ask.one(seat, "Your Calm Phase. Shuffle your Reload into your deck?", menu):
@@ -67,6 +69,8 @@ class OpenPlay(Step, tag="chronicle.open-play"):
     def run(self, game: Chronicle, ask: Ask) -> bool:
         state, seat = game.state, game.state.active
         if game.times("turn over"):
+            if state.phase == "Combat":
+                game.end_combat()
             return not AGAIN
         ask.stop_for(seat)
 
@@ -101,15 +105,34 @@ _TITLES = {
 def _acted(game: Chronicle, seat: int, deed: str, moment: str) -> None:
     game.count(deed)
     if game.state.phase == "Combat" and deed != "flip":
-        game.state.phase = "Minor"
+        game.end_combat()
     game.push(window_after(game, seat, moment))
+
+
+def _place(game: Chronicle, ask: Ask, card: Card, verb: str) -> None:
+    game.arrive(card, card.seat, ask, concealed=verb == "conceal")
+    note_conditions(game, card)
+    _acted(game, card.seat, verb, f"A Spirit has arrived in {game.coordinate(card)}.")
+
+
+class CallPaidFor(Step, tag="chronicle.call-paid-for"):
+    mid_effect: ClassVar[bool] = True
+
+    card: Ref
+
+    def run(self, game: Chronicle, ask: Ask) -> None:
+        for card in game.find_each([self.card]):
+            _place(game, ask, card, "call")
 
 
 def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def place(card: Card, verb: str) -> None:
-        game.arrive(card, seat, ask, concealed=verb == "conceal")
-        note_conditions(game, card)
-        _acted(game, seat, verb, f"A Spirit has arrived in {game.coordinate(card)}.")
+        if verb == "call" and (frame := tribute_for(game, card)):
+            frame.aims = [aim for cost in frame.todo for aim in cost.aim(game, frame, ask)]
+            announce_use(game, frame)
+            game.push(Resolve(frame), CallPaidFor(card.ref))
+        else:
+            _place(game, ask, card, verb)
 
     def flip(card: Card) -> None:
         game.flip(card)
@@ -192,7 +215,8 @@ class CloseTurn(Step, tag="chronicle.close-turn"):
         seat = game.state.active
         following = StartTurn((self.position + 1) % len(game.seats))
         window = window_after(game, seat, "The turn is ending.")
-        game.push(window, DiscardDown(terms.HAND_LIMIT), PassTurn(), following)
+        limit = max(0, terms.HAND_LIMIT + game.rule(seat, terms.HAND_SIZE))
+        game.push(window, DiscardDown(limit), PassTurn(), following)
 
 
 class KeepOneRenowned(Step, tag="chronicle.keep-one-renowned"):

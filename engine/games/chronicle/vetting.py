@@ -9,7 +9,7 @@ from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatIs, StatOf
 from engine.effects.conditions import DID, Matches
-from engine.effects.filters import Group, Kind, Status, Without
+from engine.effects.filters import Alike, Group, Kind, Status, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import (
@@ -23,22 +23,24 @@ from engine.effects.on_cards import (
 )
 from engine.effects.on_players import LoseLife, Shuffle
 from engine.effects.positions import Swap
-from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, Host, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.order import ROLES, check_needs_no_battle
 from engine.games.chronicle import effects, moving, terms
 from engine.games.chronicle.combat_words import InCombat
-from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, SKILL
+from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, ESSENCE_TEXT, SKILL
+from engine.games.chronicle.essence import Charge, Drain, DrainCommander, EssenceOn, Gather
 from engine.games.chronicle.negating import Negate
 from engine.games.chronicle.sequence import responds
 from engine.games.chronicle.target_order import check_targets
 from engine.games.chronicle.trigger_words import speaks_of_it_first
 
-_ESSENCE_COSTS = (effects.Charge, effects.Drain, effects.DrainCommander)
-_COSTS = (effects.Charge, effects.DrainCommander, Destroy, Discard, Look, LoseLife, Send, ShuffleIn)
-_COSTS_TO_THIS = (effects.Drain, effects.FlipDown, moving.Reposition)
+_ESSENCE_COSTS = (Charge, Drain, DrainCommander)
+_COSTS = (Charge, DrainCommander, Destroy, Discard, Look, LoseLife, Send, ShuffleIn)
+_COSTS_TO_THIS = (Drain, effects.FlipDown, moving.Reposition)
 _LEAVING = ("destroyed", "slain", "leaves", "buried")
 _IN_AN_ATTACK = ("attacks", "attacks-directly", "attacked", "slays", "hits", "overkills")
+_OF_ESSENCE = ("gathers", "gathered", "pays")
 _TOO_SLOW = "Only an Impulse, a Charged Skill or a Trigger works at that time."
 _CONCEALED = Without(Status("face-up"))
 
@@ -64,6 +66,8 @@ def vet(ability: Ability) -> None:
         raise UnreadableError("A Spirit that you take control of goes to any empty zone of yours.")
     if _has(ability, Swap) and DID in find_all(ability, Condition):
         raise UnreadableError("A swap may come to nothing, so nothing can follow from it.")
+    if ability.label == ESSENCE_TEXT:
+        _check_essence(ability)
     if ability.label == SKILL:
         _check_on_the_battleground(ability)
     else:
@@ -112,7 +116,7 @@ def _check_costs(ability: Ability) -> None:
     if sum(isinstance(cost, _ESSENCE_COSTS) for cost in costs) > 1:
         raise UnreadableError("Give the Essence as one cost.")
     gone = any(each.subject == This() and each.event in _LEAVING for each in ability.triggers)
-    if gone and _has(costs, effects.Charge):
+    if gone and _has(costs, Charge):
         raise UnreadableError("A Spirit that has left has no Essence to pay with.")
 
 
@@ -179,7 +183,7 @@ def _check_it_after_two_cards(ability: Ability) -> None:
         says_it = not isinstance(target, Chosen) and _has((target, asked), It)
         if unclear and says_it and part not in instead:
             raise UnreadableError("“It” could be either card: say “this”, or describe the other.")
-        if isinstance(part, effects.Gather | Swap):
+        if isinstance(part, Gather | Swap):
             unclear = True
         elif target not in (None, This()):
             unclear = False
@@ -225,10 +229,22 @@ def _check_on_the_battleground(ability: Ability) -> None:
             raise UnreadableError("A Skill is used from the Battleground, face up.")
 
 
+def _check_essence(ability: Ability) -> None:
+    if ability.timing is Timing.ACTIVATED:
+        raise UnreadableError("Say when it works, as in “when this pays for a Charged Skill, …”.")
+    gathers = any(not each.to_commander for each in find_all(ability, Gather))
+    asks = any(each.target == This() for each in find_all(ability, Matches))
+    reads = _has(ability.effects, This) and _has(ability, StatOf, Alike)
+    if gathers or asks or _has(ability, EssenceOn, Charge) or reads:
+        raise UnreadableError("This is an Essence: say “the Spirit this is Gathered to”.")
+    if ability.timing is Timing.CONTINUOUS and not _has(ability, Host):
+        raise UnreadableError("Say “while this is Gathered to …”.")
+
+
 def _check_off_the_battleground(ability: Ability) -> None:
     on_itself = (each for each in find_all(ability, CardEffect) if each.target == This())
     if (
-        any(each.subject == This() and each.event != "gathers" for each in ability.triggers)
+        any(each.subject == This() and each.event not in _OF_ESSENCE for each in ability.triggers)
         or _counts_from_this(ability)
         or any(each.field_only or ability.label == COMMANDER_SKILL for each in on_itself)
     ):
@@ -236,7 +252,7 @@ def _check_off_the_battleground(ability: Ability) -> None:
     said = ability.costs, ability.effects, ability.aftermath
     if ability.timing is Timing.ACTIVATED and speaks_of_it_first(said) and not _has(said, This):
         raise UnreadableError("Say which card “it” is.")
-    holds = terms.CHARGED in ability.keywords or _has(ability, effects.EssenceOn)
-    gathers = any(not each.to_commander for each in find_all(ability, effects.Gather))
+    holds = terms.CHARGED in ability.keywords or _has(ability, EssenceOn)
+    gathers = any(not each.to_commander for each in find_all(ability, Gather))
     if ability.label == EFFECT and (holds or gathers):
         raise UnreadableError("Only Spirits and Commanders hold Essence.")

@@ -5,24 +5,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.abilities import Ability, Condition, Target, Timing, Trigger, made_manual
+from engine.core.abilities import Ability, Condition, Effect, Target, Timing, Trigger, made_manual
 from engine.core.designs import TOKEN
-from engine.core.state import DISCARD, FIELD, HAND
+from engine.core.state import ATTACHED, DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
-from engine.effects.amounts import Amount, Measure
+from engine.effects.amounts import Amount, AttachedTo, Measure
 from engine.effects.conditions import AllOf, Matches, TurnOf
 from engine.effects.filters import Group, Kind
 from engine.effects.on_cards import CardEffect, Choose, Destroy, Discard, Send, Summon
-from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
+from engine.effects.targets import Chosen, Each, This, TopOfDeck
 from engine.effects.text.changes import fielded
-from engine.effects.text.checks import checked
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
 from engine.effects.text.dialect import Noun, UnreadableError
-from engine.effects.text.meanings import Parts, Price, Tag, with_default_sides
-from engine.effects.text.mentions import Pile
+from engine.effects.text.meanings import Parts, Price, Tag
+from engine.effects.text.mentions import Pile, Players
 from engine.effects.text.parser import CardText
 from engine.effects.text.terse import bend
-from engine.effects.text.words import Word
+from engine.effects.text.words import LARGEST_NUMBER, Word
 from engine.games.chronicle import effects, terms
 from engine.games.chronicle.combat_words import InPhase
 from engine.games.chronicle.commander_words import is_a, must_be
@@ -31,15 +30,23 @@ from engine.games.chronicle.dialect import (
     DIALECT,
     EFFECT,
     ESSENCE_NOUN,
+    ESSENCE_TEXT,
     SKILL,
 )
-from engine.games.chronicle.negating import CanNegate, Negate
+from engine.games.chronicle.essence import Charge, EssenceOn, UsableEssence
+from engine.games.chronicle.negation_words import settle_negation
+from engine.games.chronicle.requirement_words import RequirementWords
+from engine.games.chronicle.requirements import Throughout
 from engine.games.chronicle.rivals import about_one_rival
-from engine.games.chronicle.sequence import ToCall
-from engine.games.chronicle.terms import ARCANA, COMMANDER, ESSENCE, IMPULSE, SPIRIT
-from engine.games.chronicle.trigger_words import ATTACKING, TriggerWords, speaks_of_it_first
+from engine.games.chronicle.saving_words import as_a_save
+from engine.games.chronicle.terms import COMMANDER, ESSENCE, SPIRIT
+from engine.games.chronicle.trigger_words import ATTACKING, speaks_of_it_first
 from engine.games.chronicle.vetting import vet
 
+_ZONES = {SKILL: FIELD, COMMANDER_SKILL: COMMANDER, EFFECT: HAND, ESSENCE_TEXT: ATTACHED}
+_TWICE_BUT = re.compile(
+    r"(?im)^(.*\bthis \w+ )(can attack twice[^,.]*), but (?:it )?(can(?:no|['’])t )"
+)
 _CONDITION = r"\W*condition\b(?![^.]*(?:call|play))"
 
 
@@ -71,7 +78,7 @@ def _unless_numbered(skills: list[Ability]) -> list[Ability]:
     return [made_manual(replace(s, keywords=()), doubt) if s in numbered else s for s in skills]
 
 
-class ChronicleMeanings(TriggerWords):
+class ChronicleMeanings(RequirementWords):
     # Keywords
 
     def skill_word(self, word: str) -> Tag:
@@ -94,13 +101,6 @@ class ChronicleMeanings(TriggerWords):
             raise UnreadableError("Say “Trigger: when …”.")
         return parts[-1]
 
-    def only_called_if(self, *parts: Any) -> Tag:
-        bars = re.search("only|unless", self.spelled())
-        if not bars or self.label != SKILL or self.span[1] < len(self.text) - 1:
-            raise UnreadableError("Put the Condition on a line of its own.")
-        played = re.match(r"(?:(?!\b(?:call|summon)).)*\bplay", self.spelled())
-        return Tag(terms.CONDITION, parts[-1] if played else ToCall(parts[-1]))
-
     def charged(self, count: int, *noun: Word) -> Tag:
         if not self.spelled().strip("[(/ ").startswith(("charge", "pay", "spend", *"123456789")):
             raise UnreadableError("Say “Charged 1”.")
@@ -114,26 +114,13 @@ class ChronicleMeanings(TriggerWords):
         targets = len(steps) == 1 and isinstance(steps[0], Choose)
         return Price(steps) if targets else super().price(steps)
 
-    def requirement(self, condition: Condition, *_: Word) -> Tag:
-        called = self.label == SKILL and re.search(r"\bto (?:call|summon) this", self.spelled())
-        return Tag(terms.CONDITION, ToCall(condition) if called else condition)
-
-    def requirement_alone(self, tag: Any) -> Ability:
-        if self.label == COMMANDER_SKILL:
-            raise UnreadableError("A Commander is never played: put the Condition on a Skill.")
-        in_play = This | It | effects.EssenceOn | effects.InIndicator
-        if any(isinstance(part, in_play) for part in find_all(tag.value, Node)):
-            raise UnreadableError("This card is still in the hand: put the Condition on a Skill.")
-        ability = Ability(self.label, self.text, Timing.CONTINUOUS, HAND, (), tag.value)
-        return checked(with_default_sides(replace(ability, keywords=(terms.CONDITION,))))
-
     def with_aftermath(self, heads: Any, main: Effects, after: Effects, tail: object) -> Ability:
         return self.ability(Parts(main, aftermath=after), heads, tail)
 
     def apply_game_rules(self, parts: Parts) -> None:
         tags = parts.tags
         parts.keywords = tuple(word for word in terms.SKILL_WORDS if word in tags)
-        parts.zone = {SKILL: FIELD, COMMANDER_SKILL: COMMANDER}.get(self.label, HAND)
+        parts.zone = _ZONES[self.label]
         _target_before_the_colon(parts)
         self.settle_triggers(parts)
         if isinstance(condition := tags.get(terms.CONDITION), Condition):
@@ -149,11 +136,9 @@ class ChronicleMeanings(TriggerWords):
                 raise UnreadableError("Exhaust means once a turn.")
             parts.per_turn = 1
         if isinstance(count := tags.get(terms.CHARGED), int):
-            charge = effects.Charge(target=effects.UsableEssence(count), paid=True)
+            charge = Charge(target=UsableEssence(count), paid=True)
             parts.costs = (charge, *parts.costs)
-        first, *more = parts.effects or (None,)
-        if isinstance(first, Negate) and (more or parts.costs):  # or these would make it usable
-            parts.require(CanNegate(first))
+        settle_negation(parts)
         parts.activated |= terms.INITIATE in tags or self.label == EFFECT
 
     def _keep_to_its_phase(self, parts: Parts) -> None:
@@ -164,7 +149,21 @@ class ChronicleMeanings(TriggerWords):
             phases = ("Major",) if major_only else ("Major", "Minor")
             parts.require(AllOf((TurnOf("mine"), InPhase(phases))))
 
+    def _assemble(self, parts: Parts) -> Ability:
+        ability = super()._assemble(parts)
+        opens_with_if = ability.condition and not parts.condition
+        # An "if" before a colon, or inside a trigger, is asked only as the link is added.
+        in_effect = re.search(r"(?i)(?:^|[:\]] )if\b[^:]*$", self.text)
+        costs = [each for each in find_all(ability, Effect) if getattr(each, "paid", False)]
+        of_essence = any(isinstance(p, EssenceOn | AttachedTo) for p in find_all(ability, Node))
+        unchanged = all(isinstance(each, Charge) and not of_essence for each in costs)
+        is_link = ability.timing is not Timing.CONTINUOUS and terms.PASSIVE not in parts.keywords
+        if ability.condition and opens_with_if and in_effect and unchanged and is_link:
+            return replace(ability, condition=Throughout(ability.condition))
+        return ability
+
     def vetted(self, ability: Ability) -> Ability:
+        ability = as_a_save(ability)
         vet(ability)
         if re.search(r"(?i)\bdefending commander", self.text) and not (
             ability.triggers
@@ -196,6 +195,28 @@ class ChronicleMeanings(TriggerWords):
             raise UnreadableError("A Spirit is flipped face up or face down.")
         return (effects.FlipUp(target=fielded(target)),)
 
+    def without_snare(self, steps: Effects, word: str, *_: object) -> Effects:
+        flips = list(find_all(steps, effects.FlipUp))
+        if word != terms.SNARE or len(flips) != 1 or steps[-1] != flips[0]:
+            raise UnreadableError("Say that straight after flipping a Spirit face up.")
+        return *steps[:-1], replace(flips[0], springs=False)
+
+    def hand_size(self, side: str, number: int) -> Effects:
+        change = number - terms.HAND_LIMIT if self.spans("is") else number
+        change = -change if self.spans("reduced") else change
+        return bend(terms.HAND_SIZE, Players(side, side == "any"), None, change)
+
+    def no_hand_size(self, players: Players) -> Effects:
+        return bend(terms.HAND_SIZE, players, None, LARGEST_NUMBER)
+
+    def reloading(self, *parts: Any) -> tuple[str, ...]:
+        self.reloads(parts[-1])
+        return (terms.NO_RELOAD,)
+
+    def has_reloaded(self, side: str, *parts: Any) -> Condition:
+        self.reloads(parts[-1])
+        return AllOf((TurnOf(side), effects.HasReloaded()))
+
     def whole_pile(self, pile: Pile) -> Target:
         return (
             Each(Group(pile.zone, pile.side))
@@ -220,11 +241,6 @@ class ChronicleMeanings(TriggerWords):
         duration = parts[-1] or (None if lasting else self.this_turn())
         return bend(terms.EXTRA[deed], self.you(), duration, count)
 
-    def negate_that(self, *parts: Any) -> Effects:
-        if self.label != EFFECT:
-            raise UnreadableError("Say “Negate an Arcana”.")
-        return self.negate(*parts, latest=True)
-
     def token_cards(
         self, count: int, name: Word | None, noun: Word, per: Measure | None
     ) -> Effects:
@@ -235,33 +251,16 @@ class ChronicleMeanings(TriggerWords):
     def named_token_cards(self, count: int, name: Word, per: Measure | None) -> Effects:
         return (effects.MakeTokenCards(str(name.value), Amount(count, per)),)
 
-    def negate(self, *parts: Any, latest: bool = False) -> Effects:
-        if any(isinstance(part, int) and part != 1 for part in parts):
-            raise UnreadableError("One link is negated at a time.")
-        kinds = sorted({kind for part in parts if type(part) is tuple for kind in part})
-        if terms.PASSIVE in kinds:
-            raise UnreadableError("A Passive is no link.")
-        return (Negate(tuple(kinds), latest or " just " in self.text),)
-
-    def link_sort(self, noun: Any) -> tuple[str, ...]:
-        kinds = [kind for each in find_all(noun.value.filters, Kind) for kind in each.kinds]
-        if not set(kinds) <= {ARCANA, IMPULSE}:
-            raise UnreadableError("An Arcana, an Impulse or a Skill can be negated.")
-        return tuple(kinds) or (ARCANA, IMPULSE)
-
-    def any_skill(self) -> tuple[str, ...]:
-        return COMMANDER, SPIRIT, TOKEN
-
-    def any_link(self) -> tuple[str, ...]:
-        return ARCANA, IMPULSE, *self.any_skill()
-
 
 class ChronicleText(CardText):
     dialect = DIALECT
     meanings = ChronicleMeanings
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
+        if label == ESSENCE_TEXT:
+            return super().abilities(card_name, label, cell)
         if label != EFFECT:
+            cell = _TWICE_BUT.sub(r"\1\2.\n\1\3", cell)
             # A Condition that shares a line with a Skill, and does not speak of Calling, is on it.
             joined = re.sub(rf"(?im)^({_CONDITION}[^.\n]*)\. +(?=\S)", r"\1, ", cell)
             # So is one on the line above it, if it speaks of this Spirit or a rival's turn.

@@ -15,6 +15,7 @@ from engine.core.events import Who
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import AGAIN, DISCARD, HAND, Card, Step
 from engine.core.windows import Move, stops_for
+from engine.effects.saving import DOOMED, saves_for
 from engine.games.luck_and_logic import logic, terms
 from engine.games.luck_and_logic.circles import CIRCLES, ROW, occupants, span
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LIMIT, PARADOX, POWER, STOCK
@@ -225,25 +226,52 @@ class Result(Step, tag="luck.result"):
         (attacker, defender), rule = pair, deciding_rule(game)
         totals = [game.stat(card, rule.stat) for card in pair]
         score = f"{rule.stat.title()} {{}} against {{}}: {{}}"
-        holds = leader(game, *pair) is defender
-        winner, loser = pair[::-1] if holds else pair
-        game.announce("wins-battle", winner.seat, winner)
-        game.announce("loses-battle", loser.seat, loser, leaving=None if holds else loser)
-        if holds:
+        if leader(game, *pair) is defender:
+            _announce_result(game, defender, attacker)
             game.log("result", f"{score} holds.", *totals, game.name(defender), at=defender)
-            return
-        game.log("result", f"{score} goes to the Stock.", *totals, game.name(defender), at=defender)
-        for event in ("slain", "destroyed", "leaves"):
-            game.announce(event, defender.seat, defender, attacker, leaving=defender)
-        for event in ("slays", "destroys"):
-            game.announce(event, attacker.seat, attacker, defender, leaving=defender)
-        game.count(f"lost {defender.seat}")
-        for card in (*game.attached(defender), defender):
-            game.move(card, STOCK, face_down=True)
+        elif DOOMED in game.cued and (saves := saves_for(game, defender)):
+            game.log("result", f"{score} loses.", *totals, game.name(defender), at=defender)
+            game.push(*saves, FallUnlessSaved(attacker.id, defender.id))
+        else:
+            wording = f"{score} goes to the Stock."
+            game.log("result", wording, *totals, game.name(defender), at=defender)
+            _fall(game, attacker, defender)
+
+
+def _announce_result(game: LuckAndLogic, winner: Card, loser: Card, *, falls: bool = False) -> None:
+    game.announce("wins-battle", winner.seat, winner)
+    game.announce("loses-battle", loser.seat, loser, leaving=loser if falls else None)
+
+
+def _fall(game: LuckAndLogic, attacker: Card, defender: Card) -> None:
+    _announce_result(game, attacker, defender, falls=True)
+    for event in ("slain", "destroyed", "leaves"):
+        game.announce(event, defender.seat, defender, attacker, leaving=defender)
+    for event in ("slays", "destroys"):
+        game.announce(event, attacker.seat, attacker, defender, leaving=defender)
+    game.count(f"lost {defender.seat}")
+    for card in (*game.attached(defender), defender):
+        game.move(card, STOCK, face_down=True)
+
+
+class FallUnlessSaved(Step, tag="luck.fall-unless-saved"):
+    mid_effect: ClassVar[bool] = True
+
+    attacker: int
+    defender: int
+
+    def run(self, game: LuckAndLogic, ask: Ask) -> None:
+        attacker, defender = game.cards[self.attacker], game.cards[self.defender]
+        if game.has(defender, DOOMED):
+            game.log("result", "{} goes to the Stock.", game.name(defender), at=defender)
+            _fall(game, attacker, defender)
+        else:
+            _announce_result(game, attacker, defender)
 
 
 class ClearBattle(Step, tag="luck.clear-battle"):
     def run(self, game: LuckAndLogic, ask: Ask) -> None:
+        game.state.logic_given = []
         for seat in game.seats:
             cancelled = [card for card in game.pile(seat, PARADOX) if not card.face_up]
             for card in (

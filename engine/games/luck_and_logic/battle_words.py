@@ -17,7 +17,7 @@ from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import Provided, one_at_a_time, provided
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.mentions import Players, zone_of
+from engine.effects.text.mentions import Players, on_side, zone_of
 from engine.effects.text.terse import bend
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import effects, terms
@@ -87,6 +87,8 @@ class BattleWords(Meanings):
         raise UnreadableError("Say “attacks or is attacked”, or “battles a member”.")
 
     def flipped(self, *status: str) -> Trigger:
+        if status == ("not face-up",) and self.label == EFFECT:
+            return Provided("cancelled", zone=terms.PARADOX)
         if status not in ((), ("face-up",)) or (self.label == ABILITY and not self.names_a_gate()):
             raise UnreadableError("Only a gate is flipped, when it is destroyed.")
         return self.destroyed()
@@ -165,6 +167,11 @@ class BattleWords(Meanings):
     def no_intercepts(self, players: Players, duration: Duration | None) -> Effects:
         return self.barred(terms.NO_INTERCEPT, players, duration)
 
+    def no_intercepts_with(self, players: Players, members: Target, duration: Any) -> Effects:
+        if players.side != "rival" or not isinstance(members, Each):
+            raise UnreadableError("Say “your rival can't intercept with members …”.")
+        return self.modify(on_side(members, "rival"), self.cannot_intercept(), duration)
+
     def unstoppable(self, players: Players, *rest: Any) -> Effects:
         if players.side != "rival":
             raise UnreadableError("Only your rival could intercept it.")
@@ -224,6 +231,14 @@ class BattleWords(Meanings):
             return Provided("levelled", zone=terms.LEVEL)
         raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
 
+    def placed_from_field(self, *parts: str) -> Trigger:
+        if terms.STOCK not in parts:
+            raise UnreadableError("Say “when this is destroyed” or “when this leaves the field”.")
+        return Trigger("stocked")
+
+    def main_phase_starts(self, side: str) -> Trigger:
+        return Trigger("main-phase", side=side)
+
     # Circles
 
     def in_row(self, *parts: Any) -> Filter:
@@ -265,10 +280,28 @@ class BattleWords(Meanings):
         )
         return on_empty
 
+    def summon_on_circle_standing(self, target: Target, *parts: Any) -> Effects:
+        return self.summon_on_circle(target) + self._posture(parts[-1])
+
+    def summon_here(self, target: Target) -> Effects:
+        gone = self.said_before("when") and self.said_before("destroyed", "leave")
+        if self.label == EFFECT or (self.label == ABILITY and not gone):
+            raise UnreadableError("Say “onto an empty circle”.")
+        here: Effects = rewrite(
+            self.summon(target), Summon, lambda each: effects.SortieHere(target=each.target)
+        )
+        return here
+
     def summon_standing(self, target: Target, status: str) -> Effects:
+        return self.summon(target) + self._posture(status)
+
+    def _posture(self, status: str) -> Effects:
         if status not in ("rested", "not rested"):
             raise UnreadableError("A member arrives standing or rested.")
-        return self.summon(target) + self.rest(It()) * (status == "rested")
+        return self.rest(It()) * (status == "rested")
+
+    def summoned_from(self, *parts: Any) -> Trigger:
+        return super().summoned_from(*(part for part in parts if not isinstance(part, int)))
 
     def on_a_circle(self, count: int) -> Trigger:
         if "move" in self.spelled():

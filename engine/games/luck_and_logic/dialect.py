@@ -50,9 +50,33 @@ _STOCK_TO_DROP = "stock(?: zone| area)? in(?:to)? (?:the|their) drop(?: zone)?"
 _THE_BATTLE = "(?: (?:the|that|a) battle)?(?=[,:])"
 SELF_DROP = (
     r"\bat the end of (?:the|this) turn, (?:drop this card"
-    r"|put this card in(?:to)? the drop zone)\.?"
+    r"|put this card in(?:to)? (?:the|your) drop zone)\.?"
 )
+_LOSING = "(?:by|from|after|for) losing a battle"
 IDIOMS = {
+    rf"\bwould (?:be (?:sent|put) (?:in)?to (?:the|your) stock(?: zone| area)?|leave the field"
+    rf"|be destroyed) {_LOSING}": "would be destroyed",
+    r"\bloses a battle and (?:leaves the field|is (?:sent|put) (?:in)?to (?:the|your) stock"
+    r"(?: zone| area)?)": "is destroyed in battle",
+    r"(?:(?<=battle area)|(?<=battle zone)) from your hand\b": "",
+    r"(?<=to )(?:this (?:gate's )?circle|the circle (?:this member|it) was on|the same circle)\b"
+    r"|(?<= on )this circle(?= without| rested)": "here",
+    r"\b(?:undestroyed|intact|remaining|face[ -]down)(?= gates?\b)": "",
+    r"\bonly(?= (?:\d|one|two) (?:\w+ )?gates?\b)": "exactly",
+    r"(?<=\.) (?:Its|That card's) (?:Logic|effects?) (?:no longer appl(?:y|ies)"
+    r"(?: to this battle)?|(?:is|are) (?:negated|lost))\.": "",
+    r"(?<=\.) If (?:they are tied|both (?:members )?have the same \w+),"
+    r" the attack(?:er|ing member) wins\.": "",
+    r"^instead of power, (?=compare\b)": "",
+    r"(?<=instead of )their(?= power)": "",
+    r"\bin each battling member's soul\b": "in its soul",
+    r"(?<=than )its own\b(?=,)": "this",
+    r"(?<=cont\] )when(?= this member is (?:attacking|battling|being attacked),)": "while",
+    r"(?:(?<=this member is battling and )|(?<=this member is attacking and ))has\b": "this have",
+    r"(?<=cannot )(?:place|put)(?= (?:paradox|tactics))": "play",
+    rf"(?:(?<=place paradox cards)|(?<=place tactics cards)) {_IN_BATTLE}": "",
+    r"\bthis card(?: in your hand)? gets cost ?-(\d)": r"this cost \1 less",
+    r"(?<=wins a battle )this turn(?=,)": "each turn",
     r"\b(?:for|in|during|as) (?:a )?logic definition\b": "as logic",
     r"^paradox rule: ((?:higher |lower )?(?:power|aura|limit|level))(?=\.|$)": r"compare \1",
     r"^paradox(?: rule)?:|\bin the result step,(?= compare| the member with)": "",
@@ -134,7 +158,8 @@ IDIOMS = {
     r"|circle with a destroyed gate)": "ruined",
     r"\b(?:defends successfully|successfully defends)(?=,)": "win battle while defending",
     r"\bchoose (?:a|1|one) (?:face[ -]up (?:card|paradox)|paradox(?: card)?) in your opponent's"
-    r" paradox (?:zone|area),? and (?:turn|flip) it face[ -]down": "negate 1 rival paradox",
+    r" paradox (?:zone|area)(?: or battle (?:zone|area))?,? and"
+    r" (?:turn|flip) it face[ -]down": "negate 1 rival paradox",
     # A Paradox never waits in the Battle zone: it goes straight to its own.
     r"(?:(?<=face.up in )|(?<=this is in )|(?<=this card is in ))(?:the |your )?battle"
     r"(?: zone| area)? or (?:the |your )?paradox (?:zone|area)\b": "rift",
@@ -165,6 +190,7 @@ DIALECT = Dialect(
         ("ZONE", DISCARD, "drop|drop zone"),
         ("ZONE", STOCK, "stock|stock zone|stock area"),
         ("ZONE", terms.BATTLE, "battle zone|battle area"),
+        ("ZONE", terms.INTERCEPT, "intercept zone|intercept area"),
         ("ROW", 0, "front row|front line|frontline"),
         ("ROW", 1, "back row|back line|backline"),
         ("ZONE", LEVEL, "level zone|level area"),

@@ -1,4 +1,4 @@
-"""What Luck & Logic's own words do: Stock, soul, circles and the outcome of a battle."""
+"""What Luck & Logic's own words do: Stock, circles and the outcome of a battle."""
 
 from __future__ import annotations
 
@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from engine.core.abilities import Effect, Frame, Ref, Target
 from engine.core.events import Who
 from engine.core.game import Game
-from engine.core.prompts import Ask, Option
+from engine.core.prompts import Ask
 from engine.core.resolution import Resolve
-from engine.core.state import AGAIN, DISCARD, FIELD, HAND, Card, Modifier, Step
+from engine.core.state import AGAIN, FIELD, HAND, Card, Modifier, Step
 from engine.core.stored import Open
-from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.flow import put_off
 from engine.effects.on_cards import CardEffect, Summon, follow
 from engine.effects.positions import stays, tell_move
+from engine.effects.saving import spare
 from engine.effects.targets import TopOfDeck
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.battle import ClearBattle, Result
 from engine.games.luck_and_logic.circles import CIRCLES, ROW, occupants, span, vacancies
-from engine.games.luck_and_logic.members import enter
+from engine.games.luck_and_logic.members import enter, place_menu
 from engine.games.luck_and_logic.terms import STOCK
 from engine.games.luck_and_logic.totals import Rule, fighters, leader
 
@@ -68,46 +68,6 @@ class PastRefresh(Effect, tag="luck.past-refresh"):
             moved += frame.latest or ()
             top = replace(top, count=top.count - len(frame.latest or ()))
         frame.it, frame.latest, frame.notes["affected"] = moved, list(moved), len(moved)
-
-
-class Soul(Target, tag="luck.soul"):
-    """This member's soul, of which `count` cards are spent, or with none all."""
-
-    count: int
-
-    def cards(self, game: Game, frame: Frame) -> list[Card]:
-        souls = (soul for card in game.find_each([frame.source]) for soul in game.attached(card))
-        return list(souls)
-
-
-class DropSoul(CardEffect, tag="luck.drop-soul"):
-    is_payment: ClassVar[bool] = True
-
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        assert isinstance(self.target, Soul)
-        offers = [
-            (Option("choose", game.name(c), game.name(c)), c)
-            for c in self.target.cards(game, frame)
-        ]
-        cards = ask.several(
-            frame.doer, "Drop which soul?", offers, self.target.count or len(offers)
-        )
-        for card in cards:
-            game.send(card, DISCARD)
-        frame.notes["affected"] = len(cards)
-
-    def payable(self, game: Game, frame: Frame) -> bool:
-        return bool(self.spendable(game, frame)) and super().payable(game, frame)
-
-
-class SoulOfSort(Measure, tag="luck.soul-of-sort"):
-    field_only: ClassVar[bool] = True
-
-    filters: tuple[Open[Filter], ...]
-
-    def value(self, game: Game, frame: Frame) -> int:
-        soul = Soul(0).cards(game, frame)
-        return sum(all(each.passes(game, frame, card) for each in self.filters) for card in soul)
 
 
 class TurnLevel(CardEffect, tag="luck.turn-level"):
@@ -213,7 +173,35 @@ class ArriveOnEmpty(Effect, tag="luck.arrive-on-empty"):
             frame.it = [ref for ref in frame.it or () if ref != self.card]
 
 
+class SortieHere(Summon, tag="luck.sortie-here"):
+    """Onto the circle of this gate, or that this member stood on."""
+
+    def affect(self, game: Game, frame: Frame, cards: list[Card]) -> list[Effect]:
+        super().affect(game, frame, cards)
+        return [ArriveHere(card.ref) for card in cards if card.zone != FIELD]
+
+
+class ArriveHere(Effect, tag="luck.arrive-here"):
+    card: Ref
+
+    def apply(self, game: LuckAndLogic, frame: Frame, ask: Ask) -> None:
+        if (card := game.find(self.card)) and game.design(card).kind in terms.MEMBERS:
+            places = place_menu(game, card, covering=frame.slot)
+            title = f"Where does {game.design(card).name} stand?"
+            enter(game, card, ask.one(frame.doer, title, places))
+            follow(frame, self.card, card.ref)
+
+
 # Battles
+
+
+class Spare(Effect, tag="luck.spare"):
+    """The member that has lost the battle stays where it is."""
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        for card in game.find_each(frame.involved[:1]):
+            spare(card)
+            game.log("resist", "{} stays on the field.", game.name(card), at=card)
 
 
 class AgainstThis(Filter, tag="luck.against-this"):

@@ -1,5 +1,6 @@
 """A game of Luck & Logic: its zones, setting up, Stock, gates and refreshing."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -11,12 +12,25 @@ from engine.core.events import Who
 from engine.core.options import TableOption
 from engine.core.piles import Zone
 from engine.core.prompts import Ask
-from engine.core.state import ATTACHED, DECK, DISCARD, EVERYONE, FIELD, GONE, HAND, Card, State
+from engine.core.resolution import Resolve
+from engine.core.state import (
+    ATTACHED,
+    DECK,
+    DISCARD,
+    EVERYONE,
+    FIELD,
+    GONE,
+    HAND,
+    Card,
+    Modifier,
+    State,
+)
 from engine.core.views import Highlight
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.circles import CIRCLES, ROW, span, span_name
 from engine.games.luck_and_logic.evaluation import evaluate, prospects
 from engine.games.luck_and_logic.members import enter, place_menu
+from engine.games.luck_and_logic.retracting import Gift, note_gift
 from engine.games.luck_and_logic.terms import GATE, GATES, LEVEL, PARADOX, POWER, REMOVED, STOCK
 from engine.games.luck_and_logic.tools import THOUSANDS, TOOLS, NegateParadox
 from engine.games.luck_and_logic.totals import battle_highlights, face_up_paradoxes
@@ -24,11 +38,14 @@ from engine.games.luck_and_logic.turn import Redraw, StartTurn
 from engine.tools.desk import AMOUNTS, picked
 from engine.tools.game import GameWithTools
 
+_ONLY_IN_HAND = re.compile(r"(?i)\bthis (?:card |member )?(?:is )?(?:in|from) your hand")
+
 
 class LuckState(State, kw_only=True):
     opening_level_placed: bool = False
     logic_used: list[int] = []  # by each seat, in the battle under way
     out_of_cards: list[int] = []
+    logic_given: list[Gift] = []  # in the battle under way
 
 
 class LuckAndLogic(GameWithTools):
@@ -51,7 +68,7 @@ class LuckAndLogic(GameWithTools):
         REMOVED: Zone("Remove zone"),
         GONE: Zone("nowhere"),
     }
-    working_zones = (FIELD, PARADOX, GATES)
+    working_zones = (FIELD, PARADOX, GATES, ATTACHED)
     stat_names: ClassVar = {
         LEVEL: "Lv",
         terms.COST: "C",
@@ -156,6 +173,18 @@ class LuckAndLogic(GameWithTools):
             return max(0, self.design(card).stats[POWER] + self.bonus(card, POWER) + soul)
         return len(self.attached(card)) if name == terms.SOUL else super().stat(card, name)
 
+    def works(self, card: Card, ability: Ability) -> bool:
+        if card.zone == DECK and ability.zone == HAND:  # a discount, on a Trance from the deck
+            return not _ONLY_IN_HAND.search(ability.text)
+        silenced = card.modifiers and self.has(card, terms.NO_ABILITIES)
+        return ability.zone == card.zone and not silenced
+
+    def modify(self, card: Card, modifier: Modifier) -> None:
+        step = self.state.steps[-1]
+        if isinstance(step, Resolve) and (source := self.find(step.frame.source)):
+            note_gift(self, source, card, modifier)
+        super().modify(card, modifier)
+
     # Members
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
@@ -198,6 +227,8 @@ class LuckAndLogic(GameWithTools):
 
     def move(self, card: Card, zone: str, **how: Any) -> None:
         from_deck = card.zone == DECK
+        if (card.zone, zone) == (FIELD, STOCK):
+            self.announce("stocked", card.seat, card, leaving=card)
         super().move(card, zone, **how)
         if zone == LEVEL:
             self.announce("levelled", card.seat, card)

@@ -14,6 +14,7 @@ from engine.effects.filters import Group
 from engine.effects.using import take_aim
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.members import why_not_afford
+from engine.games.luck_and_logic.retracting import note_gift
 from engine.games.luck_and_logic.terms import LOGIC, MEMBERS, PARADOX, PARADOX_RULE, POWER
 from engine.games.luck_and_logic.totals import face_up_paradoxes, fighters
 
@@ -49,7 +50,8 @@ def _strengthen(game: LuckAndLogic, card: Card, member: Card, verb: str) -> None
         for frame in _effects(game, card):
             game.begin_ability(frame)
         return
-    game.modify(member, Modifier(stat, amount, Until.BATTLE_ENDS))
+    game.modify(member, boost := Modifier(stat, amount, Until.BATTLE_ENDS))
+    note_gift(game, card, member, boost)
     wording = f"{{}} {verb} {{}}: {stat.title()} +{amount}, now {{}}."
     game.log(
         "logic", wording, Who(member.seat), game.name(card), game.stat(member, stat), at=member
@@ -138,5 +140,6 @@ class CancelParadoxes(Step, tag="luck.cancel-paradoxes"):
     def run(self, game: LuckAndLogic, ask: Ask) -> None:
         if len(paradoxes := face_up_paradoxes(game)) > 1:
             for card in paradoxes:
+                game.announce("cancelled", card.seat, card)
                 card.face_up = False
             game.log("paradox", "The two Paradoxes cancel each other.")

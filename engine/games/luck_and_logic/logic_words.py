@@ -1,7 +1,10 @@
 """Luck & Logic's words for what fighters and logic cards do to the other side of a battle."""
 
 import re
+from itertools import pairwise
 from typing import Any, ClassVar
+
+from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Effect, Frame, Target, Trigger
 from engine.core.game import Game
@@ -10,20 +13,23 @@ from engine.core.stored import find_all
 from engine.effects.amounts import Amount
 from engine.effects.filters import Filter, Group, Kind, Other, Status, Without
 from engine.effects.modifiers import Change, Modify
-from engine.effects.on_cards import CardEffect
+from engine.effects.on_cards import CardEffect, Choose, Destroy
+from engine.effects.on_players import BendRule
 from engine.effects.positions import PINNED
-from engine.effects.targets import Chosen, Each, Fixed, This
+from engine.effects.targets import Chosen, Each, Fixed, It, This
 from engine.effects.text.changes import Changes, Duration, one_change
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import CARD, UnreadableError
-from engine.effects.text.mentions import Described
+from engine.effects.text.mentions import Described, Said, zone_of
 from engine.effects.text.words import Word
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.dialect import ABILITY, EFFECT, GATE_NOUN, PARADOX_NOUN
 from engine.games.luck_and_logic.effects import AgainstThis, AtBattleEnd, OnFallenGate
+from engine.games.luck_and_logic.retracting import LOGIC_ZONES, Retract
 from engine.games.luck_and_logic.soul_words import SoulWords
 from engine.games.luck_and_logic.tools import NegateParadox
 from engine.games.luck_and_logic.totals import Rule
+from engine.games.luck_and_logic.vetting import is_endless
 
 _BATTLING = Status("battling")
 
@@ -139,3 +145,29 @@ class LogicWords(SoulWords):
 
     def negate_paradox(self, *parts: Any) -> Effects:
         return self.turn_paradox(*parts, "not face-up")
+
+    def intercepting(self) -> Said:
+        return Said("zone", terms.INTERCEPT)
+
+    def destroy(self, target: Target) -> Effects:
+        return (
+            (Retract(target=target),) if zone_of(target) in LOGIC_ZONES else super().destroy(target)
+        )
+
+    def steps(self, *clauses: Effects) -> Effects:
+        steps = super().steps(*clauses)
+        if (
+            len(clauses) == 2
+            and isinstance(clauses[1][0], BendRule)
+            and self.spans("battle")
+            and is_endless(steps[0])
+        ):
+            steps = replace(steps[0], until=Until.BATTLE_ENDS), *steps[1:]  # as its ban is
+        for at, (one, other) in enumerate(pairwise(steps)):
+            chosen = isinstance(one, Choose) and zone_of(one.target) in LOGIC_ZONES
+            if isinstance(one, Choose) and chosen and other == Destroy(target=It()):
+                return *steps[:at], Retract(target=one.target), *steps[at + 2 :]
+        return steps
+
+    def loses_abilities(self) -> Changes:
+        return one_change(terms.NO_ABILITIES)

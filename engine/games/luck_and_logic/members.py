@@ -45,13 +45,15 @@ def why_not_afford(game: LuckAndLogic, card: Card) -> str | None:
     return None
 
 
-def place_menu(game: LuckAndLogic, card: Card, soul: Sequence[Card] = ()) -> Menu[range]:
-    """Where it may stand: anywhere, or in a Trance over part of its soul."""
+def place_menu(
+    game: LuckAndLogic, card: Card, soul: Sequence[Card] = (), covering: int | None = None
+) -> Menu[range]:
+    """Where it may stand: anywhere, on a given circle, or in a Trance over part of its soul."""
     menu: Menu[range] = Menu()
     occupied = occupants(game, card.seat)
     for circles in placements(game.design(card).stats[TERRITORY]):
         there = members_on(occupied, circles)
-        if not soul or set(there) & set(soul):
+        if (not soul or set(there) & set(soul)) and (covering is None or covering in circles):
             place = span_name(card.seat, circles)
             ousted = ", ".join([game.name(each) for each in there if each not in soul])
             menu.add(
@@ -210,6 +212,8 @@ def offer_abilities(game: LuckAndLogic, ask: Ask, seat: int, menu: Menu[Move]) -
     for card, ability, frame in activated(game, game.pile(seat, FIELD)):
         name, place = game.name(card), game.coordinate(card)
         label, reason = f"{place} {name}, {ability.text}", why_not_activate(game, frame)
+        if not game.works(card, ability):
+            reason = f"{name} has lost its abilities."
         if LOGIC_DRIVE not in ability.keywords:
             menu.add(Option("use", label, name, place), partial(activate, game, ask, frame), reason)
             continue

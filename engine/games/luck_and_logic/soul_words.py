@@ -4,21 +4,31 @@ import re
 from typing import Any
 
 from engine.core.abilities import Condition, Target, Trigger
-from engine.core.state import DISCARD
+from engine.core.state import DISCARD, HAND
 from engine.core.stored import find_all
 from engine.effects.amounts import AttachedTo, Measure
 from engine.effects.conditions import Matches
 from engine.effects.filters import Filter, Laden
-from engine.effects.targets import Chosen, It, This
-from engine.effects.text.deeds import Effects
-from engine.effects.text.dialect import CARD, UnreadableError
+from engine.effects.targets import Chosen, Host, It, This
+from engine.effects.text.changes import fielded
+from engine.effects.text.deeds import Effects, owned_by
+from engine.effects.text.dialect import CARD, UnreadableError, any_card
 from engine.effects.text.events import watched
 from engine.effects.text.facts import compare
-from engine.effects.text.mentions import Bound, Described, Pile
+from engine.effects.text.mentions import Bound, Described, Pile, side_of, zone_of
 from engine.effects.text.words import Word
-from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic.battle_words import BattleWords
 from engine.games.luck_and_logic.dialect import ABILITY
+from engine.games.luck_and_logic.soul import (
+    AddSoul,
+    DropSoul,
+    ReturnWithSoul,
+    Soul,
+    SoulOfSort,
+    StripSoul,
+)
+
+_IN_A_SOUL = re.compile(r"(?i)\b(?:while|as long as) this(?: card| member)? is in [^,]*\bsoul\b")
 
 
 class SoulWords(BattleWords):
@@ -40,7 +50,7 @@ class SoulWords(BattleWords):
     def spend_soul(self, *parts: Any) -> Effects:
         if isinstance(parts[0], str) and parts[0] != DISCARD:
             raise UnreadableError("Spent soul goes to the Drop.")
-        return (luck.DropSoul(target=luck.Soul(parts[-2])),)
+        return (DropSoul(target=Soul(parts[-2])),)
 
     def spend_soul_to(self, count: int, _: None, pile: Pile) -> Effects:
         return self.spend_soul(pile.zone, count, None)
@@ -88,7 +98,7 @@ class SoulWords(BattleWords):
             raise UnreadableError(
                 "Ask for one card, as in “if a Foreigner is in this card's soul”."
             )
-        return Matches(luck.Soul(1), sought.group.filters)
+        return Matches(Soul(1), sought.group.filters)
 
     def with_in_soul(self, *parts: Any) -> tuple[Trigger, ...]:
         if any(each.event not in ("tranced", "summoned", "attacks") for each in parts[-2]):
@@ -110,4 +120,42 @@ class SoulWords(BattleWords):
         self.own_soul()
         if not described.group.filters:
             raise UnreadableError("Say “for each card in this member's soul”.")
-        return luck.SoulOfSort(described.group.filters)
+        return SoulOfSort(described.group.filters)
+
+    # Other members' soul
+
+    def _in_a_soul(self) -> bool:
+        return self.label == ABILITY and bool(_IN_A_SOUL.search(self.text))
+
+    def own(self) -> Target:
+        return Host() if self._in_a_soul() else super().own()
+
+    def is_soul_of(self, *parts: Any) -> Condition:
+        union = parts[-1]
+        one = isinstance(union, Chosen) and union.count == 1 and union.group.side != "rival"
+        if not (one and self._in_a_soul()):
+            raise UnreadableError("Say “while this card is in the soul of a TranceUnion”.")
+        return Matches(Host(), union.group.filters)
+
+    def strip_soul(self, *parts: Any) -> Effects:
+        member = next(part for part in parts if isinstance(part, Target))
+        noun = next(part for part in parts if isinstance(part, Word))
+        zones = [getattr(p, "zone", p) for p in parts if isinstance(p, Pile | str)]
+        if member == This() or (member == It() and not self.others_named()):
+            raise UnreadableError  # `spend_soul` reads this
+        if zones != [DISCARD] or noun.value != CARD:
+            raise UnreadableError("Soul goes to the Drop, as cards of any type.")
+        count = next((part for part in parts if isinstance(part, int)), 0)
+        return (StripSoul(count, target=fielded(member)),)
+
+    def add_soul(self, target: Target, *_: Word) -> Effects:
+        self.own_soul()
+        if zone_of(target) not in (HAND, DISCARD) or side_of(target) == "rival":
+            raise UnreadableError("Soul can be added from your hand or your Drop.")
+        return (AddSoul(target=target),)
+
+    def send_with_soul(self, target: Target, *parts: Any) -> Effects:
+        any_card(*parts)
+        if parts[-1].zone != HAND:
+            raise UnreadableError("A member and its soul can return to the hand.")
+        return (ReturnWithSoul(HAND, target=fielded(owned_by(target, parts[-1].side))),)

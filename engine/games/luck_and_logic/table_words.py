@@ -10,6 +10,7 @@ from engine.effects.conditions import Compare, Matches
 from engine.effects.filters import Group, Status, Without
 from engine.effects.on_cards import Send
 from engine.effects.targets import This, TopOfDeck
+from engine.effects.text.changes import Changes, one_change
 from engine.effects.text.deeds import Destination, Effects
 from engine.effects.text.dialect import CARD, UnreadableError
 from engine.effects.text.events import one_at_a_time
@@ -26,6 +27,7 @@ from engine.games.luck_and_logic.dialect import (
     PARADOX_NOUN,
 )
 from engine.games.luck_and_logic.effects import NewestStock, PayStock
+from engine.games.luck_and_logic.granting import is_an_ability
 from engine.games.luck_and_logic.logic_words import LogicWords
 from engine.games.luck_and_logic.terms import GATES, LEVEL, LOGIC_DRIVE, PARADOX, STOCK
 from engine.games.luck_and_logic.vetting import FACE_DOWN, FACE_UP
@@ -65,6 +67,11 @@ class TableWords(LogicWords):
             raise UnreadableError("Only a Tactics or Paradox is played as logic.")
         effects: Effects = parts[-1]
         return effects
+
+    def gain_ability(self, quote: Word) -> Changes:
+        if self.label != ABILITY or not is_an_ability(self.text[quote.start : quote.end]):
+            raise UnreadableError("A member can give itself an ability that begins “When …”.")
+        return one_change(terms.GRANTED)
 
     def zone_verb(self, zone: str, target: Target) -> Effects:
         if zone not in (STOCK, DISCARD) or self.spelled().split()[1] in ("zone", "area"):

@@ -27,6 +27,7 @@ KEYWORDS = {
 HELD, UNSTOPPABLE, NO_INTERCEPT = "stays rested", "cannot be intercepted", "cannot intercept"
 NO_BOOST = "cannot Level boost"
 PAST_GATES = "can attack the back row past a gate"
+NO_ABILITIES, GRANTED = "loses its abilities", "gains the ability in quotes"
 SOUL = "soul"  # as a stat: how many cards it has
 DECIDES = "decides by "  # and then a stat; the amount counts up, negated if the lower wins
 

@@ -46,6 +46,7 @@ class RelocateOne(Effect, tag="luck.relocate-one"):
 class NegateParadox(CardEffect, tag="luck.negate-paradox"):
     def affect(self, game: LuckAndLogic, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
+            game.announce("cancelled", card.seat, card)
             card.face_up = False
             game.log("negate", "{} is negated.", game.name(card))
 

@@ -94,6 +94,7 @@ class LevelPhase(Step, tag="luck.level-phase"):
             game.log("level", wording, Who(seat), game.name(chosen), len(levels))
             game.confide(1 << seat, wording, Who(seat), game.design(chosen).name, len(levels))
         state.phase = "Main"
+        game.announce("main-phase", seat)
 
 
 class MainAndBattle(Step, tag="luck.main-and-battle"):

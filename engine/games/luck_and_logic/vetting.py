@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Effect, Target, Timing, made_manual
-from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DESTROY, NO_DIRECT, NO_TARGET
-from engine.core.state import FIELD, HAND, Until
+from engine.core.actions import NO_ATTACK, NO_DEFEND, NO_DESTROY, NO_DIRECT, NO_TARGET, NO_TARGET_BY
+from engine.core.state import ATTACHED, FIELD, HAND, Until
 from engine.core.stored import Node, find_all
-from engine.effects.amounts import AttachedTo, StatIs, StatOf
+from engine.effects.amounts import AttachedTo, Count, StatIs, StatOf
 from engine.effects.conditions import Compare, Matches
 from engine.effects.filters import LOOKED_AT, Filter, Group, Kind, Laden, Other, Status, Without
 from engine.effects.flow import AtTurnEnd, If
@@ -33,6 +33,8 @@ from engine.games.luck_and_logic import effects as luck
 from engine.games.luck_and_logic import terms
 from engine.games.luck_and_logic.dialect import ABILITY, EFFECT
 from engine.games.luck_and_logic.member_logic import may_be_logic
+from engine.games.luck_and_logic.retracting import LOGIC_ZONES, Retract
+from engine.games.luck_and_logic.soul import AddSoul, DropSoul, Soul, SoulOfSort
 from engine.games.luck_and_logic.terms import GATES, LEVEL, PARADOX, STOCK
 
 FACINGS = FACE_UP, FACE_DOWN = Status("face-up"), Without(Status("face-up"))
@@ -44,17 +46,18 @@ _STATS = (terms.POWER, terms.AURA, terms.LIMIT)
 _HEEDED = (
     *(*_STATS, NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_RIVAL_DESTROY, PINNED),
     *(terms.HELD, terms.UNSTOPPABLE, terms.NO_INTERCEPT, terms.PAST_GATES),
+    *(terms.NO_ABILITIES, terms.GRANTED, NO_TARGET_BY + terms.TACTICS, NO_TARGET_BY + PARADOX),
 )
 _AS_LOGIC = {"intercepts", "defined"}
 _DECLARED = {"attacks", "attacks-directly", "attacked"}
 _BEFORE_RESULT = _DECLARED | _AS_LOGIC | {"boosts", "plays", "paradox"}
 _WON, _LOST = {"wins-battle", "slays"}, {"loses-battle", "slain"}
 _AT_A_GATE = {"hits", "gate-falls"}
-_LEAVING = _LOST | {"destroyed", "leaves"}
-_OFF_FIELD = _LEAVING | _AS_LOGIC | {"becomes-soul", "levelled", "discards"}
+_LEAVING = _LOST | {"destroyed", "leaves", "stocked"}
+OFF_FIELD = _LEAVING | _AS_LOGIC | {"becomes-soul", "levelled", "discards"}
 
 
-def is_endless(effect: CardEffect) -> bool:
+def is_endless(effect: Effect) -> bool:
     return isinstance(effect, Modify | SwapStats) and effect.until is Until.LEAVES
 
 
@@ -69,6 +72,8 @@ def vet(ability: Ability) -> None:
 def _groups(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
     if any(group.zone == GATES for group in find_all(ability.triggers, Group)):
         yield "Say “when one of your gates is destroyed”."
+    retracted = list(find_all(list(find_all(ability, Retract)), Group))
+    counted = [e.group for e in find_all(ability, Count) if e.group.zone == terms.INTERCEPT]
     for group in find_all(ability, Group):
         facings = {each == FACE_UP for each in group.filters if each in FACINGS}
         others = [each for each in group.filters if each not in FACINGS]
@@ -81,8 +86,10 @@ def _groups(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[s
             yield "Members have no face-down side. For gates, say “on a destroyed gate”."
         if group.zone in (STOCK, LEVEL) and any(find_all(group, Kind)):
             yield "A face-down card there has no type: say “card”."
-        if group.zone == terms.BATTLE:
-            yield "Logic cannot be counted or taken back once it is defined."
+        if group.zone in LOGIC_ZONES and group not in retracted + counted:
+            yield "Once it is defined, logic can only be put into the Drop."
+        if group in retracted and (group.side != "rival" or ability.label != EFFECT):
+            yield "Only a logic card can drop logic, and only your rival's."
         if near and (group.side == "rival" or ability.label == EFFECT):
             yield "Circles are counted from a member or a gate, on its own side."
         if "row" in near and ability.label == ABILITY and Other() not in others:
@@ -118,7 +125,7 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
     if picks_stock and any(find_all(ability.costs, luck.PayStock)):
         yield "One card of Stock could pay both costs."
     first, *rest = ability.effects
-    if isinstance(first, luck.DropSoul) and not all(isinstance(each, If) for each in rest):
+    if isinstance(first, DropSoul) and not all(isinstance(each, If) for each in rest):
         yield "If the soul is a cost, put a colon after it."
     lasts = ability.timing is Timing.CONTINUOUS and ability.label == ABILITY
     fighter = any(group.side == "mine" for group in _roles(parts))
@@ -144,7 +151,7 @@ def _effects(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[
 
 def _needs_the_field(part: Node) -> Target | None:
     """The card that this part changes, or asks about, as only a member on the field can be."""
-    if isinstance(part, luck.Soul | luck.SoulOfSort | luck.AgainstThis):
+    if isinstance(part, Soul | SoulOfSort | luck.AgainstThis):
         return This()
     if isinstance(part, luck.AfterBattle):
         return part.fighter
@@ -159,14 +166,14 @@ def _needs_the_field(part: Node) -> Target | None:
 def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iterator[str]:
     """Nothing is asked of, or done to, a card that is not where the text takes it to be."""
     is_member = ability.label == ABILITY
-    watched = [each.subject for each in ability.triggers if each.event in _OFF_FIELD]
+    watched = [each.subject for each in ability.triggers if each.event in OFF_FIELD]
     this_away = not is_member or This() in watched
     it_away = not is_member or any(watched)
     it_is_first = ability.timing is not Timing.CONTINUOUS  # "it" is still the trigger's card
     soul_gone = False
     for part in parts:
         target = _needs_the_field(part)
-        if soul_gone and isinstance(part, luck.Soul | luck.SoulOfSort | AttachedTo):
+        if soul_gone and isinstance(part, Soul | SoulOfSort | AttachedTo):
             yield "By then its soul is in the Drop."
         the_union = events == {"becomes-soul"} and this_away and getattr(target, "that", False)
         if (target == This() and this_away) or (
@@ -179,6 +186,8 @@ def _absent_cards(ability: Ability, parts: list[Node], events: set[str]) -> Iter
             no_member |= isinstance(part, Matches | Destroy | Look)
         if isinstance(about, It) and it_is_first and no_member:
             yield "Say which card “it” is."
+        if ability.zone == ATTACHED and (target == This() or isinstance(part, luck.Near)):
+            yield "This card is soul then: say “that member”."
         if about == This() and ability.zone == GATES:
             yield "This card is no member: say “the member on this circle”."
         if isinstance(part, AtTurnEnd) and (ability.label == EFFECT or events & _AS_LOGIC):
@@ -244,6 +253,8 @@ def fitted(ability: Ability, kind: str) -> Ability:
     for_longer = any(word in ability.text.casefold() for word in ("battles", "turn", "face"))
     if kind == terms.TACTICS and (ability.zone == PARADOX or (decides and for_longer)):
         problem = "A Tactics goes to the Drop after one battle: say “for this battle”."
+    elif kind != terms.TRANCE_UNION and any(find_all(ability, AddSoul)):
+        problem = "Only a TranceUnion has soul."
     elif kind == PARADOX and ability.costs:
         problem = "A Paradox is played for its Cost alone: say “you may …. If you do, …”."
     elif kind != terms.TRANCE_UNION and "tranced" in own:

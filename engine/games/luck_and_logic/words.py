@@ -1,22 +1,25 @@
 """What the rules add to a whole ability, by the sort of card that it is on."""
 
 import re
+from functools import partial
 from itertools import zip_longest
 
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Timing, Trigger
-from engine.core.state import DECK, HAND, Until
+from engine.core.state import ATTACHED, DECK, HAND, Until
 from engine.core.stored import find_all, rewrite
 from engine.effects.amounts import Amount
 from engine.effects.conditions import Matches
 from engine.effects.filters import Group, Status, Without
 from engine.effects.flow import If, May, Repeat
 from engine.effects.modifiers import Rest
-from engine.effects.on_cards import CardEffect, Choose, Destroy, Send
+from engine.effects.on_cards import CardEffect, Choose, Destroy, Send, ShuffleIn
 from engine.effects.positions import Bury
-from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
+from engine.effects.saving import DOOMED
+from engine.effects.targets import Chosen, Each, Host, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
+from engine.effects.text.joining import as_costs
 from engine.effects.text.lines import unwrapped
 from engine.effects.text.meanings import Parts
 from engine.effects.text.mentions import narrowed
@@ -30,6 +33,7 @@ from engine.games.luck_and_logic.dialect import (
     NOT_TO_STOCK,
     SELF_DROP,
 )
+from engine.games.luck_and_logic.granting import with_granted
 from engine.games.luck_and_logic.member_logic import (
     HEADING,
     as_logic,
@@ -39,6 +43,12 @@ from engine.games.luck_and_logic.member_logic import (
 from engine.games.luck_and_logic.table_words import IN_FORCE, TableWords
 from engine.games.luck_and_logic.terms import GATES, LOGIC_DRIVE, PARADOX
 from engine.games.luck_and_logic.vetting import is_endless, vet
+
+# A Paradox may say what it does when played, and then what it does while it lies there.
+_IN_FORCE_TOO = re.compile(
+    r"(?i)(?<=\.)\s+(?=(?:while|as long as) this(?: card| paradox)? is [^,]*paradox (?:zone|area),"
+    r"[^.]*\.?$)"
+)
 
 
 def _past_refresh(effect: CardEffect) -> object:
@@ -67,10 +77,39 @@ def _with_no_way_out(ability: Ability) -> Ability:
     return strict
 
 
+def _before_it_falls(trigger: Trigger) -> Trigger:
+    if trigger.event not in ("slain", DOOMED) or trigger.other:
+        raise UnreadableError("Say “when this loses a battle while being attacked”.")
+    return replace(trigger, event=DOOMED)
+
+
+def _as_a_save(ability: Ability) -> Ability:
+    """What is done "instead" either takes the member elsewhere, or is the price of its staying."""
+    if not any(each.event == DOOMED for each in ability.triggers):
+        return ability
+    (trigger, *others), (step, *rest) = ability.triggers, ability.effects
+    itself = (It(), It(that=True), trigger.subject)
+    moved = any(
+        isinstance(e, Send | ShuffleIn) and e.target in itself for e in ability.every_effect
+    )
+    if moved and not others:
+        return ability
+    priced = isinstance(step, May) and not (step.costs or step.otherwise or rest or others)
+    if not (isinstance(step, May) and priced and ability.text.rstrip(".").endswith("instead")):
+        raise UnreadableError("Say “you may … instead”, or where the member goes.")
+    return replace(ability, effects=(May((luck.Spare(),), as_costs(step.effects)),))
+
+
 class LuckMeanings(TableWords):
     def apply_game_rules(self, parts: Parts) -> None:
         if LOGIC_DRIVE in parts.tags:
             parts.keywords, parts.activated = (LOGIC_DRIVE,), True
+        if re.search(NOT_TO_STOCK, self.text, re.IGNORECASE):  # so it never gets there
+            parts.triggers = tuple(_before_it_falls(each) for each in parts.triggers)
+        if isinstance(self.own(), Host):
+            parts.zone = ATTACHED
+        if [each.event for each in parts.triggers] == ["cancelled"]:
+            return
         first = parts.effects[0] if len(parts.effects) == 1 else None
         if self.label != ABILITY and isinstance(first, If) and first.condition == IN_FORCE:
             parts.effects, parts.while_is_read = first.then, True
@@ -150,13 +189,12 @@ class LuckMeanings(TableWords):
         return ability
 
     def vetted(self, ability: Ability) -> Ability:
-        ability = self._for_the_battle(ability)
+        ability = self._for_the_battle(_as_a_save(ability))
         vet(ability)
         # Words that IDIOMS passes over, as they only repeat a rule.
         if self.label != EFFECT and re.search(SELF_DROP, self.text, re.IGNORECASE):
             raise UnreadableError("Say “at the end of the turn, put this member into the Drop”.")
-        beaten = {each.event for each in ability.triggers} == {"slain"}
-        if not beaten and re.search(NOT_TO_STOCK, self.text, re.IGNORECASE):
+        if not ability.triggers and re.search(NOT_TO_STOCK, self.text, re.IGNORECASE):
             raise UnreadableError("Say “when this loses a battle while being attacked”.")
         whole: Ability = rewrite(_with_no_way_out(ability), CardEffect, _past_refresh)
         return whole
@@ -169,11 +207,15 @@ class LuckText(CardText):
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         if label != ABILITY:
-            return super().abilities(card_name, label, cell)
+            read = super().abilities
+            return [
+                each for part in _IN_FORCE_TOO.split(cell) for each in read(card_name, label, part)
+            ]
         lines = unwrapped(cell).splitlines()
         logic = [line for line in lines if HEADING.match(line)]
         others = "\n".join(line for line in lines if line not in logic)
         found = super().abilities(card_name, label, others)
+        found = with_granted(found, partial(self.ability, card_name, label))
         alone = len(lines) == len(found) == 1 and found[0].problem and can_only_be_logic(others)
         if alone and not (meant := self._logic(card_name, others)).problem:
             return [meant]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from engine.effects.targets import This
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.events import Provided, one_at_a_time, watched
 from engine.effects.text.meanings import Meanings
-from engine.effects.text.mentions import Pile, Players, in_zone
+from engine.effects.text.mentions import Pile, Players, in_zone, zone_of
 from engine.effects.text.words import Word
 from engine.games.revion import terms
 from engine.games.revion.terms import HIT, SCRIPT
@@ -62,6 +63,8 @@ class RevionTriggers(Meanings):
         return self._as_spelled(super().summoned(side))
 
     def summons(self, target: Target) -> Trigger:
+        if zone_of(target) == HAND:
+            raise UnreadableError  # `calls_from` reads this
         return self._as_spelled(super().summons(target))
 
     def on_summon(self) -> Trigger:
@@ -76,6 +79,10 @@ class RevionTriggers(Meanings):
         if pile.zone != HAND or pile.side not in ("", "mine", "own"):
             raise UnreadableError("Only a Call from your hand can be told from the others.")
         return Trigger("played", side="mine" if pile.side else "any")
+
+    def summoned_from(self, *parts: Any) -> Trigger:
+        by_hand = parts[-1].zone == HAND
+        return self.called_from(parts[-1]) if by_hand else super().summoned_from(*parts)
 
     def calls_from(self, target: Target, pile: Pile) -> Trigger:
         return replace(self.called_from(pile), subject=watched(target))

@@ -8,8 +8,7 @@ from engine.core.stored import find_all
 from engine.effects.modifiers import Change
 from engine.effects.on_cards import CardEffect, Damage, Heal
 from engine.effects.on_players import Draw
-from engine.effects.targets import Each, It, This
-from engine.games.chroma_corps.effects import Host
+from engine.effects.targets import Each, Host, It, This
 from engine.games.chroma_corps.game import ChromaCorps
 from engine.games.chroma_corps.ruleset import CHROMA_CORPS
 from tests.engine.chroma_corps.table import BLANK, cadet, chroma, item

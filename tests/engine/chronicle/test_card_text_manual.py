@@ -24,7 +24,6 @@ REFUSED = {
         "Negate target Spirit.",
         "Negate 2 Arcana cards.",
         "Negate a Trigger Skill.",
-        "Negate an Arcana and send it to the Grave.",
         "Target Spirit gets +2 S until the end of Combat.",
         "When a rival Spirit attacks: it gets -2 S.",
         "The defending Commander takes 2 less damage this turn.",

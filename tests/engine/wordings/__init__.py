@@ -14,6 +14,7 @@ from engine.core.abilities import Timing
 from engine.effects.amounts import Amount
 from engine.effects.filters import Group
 from engine.games import RULESETS
+from engine.games.chronicle.ruleset import with_indicator
 
 FILES = sorted(Path(__file__).parent.glob("*.json"))
 MANUAL = "manual"
@@ -24,8 +25,13 @@ def load(path):
     return batch, RULESETS[batch["game"]].text(batch["traits"], batch["names"])
 
 
+def cell(wording):
+    """Chronicle's Indicator is a diagram, which a sheet gives in a column of its own."""
+    return with_indicator(wording["text"], wording.get("indicator", ""))
+
+
 def reading(reader, wording):
-    abilities = reader.abilities(wording.get("card", "Example"), wording["label"], wording["text"])
+    abilities = reader.abilities(wording.get("card", "Example"), wording["label"], cell(wording))
     if any(ability.timing is Timing.MANUAL for ability in abilities):
         return MANUAL
     return " | ".join(

@@ -1,0 +1,223 @@
+"""Gathering Essence, paying with it and losing it."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Aim, Effect, Frame, Ref, Target
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import FIELD, Card
+from engine.core.stored import Open
+from engine.effects.amounts import Measure
+from engine.effects.on_cards import CardEffect
+from engine.games.chronicle import terms
+from engine.games.chronicle.effects import Selective
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+class EssenceOn(Measure, tag="chronicle.essence-on"):
+    field_only: ClassVar[bool] = True
+
+    def value(self, game: Game, frame: Frame) -> int:
+        return sum(len(game.attached(card)) for card in game.find_each([frame.source]))
+
+
+class Commanders(Target, tag="chronicle.commanders"):
+    """For their Essence and Affinity. Anything else treats a Commander as a player."""
+
+    side: str
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        return [game.commander(seat) for seat in game.seats if game.on_side(self.side, seat, frame)]
+
+
+def _pick(game: Chronicle, ask: Ask, seat: int, held: list[Card], count: int) -> list[Card]:
+    """Essence with no text is all alike, so then the oldest goes."""
+    sorts = {card.design if game.design(card).abilities else None for card in held}
+    if len(sorts) < 2 or count >= len(held):
+        return held[:count]
+    offers = [(Option("choose", game.name(card), game.name(card)), card) for card in held]
+    return ask.several(seat, "Which Essence?", offers, count)
+
+
+class Drain(CardEffect, tag="chronicle.drain-essence"):
+    """A `count` of 0 is all of it. With `by_owner`, the rival who loses it says which."""
+
+    request: ClassVar[str] = "choose what loses Essence"
+
+    count: int
+    by_owner: bool = False
+
+    def hint(self, game: Chronicle, frame: Frame, card: Card) -> str:
+        return f"has {len(game.attached(card))}"
+
+    def spendable(self, game: Chronicle, frame: Frame) -> list[Card]:
+        hosts = self.target.cards(game, frame)
+        return [card for card in hosts if len(game.attached(card)) >= (self.count or 1)]
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return sum(len(game.attached(card)[: self.count or None]) for card in cards)
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
+        return [_Lose(card.ref, self.count, self.by_owner) for card in cards]
+
+
+class DrainCommander(Effect, tag="chronicle.drain-commander"):
+    count: int
+    paid: bool = False
+    by_owner: bool = False
+
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        return len(game.attached(game.commander(frame.doer))) >= (self.count or 1)
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Effect]:
+        host = game.commander(frame.doer)
+        frame.notes["affected"] = len(game.attached(host)[: self.count or None])
+        return [_Lose(host.ref, self.count, self.by_owner)]
+
+
+class _Lose(Effect, tag="chronicle.lose-essence"):
+    host: Ref
+    count: int
+    by_owner: bool
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        for host in game.find_each([self.host]):
+            held, seat = game.attached(host), host.seat if self.by_owner else frame.seat
+            for essence in _pick(game, ask, seat, held, self.count or len(held)):
+                game.send(essence, terms.RELOAD)
+
+
+class PassEssence(CardEffect, tag="chronicle.pass-essence"):
+    """Essence goes from the `giver` to the target. That is no Gathering."""
+
+    request: ClassVar[str] = "choose what gets the Essence"
+
+    count: int
+    giver: Open[Target]
+
+    def _held(self, game: Game, frame: Frame) -> list[Card]:
+        return [each for card in self.giver.cards(game, frame) for each in game.attached(card)]
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return not self._held(game, frame) or super().futile(game, frame)
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(self._held(game, frame)[: self.count]) if cards else 0
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
+        held = [card.ref for card in self._held(game, frame)]
+        return [_Pass(tuple(held), self.count, card.ref) for card in cards]
+
+
+class PassToCommander(Effect, tag="chronicle.pass-to-commander"):
+    count: int
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return not EssenceOn().value(game, frame)
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Effect]:
+        held = [each.ref for card in game.find_each([frame.source]) for each in game.attached(card)]
+        frame.notes["affected"] = len(held[: self.count])
+        return [_Pass(tuple(held), self.count, game.commander(frame.seat).ref)]
+
+
+class _Pass(Effect, tag="chronicle.pass-picked-essence"):
+    held: tuple[Ref, ...]
+    count: int
+    host: Ref
+
+    def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
+        for host in game.find_each([self.host]):
+            for essence in _pick(game, ask, frame.seat, game.find_each(self.held), self.count):
+                essence.host = host.id
+                game.log("gather", "{} moves to {}.", game.name(essence), game.name(host), at=host)
+
+
+class UsableEssence(Target, tag="chronicle.usable-essence"):
+    """A card's own Essence, and then that of its team's Commanders of its Affinity."""
+
+    count: int
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        source = game.cards[frame.source[0]]
+        essence = game.attached(source)
+        if source.zone == FIELD:
+            affinity = game.designs[source.design].folded_traits
+            for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
+                commander = game.commander(seat)
+                shared = not affinity.isdisjoint(game.designs[commander.design].folded_traits)
+                if shared and seat not in game.state.out:
+                    essence += game.attached(commander)
+        return essence
+
+
+class Charge(CardEffect, tag="chronicle.charge"):
+    target: UsableEssence
+
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        return len(self.target.cards(game, frame)) >= self.target.count
+
+    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
+        essence = self.target.cards(game, frame)
+        hosts = [game.cards[host] for host in dict.fromkeys(card.host or 0 for card in essence)]
+        piles = [[card for card in essence if card.host == host.id] for host in hosts]
+        menu: Menu[tuple[int, ...]] = Menu()
+        for shares in product(*(range(len(pile), -1, -1) for pile in piles)):
+            if sum(shares) == self.target.count:
+                parts = (
+                    f"{n} from {game.name(h)}" for n, h in zip(shares, hosts, strict=True) if n
+                )
+                menu.add(Option("pay", ", ".join(parts), usual=not menu.options), shares)
+        shared = zip(ask.one(frame.seat, "Pay which Essence?", menu), piles, strict=True)
+        paying = [card for n, pile in shared for card in _pick(game, ask, frame.seat, pile, n)]
+        return [Aim(self.target, [card.ref for card in paying])]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        latest = frame.latest  # "its S" never means the Essence that paid
+        super().apply(game, frame, ask)
+        frame.latest = latest
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
+        for card in cards:
+            game.announce("pays", card.seat, card, game.find(frame.source), leaving=card)
+            game.move(card, terms.RELOAD)
+
+
+class Gather(Selective, tag="chronicle.gather"):
+    """Gather to this card, or from a card that is not in play to your Commander."""
+
+    to_commander: bool = False
+
+    def _host(self, game: Chronicle, frame: Frame) -> Card | None:
+        host = game.commander(frame.doer) if self.to_commander else game.find(frame.source)
+        return host if host and host.face_up and host.zone in (FIELD, terms.COMMANDER) else None
+
+    def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        return bool(self._host(game, frame)) and game.design(card).kind == terms.ESSENCE
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        if host := self._host(game, frame):
+            for card in self.taken(game, frame, cards):
+                game.gather(card, host)
+
+
+class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
+    """The Essence just picked goes to a Spirit."""
+
+    request: ClassVar[str] = "choose what Gathers it"
+    field_only: ClassVar[bool] = True
+
+    def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
+        return len(frame.it or ()) if cards else 0
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        for essence in game.find_each(frame.it or ()) if cards else ():
+            if game.design(essence).kind == terms.ESSENCE:
+                game.gather(essence, cards[0])
