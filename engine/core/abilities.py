@@ -60,6 +60,7 @@ class Aim(msgspec.Struct, array_like=True):
 class Effect(Node):
     field_only: ClassVar[bool] = False  # it does nothing to a card off the field
     names_cards: ClassVar[bool] = False  # with no target, it still gives "it" a meaning
+    only_lasts: ClassVar[bool] = False  # it is never carried out, but holds while its card works
 
     def apply(self, game: Any, frame: Frame, ask: Ask) -> Sequence[Effect] | None:
         """Ask first, then change the game. Returns effects to carry out next, if any."""
@@ -87,6 +88,10 @@ class Effect(Node):
         What it changes must be the `name` of this effect or of one of its parts: see `cues`.
         """
         return ()
+
+    def in_force(self, game: Any, frame: Frame) -> Sequence[Effect]:
+        """As a continuous effect: itself, or those of its parts that apply now."""
+        return (self,)
 
     def discount(self, game: Any, frame: Frame, card: Card) -> Sequence[tuple[int, int]]:
         """As a continuous effect: how much less this card costs to play, and down to what."""

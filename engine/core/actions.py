@@ -279,12 +279,13 @@ class Actions(Table):
     def describe_seat(self, seat: int, to: int) -> str:
         return "You" if seat == to else "Your rival"
 
-    def damage_to_player(self, seat: int, amount: int) -> int:
-        return 0 if self.rule(seat, NO_DAMAGE) else max(0, amount - self.rule(seat, ARMOUR))
-
     def hurt_player(self, seat: int, amount: int) -> int:
         """Damage, unlike a payment or a loss of life, can be prevented. Returns what was taken."""
-        if taken := self.damage_to_player(seat, amount):
+        taken = 0 if self.rule(seat, NO_DAMAGE) else max(0, amount - self.rule(seat, ARMOUR))
+        if stopped := min(taken, self.rule(seat, SHIELD)):
+            self.state.used[f"{SHIELD} {seat}"] -= stopped
+            self.log("resist", "{} damage to {} is prevented.", stopped, Who(seat))
+        if taken := taken - stopped:
             self.change_life(seat, -taken)
             self.announce("takes-damage", seat, amount=taken)
         return taken

@@ -1,6 +1,6 @@
 """What continuous effects add to stats, keywords and rules just now."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from engine.core.abilities import Boost, Effect, Frame, Timing
@@ -38,6 +38,12 @@ class Lasting(Piles):
                     if ability.condition is None or ability.condition.holds(self, frame):
                         for effect in ability.effects:
                             yield effect, frame
+
+    def standing_rules(self, cards: Iterable[Card], cue: str) -> Iterator[tuple[Effect, Frame]]:
+        """The same, with each "if" settled."""
+        for effect, frame in self.continuous(cards, cue):
+            for each in effect.in_force(self, frame):
+                yield each, frame
 
     def working(self, cue: str) -> list[Card]:
         """The cards in play that have an ability with this cue, in no order."""

@@ -221,6 +221,14 @@ class Table(Lasting):
         self.changed()
 
     def expire(self, until: Until) -> None:
+        for zones in self.state.zones:
+            for card in zones[FIELD]:
+                if card.modifiers:
+                    card.modifiers = self.outlasting(card.modifiers, until)
+        self.changed()
+
+    def outlasting(self, modifiers: list[Modifier], until: Until) -> list[Modifier]:
+        """Those that go on past this moment. Any that waited for this turn now begin."""
         state = self.state
         any_turn = until in _WITHIN_A_TURN
         # What is shorter ends too, as its battle may never have come.
@@ -230,14 +238,11 @@ class Table(Lasting):
             its_turn = modifier.seat == state.active and modifier.turn < state.turn
             return modifier.until in over and (any_turn or its_turn)
 
-        for zones in state.zones:
-            for card in zones[FIELD]:
-                if card.modifiers:
-                    card.modifiers = [each for each in card.modifiers if not is_over(each)]
-                    for each in card.modifiers if until is Until.NEXT_TURN_STARTS else ():
-                        if each.seat == state.active:
-                            each.name = each.name.removeprefix(AHEAD)
-        self.changed()
+        kept = [each for each in modifiers if not is_over(each)]
+        for each in kept if until is Until.NEXT_TURN_STARTS else ():
+            if each.seat == state.active:
+                each.name = each.name.removeprefix(AHEAD)
+        return kept
 
     # Keeping count and telling
 

@@ -95,6 +95,13 @@ class Alike(Filter, tag="alike"):
         return any(self._marks(game, card) & self._marks(game, other) for other in others)
 
 
+class Unlike(Filter, tag="unlike"):
+    """No two that are chosen share a name."""
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return readable(game, card)
+
+
 class Laden(Filter, tag="laden"):
     """Something is attached to it."""
 

@@ -33,6 +33,9 @@ class If(Effect, tag="if"):
     def boosts(self, game: Game, frame: Frame) -> list[Boost]:
         return [boost for each in self.branch(game, frame) for boost in each.boosts(game, frame)]
 
+    def in_force(self, game: Game, frame: Frame) -> list[Effect]:
+        return [part for each in self.branch(game, frame) for part in each.in_force(game, frame)]
+
     def discount(self, game: Game, frame: Frame, card: Card) -> list[tuple[int, int]]:
         return [
             cut for each in self.branch(game, frame) for cut in each.discount(game, frame, card)

@@ -93,6 +93,8 @@ def _describe(game: Game, name: str, amount: int) -> str:
 class Discount(Effect, tag="discount"):
     """Continuous only: cards in hand cost less, or with a negative amount more."""
 
+    only_lasts: ClassVar[bool] = True
+
     target: Open[Target]
     amount: Amount
     floor: Change | None = None  # names the price, and the least that this makes it

@@ -9,7 +9,7 @@ from engine.core.actions import NO_TARGET, NO_TARGET_BY
 from engine.core.game import Game
 from engine.core.prompts import Ask, Option
 from engine.core.state import DECK, FIELD, Card
-from engine.effects.filters import LOOKED_AT, Group
+from engine.effects.filters import LOOKED_AT, Group, Unlike
 
 Hint: TypeAlias = Callable[[Card], str]
 
@@ -111,6 +111,8 @@ class Chosen(Target, tag="chosen"):
             cards.sort(key=lambda card: card.design)  # a deck's order stays secret
         elif group.zone != FIELD:
             cards.sort(key=lambda card: card.face_up)
+        if group.zone != FIELD and Unlike() in group.filters:
+            cards = list({card.design: card for card in cards}.values())
         offers = [(card_option(game, seat, card, hint(card)), card) for card in cards]
         title = f"{game.designs[frame.design].name}: {request}"
         return ask.several(seat, title, offers, self.count, up_to=self.up_to)

@@ -79,7 +79,7 @@ def test_each_wording_plays_on_through_saves(path, monkeypatch):
     for wording in (each for each in batch["wordings"] if each["reading"] != MANUAL):
         name = wording.get("card", "Example")
         monkeypatch.setattr(CardText, "abilities", partialmethod(read_as, name))
-        game = SCENES[batch["game"]](wording["label"], cell(wording)).game
+        game = SCENES[batch["game"]](wording["label"], cell(reader, wording)).game
         pool = type(game.pool).load(game.pool.save())
         for _ in range(MOVES):
             if not game.outcome:

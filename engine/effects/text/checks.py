@@ -9,8 +9,8 @@ from engine.core.state import DECK, DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import Count, Noted
 from engine.effects.conditions import DID, Compare, Matches
-from engine.effects.filters import LOOKED_AT, Besides, Group, Other
-from engine.effects.modifiers import Change, Discount, Modify
+from engine.effects.filters import LOOKED_AT, Besides, Group, Other, Unlike
+from engine.effects.modifiers import Change, Modify
 from engine.effects.on_cards import CardEffect, Look, MakeTokens
 from engine.effects.on_players import BendRule, Draw, ForPlayers
 from engine.effects.searching import RevealUntil, Search
@@ -63,6 +63,7 @@ def checked(ability: Ability) -> Ability:
     if any(EITHER_ZONE in group.zone for group in parts.of(Group)):
         raise UnreadableError("Only one card can be chosen from either of two zones.")
     _check_secrets(parts)
+    _check_unlike(parts)
     _check_references(ability, parts)
     _check_pronouns(ability)
     check_order(ability)
@@ -77,8 +78,8 @@ def checked(ability: Ability) -> Ability:
                 raise UnreadableError("A lasting effect changes each card by the same amount.")
     elif any(each.lasting for each in parts.of(BendRule)):
         raise UnreadableError("Say “this turn”, or put the lasting effect on a line of its own.")
-    elif parts.of(Discount):
-        raise UnreadableError("A discount is a lasting effect, on a line of its own.")
+    elif any(each.only_lasts for each in parts.of(Effect)):
+        raise UnreadableError("That is a lasting effect: put it on a line of its own.")
     check_doubts(ability)
     return done_in_full(ability)
 
@@ -118,6 +119,14 @@ def _check_secrets(parts: _Parts) -> None:
     for look in parts.of(Look):
         if isinstance(look.target, Each) and look.target.group.zone == DECK:
             raise UnreadableError("Search the deck, or look at its top cards.")
+
+
+def _check_unlike(parts: _Parts) -> None:
+    """Copies are alike only off the field, so only there can all but one be left out."""
+    picks = [each.target for each in parts.of(CardEffect) if not each.paid]
+    picks = [each for each in picks if isinstance(each, Chosen) and each.group.zone != FIELD]
+    if len(parts.of(Unlike)) > len(list(find_all((*picks, *parts.of(Search)), Unlike))):
+        raise UnreadableError("“With different names” is for cards that you take from a pile.")
 
 
 def _check_references(ability: Ability, parts: _Parts) -> None:

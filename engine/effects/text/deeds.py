@@ -126,6 +126,12 @@ class Deeds(Events):
             raise UnreadableError("Those cards are in the discard pile already.")
         return act(target, FIELD, lambda cards: Destroy(target=cards))
 
+    def destroy_both(self, one: Target, other: Target) -> Effects:
+        """This card goes last, as the others may be counted from it."""
+        if one != This() or zone_of(other) not in ("", FIELD):
+            raise UnreadableError("Destroy each in a sentence of its own.")
+        return self.destroy(other) + self.destroy(one)
+
     def sacrifice(self, target: Target) -> Effects:
         return self.destroy(on_side(target, "own"))
 
@@ -237,6 +243,12 @@ class Deeds(Events):
         if target.group.zone != pile.zone:
             raise UnreadableError("Such cards are never in that zone.")
         return (_search_for(target) if pile.zone == DECK else Choose(target=target),)
+
+    def search_either(self, one: Pile, other: Pile, target: Target) -> Effects:
+        if one.side != "mine" or other.side not in ("", "mine") or getattr(target, "count", 0) != 1:
+            raise UnreadableError("Only one card can be chosen from either of two zones of yours.")
+        piles = one, Pile(one.side, other.zone)
+        return (OneOf(tuple(Mode(f"From the {p.zone}", self.search(p, target)) for p in piles)),)
 
     def search_deck(self, target: Target) -> Effects:
         return self.search(Pile("", DECK), target)

@@ -16,6 +16,7 @@ from engine.effects.amounts import (
     Noted,
     PlayedThisTurn,
     StatIs,
+    Sum,
 )
 from engine.effects.conditions import AllOf, AnyOf, LostACard, Matches
 from engine.effects.filters import (
@@ -25,15 +26,19 @@ from engine.effects.filters import (
     Group,
     HasAttacked,
     InZone,
+    Keyword,
     Kind,
+    Named,
     Other,
     Status,
+    Trait,
+    Unlike,
     Without,
 )
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, UnreadableError
-from engine.effects.text.facts import Facts, compare, counted
+from engine.effects.text.facts import Facts, StatRef, compare, counted
 from engine.effects.text.mentions import EITHER_ZONE, Bound, Described, Pile, Said, Unnamed, as_read
 from engine.effects.text.words import Word
 
@@ -119,6 +124,22 @@ class Descriptions(Facts):
     def is_not(self, *parts: Any) -> Filter:
         return Without(self.last(*parts))
 
+    def excepting(self, described: Described) -> Filter:
+        group, fighters = described.group, Kind(self.dialect.field_kinds)
+        sorts = [each for each in group.filters if each != fighters]
+        plain = described.plural and not (group.side or group.zone or group.best)
+        if len(sorts) != 1 or not isinstance(sorts[0], Trait | Keyword if plain else Named):
+            raise UnreadableError("Leave out one trait, keyword or name, as in “except Beasts”.")
+        return Without(sorts[0])
+
+    def differently_named(self) -> Filter:
+        if self.spelled().endswith("names"):
+            return Unlike()
+        others = [w for w in self.words if w.start < self.span[0] and w.kind in ("NOUN", "NAME")]
+        if not self.said_before("this") or len(others) > 2:
+            raise UnreadableError("Say which name it must not have.")
+        return Without(Named(self.card_name.casefold()))
+
     def in_own_pile(self, pile: Pile) -> tuple[Said, ...]:
         return *self.in_pile(pile), self.mine_side()
 
@@ -156,6 +177,9 @@ class Descriptions(Facts):
         if not size:
             raise UnreadableError("Count in ones or more.")
         return Every(size, measure) if size > 1 else measure
+
+    def half_of(self, of: StatRef, rounds_up: bool | None) -> Measure:
+        return Every(2, Sum((Amount(1, self.stat_measure(of)), Amount(int(bool(rounds_up))))))
 
     def outcome_measure(self) -> Measure:
         return Noted("affected")

@@ -70,6 +70,7 @@ class Reading:
     label: str
     text: str
     words: list[Word] = field(default_factory=list)
+    names: frozenset[str] = frozenset()  # of the set's cards, in lower case
     span: tuple[int, int] = (0, 0)
 
     def says(self, *literals: str) -> bool:

@@ -86,15 +86,15 @@ def _check_exceptions(ability: Ability) -> None:
                 raise UnreadableError("That could be instead, or as well: name each group once.")
 
 
-def _is_rule(name: str) -> bool:
+def is_rule(name: str) -> bool:
     """A ban, a protection or a change to damage, as against a stat, a keyword or a condition."""
     return name != SHIELD and ("damage" in name or name.startswith(("can", "takes", "deals")))
 
 
 def _check_duration(ability: Ability, effect: Modify) -> None:
-    is_rule = any(_is_rule(change.name) for change in effect.changes)
+    of_rules = any(is_rule(change.name) for change in effect.changes)
     if effect.until is Until.LEAVES and not _FOR_GOOD.search(ability.text):
-        if is_rule:
+        if of_rules:
             raise UnreadableError("Say how long that lasts, such as “this turn” or “permanently”.")
         if any(getattr(each, "for_the_turn", False) for each in ability.every_effect):
             raise UnreadableError("Say whether that ends with the turn too.")
@@ -113,7 +113,7 @@ def _check_duration(ability: Ability, effect: Modify) -> None:
     unopposed = effect.later and any(change.name == NO_DEFEND for change in effect.changes)
     if effect.whose == "its" and (unopposed or (ours and _RIVAL_THEN_THEIR.search(ability.text))):
         raise UnreadableError("Say “your next turn” or “your rival's next turn”.")
-    may_miss = is_rule and effect.until is not Until.BATTLE_ENDS and not effect.covers_arrivals
+    may_miss = of_rules and effect.until is not Until.BATTLE_ENDS and not effect.covers_arrivals
     if may_miss and isinstance(effect.target, Each):
         one = any(each.singular or each in ROLES for each in effect.target.group.filters)
         if not one and not _IN_RANGE.search(ability.text):

@@ -57,6 +57,7 @@ class CardText:
     def __init__(self, traits: Iterable[str], names: Iterable[str]) -> None:
         names = list(names)
         self._lexicon, self._nicknames = Lexicon(self._grammar()[1]), Nicknames(names)
+        self._names = frozenset(map(str.casefold, names))
         for kind, spellings in (("TRAIT", traits), ("NAME", names)):
             for spelling in spellings:
                 word = [Word(kind, spelling.casefold())]
@@ -162,7 +163,8 @@ class CardText:
         return read
 
     def _reading(self, card_name: str, label: str, text: str) -> Meanings:
-        return self.meanings(self.dialect, card_name, label, text, self._lexicon.read(text))
+        words = self._lexicon.read(text)
+        return self.meanings(self.dialect, card_name, label, text, words, self._names)
 
     def _only_meaning(self, reading: Meanings) -> Ability | Stop:
         words = reading.words

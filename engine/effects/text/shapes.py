@@ -5,7 +5,7 @@ from engine.core.state import FIELD, Until
 from engine.core.stored import find_all
 from engine.effects.amounts import Count, Measure
 from engine.effects.flow import If
-from engine.effects.modifiers import Discount, Modify, Rest
+from engine.effects.modifiers import Modify, Rest
 from engine.effects.on_cards import Damage, Destroy, Send
 from engine.effects.on_players import BendRule
 from engine.effects.targets import AtRandom, Chosen
@@ -28,7 +28,7 @@ def is_standing(effect: Effect) -> bool:
         return all(map(is_standing, effect.then + effect.otherwise))
     if isinstance(effect, BendRule):
         return effect.lasting
-    return isinstance(effect, Discount) or (
+    return effect.only_lasts or (
         isinstance(effect, Modify)
         and effect.until is Until.LEAVES
         and not isinstance(effect.target, Chosen | AtRandom)

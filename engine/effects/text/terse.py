@@ -136,6 +136,9 @@ class Terse(CardChanges):
     def lose_two(self, *parts: Any) -> Changes:
         return self.lose_stat(parts[0], parts[1], None) + self.lose_stat(parts[2], parts[3], None)
 
+    def lose_each(self, number: int, one: str, other: str) -> Changes:
+        return self.lose_two(number, one, number, other)
+
     def lose_equal(self, stat: str, amount: Amount) -> Changes:
         return self.lose_stat(1, stat, amount.per)
 
@@ -212,9 +215,13 @@ class Terse(CardChanges):
         target = next(part for part in parts if isinstance(part, Target))
         return self.modify(target, self.cannot_be_targeted(*parts), _of_the_rival(parts[-1]))
 
-    def prevent_next(self, number: int, target: Target, duration: Duration | None) -> Effects:
+    def prevent_next(self, number: int, target: Victim, duration: Duration | None) -> Effects:
         if not self.dialect.health:
             raise UnreadableError("This game has no damage.")
+        if isinstance(target, Players):
+            if duration is None:
+                raise UnreadableError("A player's shield lasts for “this turn”.")
+            return bend(SHIELD, target, duration, number)
         if isinstance(target, Each) and not self.is_one(target) and not self.spans("each"):
             raise UnreadableError("Say “each”, if every card has a shield of its own.")
         return self.modify(target, one_change(SHIELD, number), duration)

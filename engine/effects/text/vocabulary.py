@@ -192,6 +192,9 @@ IDIOMS = {
     r"(?<=damage to your opponent)'s life(?: points| total)?\b": "",
     r"(?<=, )shuffling(?=(?: your deck)?(?: afterwards?)?\.?$)": "shuffle",
     r"(?:(?<=, )|(?<=and )|(?<=\. ))bottom the rest\b": "put rest on bottom",
+    r"(?<=\bwith )(?:a different name|different names)\b": "unlike",
+    r"(?<=\w )(?:revealed|looked at) this way\b": "among them",
+    r"\btarget ([^.,]+?) (?:for|with) attacks(?=\.?$)": r"attack \1",
     r"\bKO'd\b": "destroyed",
     r"\bgets?(?= (?:defeated|destroyed|killed|KO'd|torn|damaged|attacked|healed)\b"
     r"(?! \w+s\b))": "is",

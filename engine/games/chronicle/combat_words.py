@@ -140,6 +140,9 @@ class CombatWords(CommanderWords):
     def loses_skills(self) -> Changes:
         return one_change(terms.NO_SKILLS)
 
+    def cannot_activate(self, *_: object) -> Changes:
+        return one_change(terms.NO_CHARGING if self.spans("charged") else terms.NO_ACTIVATING)
+
     def skill_sort(self, word: str = terms.CHARGED) -> tuple[str, ...]:
         if word in (terms.TRIGGER, terms.INITIATE):  # Snares and plain Skills are these too
             raise UnreadableError("Name Charged, Exhaust, On-Call or Snare Skills.")
@@ -199,7 +202,7 @@ class CombatWords(CommanderWords):
         return Sum((Amount(len(LINES[line or ""])), Amount(-1, Count(group))))
 
     def own_zone(self, *_: Word) -> Spot:
-        left = r"(?i)\bthis(?: \w+)? is (?:defeated|destroyed)|\b(?:return|send) this\b[^.]*:"
-        if not re.search(left, self.text):
+        left = r"(?i)\bthis(?: \w+)? is (?:defeated|destroyed)|\b(?:return|send) this\b[^.]*[:;,]"
+        if not re.search(left, self.text[: self.span[0]]):
             raise UnreadableError("Only this card's own zone is remembered.")
         return Spot(Place(offsets=((0, 0),)), centre="this")

@@ -99,6 +99,9 @@ class CommanderWords(MovementWords):
         _resilience(stat)
         return self.more_life(one.side, more, other.side)
 
+    def commander_stat_more(self, one: Players, stat: str, more: int, other: Players) -> Condition:
+        return self.commander_has_more(one, more, stat, other)
+
     def this_commander(self) -> Players:
         if self.label != COMMANDER_SKILL:
             raise UnreadableError("Say “your Commander”.")

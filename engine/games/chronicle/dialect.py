@@ -55,15 +55,45 @@ _LINE = r"(?:front|back) ?line"
 _NO_ATTACKS = r"(?= (?:cannot|can't) attack (?:for the rest of )?(?:this|the) turn(?:[.;]|$))"
 
 _THIS = r"this(?: Spirit| card)?"
+_SPENT = r"(?:spent(?: on| to pay for)?|(?:used|sent to the Reload) to pay for)"
+_TO_THE_GRAVE = r"(?:send (?:it|this card)|it goes) to the Grave instead(?: of \w+ Reload)?"
 _PAYING = r"(send|discard|pay|return|defeat)ing\b"
 IDIOMS = {
     rf"^\W*condition\W+(?={_THIS} can(?: only attack| attack only|(?:no|')t attack))": ("passive"),
-    rf"\bto Call {_THIS}, (?:you must )?": "tithe",
+    rf"\b(?:in order )?to Call {_THIS}, (?:you must )?": "tithe",
     rf"\b(?:{_THIS} (?:can|may) only be Called|you (?:can|may) only Call {_THIS}) by {_PAYING}": (
         r"tithe \1"
     ),
+    rf"\b(?:if|when) (?:it is |this (?:card |Essence )?is )?(?:used|spent) (?:this|that) way,"
+    rf" {_TO_THE_GRAVE}": "thus interred",
+    rf"\b(?:if|when(?:ever)?) (?:it is |this (?:card |Essence )?is )?{_SPENT}"
+    rf"(?: a Charged Skill| a (?:Charge )?cost)?, {_TO_THE_GRAVE}": "interred",
+    rf"\b{_THIS} goes to the Grave instead of \w+ Reload when (?:it is )?spent": "interred",
+    r"\bwhen (?:it is |this (?:card |Essence )?is )?spent(?=[,:])": "when this paid for 1 charged",
+    r"(?<=Essence )when (?:it is )?(?:spent|used) (?:to pay for|on)(?: the cost of)?": "for",
+    r"(?:(?<=this card to your Commander, )|(?<=Gathered to your Commander, ))it"
+    r"(?= (?:recovers|gains|heals) \d+ R\b)": "your commander",
+    r"\bin an(?= Indicator \()": "in",
+    r"(?<=to your Commander) instead of sending it to (?:the|your) Reload(?=\.?$)": "rescued",
+    r"(?<=may Gather) up to (?:3|three) times(?= (?:per|each) turn)": "1 additional time",
+    r"\(if tied, you choose\.?\)": "",
+    r"(?<=no Essence) (?:left|remaining)\b": "",
+    r"(?<=when paying for )the cost of\b": "",
+    r"\bwhen (?:spent|used) (?:on|to pay for)(?= [^,:]*Skill)": "when this paid for",
+    r"\b(?:the )?(?:attached|host) Spirit\b|\bthe Spirit holding this(?: Essence| card)?": (
+        "spirit this is gathered to"
+    ),
+    r",? in addition to its (?:original|other|printed|own) Affinit(?:y|ies)": "also",
+    r"\b(?:is also considered|also counts as)(?! \d)": "is also treated as",
+    r"\b(?:it (?:may|can) be flipped|you (?:may|can) flip it)( face[- ]up)? this turn\b": (
+        r"flippable\1"
+    ),
+    r"\bOverkill(?: damage)? is not dealt (?:from|by) attacks (?:that target|against|on)"
+    r" (this(?: Spirit)?)": r"overkill cannot carry past \1",
+    r"(?<=send it to the Grave) instead of (?:the|its owner's|their) Reload(?=[.;]|$)": "",
+    r"\b(forward or backward|left or right) (?:by )?(?:1|one) zone\b": r"1 zone \1",
     r"\b(?:is (?:sent to (?:the|your) Reload|spent|used) to (?:pay|activate)|is (?:spent|paid)"
-    r"|pays)(?: for| on)?(?: the cost of)?(?= [^,:]*Charge)": "paid for",
+    r"|pays)(?: for| on)?(?: the cost of)?(?= [^,:]*(?:Charge|Skill))": "paid for",
     r"(?<=Charged Skill)'s cost\b|(?<=Charge) Cost(?=[,:])": "",
     r"\bhas(?= Essence Gathered to it)": "have any",
     r"\bmax(?:imum)? hand size\b|\bhand (?:size )?limit\b": "handful",
@@ -76,7 +106,8 @@ IDIOMS = {
         "deal double overkill damage"
     ),
     r"(?<=and )(?:its Skills are|has its Skills) negated\b": "lose its skill",
-    r"(?:(?<=is Moved)|(?<=Moves)) to (?:another|a different|a new) zone(?=[:,])": "",
+    r"(?:(?<=is Moved)|(?<=Moves)) to (?:another|a different|a new) zone(?: on the BG)?"
+    r"(?=[:,])": "",
     r"(?<=Swap the )zones\b": "position",
     rf"\bthe column (?:it|{_THIS}) was in\b": "this column",
     rf"\bthe zone {_THIS} (?:was in|occupied|left)\b": "its zone",
@@ -116,7 +147,7 @@ IDIOMS = {
     r", Moving (?=it to\b)": "and move",
     r"\bneither player (?:can|may)\b": "each player cannot",
     r"\bOverkill(?: damage)? (?:is not|isn't) dealt(?= when)": "no overkill is dealt",
-    r"(?:(?<=Spirit\. )|(?<=line\. ))its Skills are negated\b": "it lose its skill",
+    r"(?<=[.;] )its Skills are negated\b": "it lose its skill",
     rf"{_OPENS}swap (?:zones|places|positions) with\b": "swap this with",
     r"\byou get (\d|an) (?:extra|additional) (Call|Gather)\b": r"you may \2 \1 additional time",
     r"(?<=this card to the Grave) after it resolves\b": "",
@@ -196,7 +227,7 @@ DIALECT = Dialect(
         "summoned": "called|played",
         "field": "bg|battleground",
         "charged": "charge",
-        "move": "push|pull",
+        "move": "push|pull|transfer",
         "gather": "attach",
         "gathered": "attached",
         "directly": "straight",

@@ -22,6 +22,7 @@ from engine.games.chronicle.battleground import (
     Square,
     offset,
 )
+from engine.games.chronicle.covering import follow_spirits
 from engine.games.chronicle.requirements import is_never_concealed, why_not_play
 
 if TYPE_CHECKING:
@@ -90,6 +91,26 @@ class InIndicator(Filter, tag="chronicle.in-indicator"):
         return card.zone == FIELD and offset(frame.seat, slot, card) in self.offsets
 
 
+class Crossed(Filter, tag="chronicle.crossed"):
+    """Its last Move took it to another column or, if not `sideways`, another line."""
+
+    sideways: bool
+
+    def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
+        before, now = divmod(game.times(f"was in {card.ref}"), COLUMNS), divmod(card.slot, COLUMNS)
+        return before[self.sideways] != now[self.sideways]
+
+
+class AlsoOf(Effect, tag="chronicle.also-of"):
+    """The target has these Affinities too."""
+
+    name: ClassVar[str] = "affinity"
+    only_lasts: ClassVar[bool] = True
+
+    target: Open[Target]
+    traits: tuple[str, ...]
+
+
 class HasReloaded(Condition, tag="chronicle.has-reloaded"):
     def holds(self, game: Chronicle, frame: Frame) -> bool:
         return bool(game.times("reload"))
@@ -118,6 +139,7 @@ class FlipDown(Selective, tag="chronicle.flip-down"):
             for essence in game.attached(card):
                 game.send(essence, terms.RELOAD)
             card.face_up = False
+            follow_spirits(game)
             game.state.used.pop(f"attack flipped {card.ref}", None)
             game.count(f"concealed {card.ref}")
             game.log("conceal", "{} is turned face down.", game.name(card), at=card)
@@ -160,6 +182,16 @@ class FlipUp(Selective, tag="chronicle.flip-up"):
         for card in self.taken(game, frame, cards):
             game.turn_up(card)
             game.announce_flip(card, springs=self.springs)
+
+
+class LetFlip(CardEffect, tag="chronicle.let-flip"):
+    """It need not wait a turn to be flipped."""
+
+    field_only: ClassVar[bool] = True
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        for card in cards:
+            game.state.used.pop(f"concealed {card.ref}", None)
 
 
 class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):

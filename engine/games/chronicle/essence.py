@@ -1,17 +1,16 @@
-"""Gathering Essence, paying with it and losing it."""
+"""Gathering Essence, passing it on and losing it."""
 
 from __future__ import annotations
 
-from itertools import product
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Aim, Effect, Frame, Ref, Target
-from engine.core.events import Who
+from engine.core.abilities import Effect, Frame, Ref, Target
 from engine.core.game import Game
-from engine.core.prompts import Ask, Menu, Option
+from engine.core.prompts import Ask, Option
 from engine.core.state import FIELD, Card
 from engine.core.stored import Open
 from engine.effects.amounts import Measure
+from engine.effects.filters import Filter
 from engine.effects.on_cards import CardEffect
 from engine.games.chronicle import terms
 from engine.games.chronicle.effects import Selective
@@ -36,7 +35,7 @@ class Commanders(Target, tag="chronicle.commanders"):
         return [game.commander(seat) for seat in game.seats if game.on_side(self.side, seat, frame)]
 
 
-def _pick(game: Chronicle, ask: Ask, seat: int, held: list[Card], count: int) -> list[Card]:
+def pick_essence(game: Chronicle, ask: Ask, seat: int, held: list[Card], count: int) -> list[Card]:
     """Essence with no text is all alike, so then the oldest goes."""
     sorts = {card.design if game.design(card).abilities else None for card in held}
     if len(sorts) < 2 or count >= len(held):
@@ -89,7 +88,7 @@ class _Lose(Effect, tag="chronicle.lose-essence"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         for host in game.find_each([self.host]):
             held, seat = game.attached(host), host.seat if self.by_owner else frame.seat
-            for essence in _pick(game, ask, seat, held, self.count or len(held)):
+            for essence in pick_essence(game, ask, seat, held, self.count or len(held)):
                 game.send(essence, terms.RELOAD)
 
 
@@ -134,60 +133,29 @@ class _Pass(Effect, tag="chronicle.pass-picked-essence"):
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         for host in game.find_each([self.host]):
-            for essence in _pick(game, ask, frame.seat, game.find_each(self.held), self.count):
+            held = [each for each in game.find_each(self.held) if may_gather(game, each, host)]
+            for essence in pick_essence(game, ask, frame.seat, held, self.count):
                 essence.host = host.id
                 game.log("gather", "{} moves to {}.", game.name(essence), game.name(host), at=host)
 
 
-class UsableEssence(Target, tag="chronicle.usable-essence"):
-    """A card's own Essence, and then that of its team's Commanders of its Affinity."""
+class OnlyTo(Effect, tag="chronicle.only-to"):
+    """The sort of card that this Essence may be Gathered to."""
 
-    count: int
+    only_lasts: ClassVar[bool] = True
 
-    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
-        source = game.cards[frame.source[0]]
-        essence = game.attached(source)
-        if source.zone == FIELD:
-            affinity = game.designs[source.design].folded_traits
-            for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
-                commander = game.commander(seat)
-                shared = not affinity.isdisjoint(game.designs[commander.design].folded_traits)
-                if shared and seat not in game.state.out:
-                    essence += game.attached(commander)
-        return essence
+    filters: tuple[Open[Filter], ...]
 
 
-class Charge(CardEffect, tag="chronicle.charge"):
-    target: UsableEssence
-
-    def payable(self, game: Chronicle, frame: Frame) -> bool:
-        return len(self.target.cards(game, frame)) >= self.target.count
-
-    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
-        essence = self.target.cards(game, frame)
-        hosts = [game.cards[host] for host in dict.fromkeys(card.host or 0 for card in essence)]
-        piles = [[card for card in essence if card.host == host.id] for host in hosts]
-        menu: Menu[tuple[int, ...]] = Menu()
-        for shares in product(*(range(len(pile), -1, -1) for pile in piles)):
-            if sum(shares) == self.target.count:
-                parts = (
-                    f"{n} from {game.name(h)}" for n, h in zip(shares, hosts, strict=True) if n
-                )
-                menu.add(Option("pay", ", ".join(parts), usual=not menu.options), shares)
-        shared = zip(ask.one(frame.seat, "Pay which Essence?", menu), piles, strict=True)
-        paying = [card for n, pile in shared for card in _pick(game, ask, frame.seat, pile, n)]
-        return [Aim(self.target, [card.ref for card in paying])]
-
-    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
-        latest = frame.latest  # "its S" never means the Essence that paid
-        super().apply(game, frame, ask)
-        frame.latest = latest
-
-    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
-        game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
-        for card in cards:
-            game.announce("pays", card.seat, card, game.find(frame.source), leaving=card)
-            game.move(card, terms.RELOAD)
+def may_gather(game: Game, essence: Card, host: Card) -> bool:
+    design = game.design(essence)
+    return design.kind == terms.ESSENCE and all(
+        each.passes(game, essence.frame(index), host)
+        for index, ability in enumerate(design.abilities)
+        for limit in ability.effects
+        if isinstance(limit, OnlyTo)
+        for each in limit.filters
+    )
 
 
 class Gather(Selective, tag="chronicle.gather"):
@@ -200,7 +168,8 @@ class Gather(Selective, tag="chronicle.gather"):
         return host if host and host.face_up and host.zone in (FIELD, terms.COMMANDER) else None
 
     def takes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
-        return bool(self._host(game, frame)) and game.design(card).kind == terms.ESSENCE
+        host = self._host(game, frame)
+        return bool(host and may_gather(game, card, host))
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         if host := self._host(game, frame):
@@ -219,5 +188,5 @@ class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         for essence in game.find_each(frame.it or ()) if cards else ():
-            if game.design(essence).kind == terms.ESSENCE:
+            if may_gather(game, essence, cards[0]):
                 game.gather(essence, cards[0])

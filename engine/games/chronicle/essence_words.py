@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from engine.core.abilities import Condition, Effect, Target, Trigger
 from engine.core.state import FIELD, HAND
 from engine.core.stored import find_all, rewrite
-from engine.effects.amounts import AttachedTo, Measure, Noted
+from engine.effects.amounts import Amount, AttachedTo, Measure, Noted
 from engine.effects.conditions import Matches
 from engine.effects.filters import Filter, Group, Kind, Other, Status
-from engine.effects.flow import Mode, OneOf
+from engine.effects.flow import May, Mode, OneOf, Repeat
 from engine.effects.on_cards import Choose
 from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.changes import fielded, for_players
@@ -34,6 +34,7 @@ from engine.games.chronicle import terms
 from engine.games.chronicle.combat_words import CombatWords
 from engine.games.chronicle.commander_words import is_a, must_be
 from engine.games.chronicle.dialect import ESSENCE_NOUN, ESSENCE_TEXT, SKILL
+from engine.games.chronicle.effects import AlsoOf
 from engine.games.chronicle.essence import (
     Commanders,
     Drain,
@@ -58,7 +59,8 @@ class EssenceWords(CombatWords):
         return players
 
     def gather(self, target: Target, to: object) -> Effects:
-        essence = isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)
+        itself = target == This() and self.label == ESSENCE_TEXT
+        essence = itself or isinstance(target, It) or Kind((ESSENCE,)) in find_all(target, Kind)
         if not essence or to is None or any(g.side == "rival" for g in find_all(target, Group)):
             raise UnreadableError("Say “Gather an Essence from … to this”, or “to your Commander”.")
         to_commander = to != This()
@@ -100,6 +102,10 @@ class EssenceWords(CombatWords):
     def has_essence(self, *parts: Any) -> Condition:
         return compare(self.essence_on(parts[-1]), parts[-2])
 
+    def that_has_essence(self, _: Word, bound: Bound, noun: Word) -> Condition:
+        must_be(noun, ESSENCE_NOUN)
+        return compare(AttachedTo(It(that=True, reading=True)), bound)
+
     def essence_on(self, noun: Word, *_: Word) -> Measure:
         must_be(noun, ESSENCE_NOUN)
         about_it = re.search(r"\bit\b", self.spelled()) and "this" not in self.spelled()
@@ -114,7 +120,22 @@ class EssenceWords(CombatWords):
     def drain_up_to(self, count: int, noun: Word, bearer: Any, *pile: Pile) -> Effects:
         by_card = isinstance(bearer, Chosen)
         one = self.drain_to(1, noun, It() if by_card else bearer, *pile or [Pile("", terms.RELOAD)])
-        return *(self.choose(bearer) if by_card else ()), *self.one_by_one(count, one)
+        if not by_card or self.says("outcome", "do", "them", "many", "much"):
+            return *(self.choose(bearer) if by_card else ()), *self.one_by_one(count, one)
+        return *self.choose(bearer), Repeat(Amount(count), (May(one),))
+
+    def drain_either(self, count: int, noun: Word, one: Any, other: Any, *pile: Pile) -> Effects:
+        """In "a rival Spirit or Commander", the Commander is the rival's too."""
+        if not isinstance(one, Chosen) or other != "commander" or one.count != 1:
+            raise UnreadableError("Say “a Spirit or Commander”.")
+        commander = Players(one.group.side or "any")
+        drain = self.drain_up_to if self.spans("up") else self.drain_to
+        ways = {"From a Spirit": one, "From a Commander": commander}
+        to = pile or [Pile("", terms.RELOAD)]
+        return (OneOf(tuple(Mode(way, drain(count, noun, of, *to)) for way, of in ways.items())),)
+
+    def or_commander(self, *_: int) -> str:
+        return "commander"
 
     def gathers(self, *parts: Any) -> Trigger:
         for noun in (part for part in parts if isinstance(part, Word)):
@@ -194,18 +215,18 @@ class EssenceWords(CombatWords):
             return self.is_status(Host(), status)
         return super().this_is(status)
 
-    def _on_an_essence(self) -> None:
+    def on_an_essence(self) -> None:
         if self.label != ESSENCE_TEXT:
             raise UnreadableError("Only an Essence is Gathered, or pays for a Skill.")
 
     def host(self, noun: Word, *_: Word) -> Target:
-        self._on_an_essence()
+        self.on_an_essence()
         if not is_a(noun, terms.SPIRIT):
             raise UnreadableError("Say “the Spirit this is Gathered to”.")
         return Host()
 
-    def _holder(self, bearer: Target | Players) -> Target:
-        self._on_an_essence()
+    def holder_of(self, bearer: Target | Players) -> Target:
+        self.on_an_essence()
         if isinstance(bearer, Players) and bearer.side in ("mine", "any"):
             return Commanders(bearer.side)
         if not isinstance(bearer, Chosen) or bearer.count != 1 or bearer.group.side == "rival":
@@ -213,19 +234,30 @@ class EssenceWords(CombatWords):
         return Each(Group(FIELD, bearer.group.side or "any", bearer.group.filters))
 
     def is_gathered_to(self, *parts: Any) -> Condition:
-        holder = self._holder(parts[-1])
+        if not self.spans("this") and self.others_named():
+            raise UnreadableError("Say “while this is Gathered to …”.")
+        holder = self.holder_of(parts[-1])
         filters = holder.group.filters if isinstance(holder, Each) else (Kind((terms.COMMANDER,)),)
         return Matches(Host(), filters)
 
     def _of_itself(self, event: str, parts: tuple[Any, ...]) -> tuple[Trigger, ...]:
-        self._on_an_essence()
+        self.on_an_essence()
         if not self.said_before("when"):
             raise UnreadableError("Use “when” for a trigger.")
         bearer = next((part for part in parts if isinstance(part, Target | Players)), None)
-        return (Trigger(event, This(), other=self._holder(bearer) if bearer else None),)
+        return (Trigger(event, This(), other=self.holder_of(bearer) if bearer else None),)
 
     def this_is_gathered(self, *parts: Any) -> tuple[Trigger, ...]:
         return self._of_itself("gathered", parts)
+
+    def also_of(self, *parts: Any) -> Effects:
+        who, traits = parts[0], [each for each in parts[1:] if isinstance(each, Word)]
+        target = Commanders("mine") if who == self.you() and self.spans("commander") else who
+        if target == It(that=True) and self.label == ESSENCE_TEXT:
+            target = Host()
+        if not isinstance(target, This | Host | Commanders) or not self.spans("also"):
+            raise UnreadableError("Say “this is also treated as …”.")
+        return (AlsoOf(target, tuple(str(each.value).title() for each in traits)),)
 
     def this_pays(self, *parts: Any) -> tuple[Trigger, ...]:
         return self._of_itself("pays", parts)

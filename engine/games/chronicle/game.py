@@ -32,9 +32,11 @@ from engine.effects.on_players import HARMS
 from engine.effects.saving import DOOMED, saves_for
 from engine.games.chronicle import terms
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
+from engine.games.chronicle.covering import Cover, follow_spirits
 from engine.games.chronicle.decks import deck_problems, team_problem
-from engine.games.chronicle.essence import Charge, UsableEssence
+from engine.games.chronicle.effects import AlsoOf
 from engine.games.chronicle.evaluation import evaluate, prospects
+from engine.games.chronicle.paying import Charge, UsableEssence
 from engine.games.chronicle.rivals import THAT_RIVAL
 from engine.games.chronicle.saving import hold_back
 from engine.games.chronicle.sequence import AddLink, Link
@@ -54,6 +56,7 @@ class ChronicleState(State, kw_only=True):
     order: list[int] = []  # the seats in turn order
     sequence: list[Link] = []
     aftermath: list[Frame] = []
+    covers: list[Cover] = []
     resolving: bool = False
     traffic: int = 0  # how many Spirits have entered or left the Battleground
 
@@ -139,7 +142,7 @@ class Chronicle(GameWithTools):
     def unit(self) -> int:
         """Some sets count in hundreds. A Commander's R has two digits of the unit."""
         highest = max(self.design(self.commander(seat)).stats[RESILIENCE] for seat in self.seats)
-        return int(10 ** max(0, len(str(highest)) - 2))
+        return int(10 ** (len(str(highest)) - 2)) if highest >= 200 else 1
 
     def reaches(self, frame: Frame, card: Card) -> bool:
         return card.zone != COMMANDER  # text affects a Commander as a player, never as a card
@@ -199,6 +202,7 @@ class Chronicle(GameWithTools):
         title = f"{'Conceal' if concealed else 'Call'} {name} where?"
         slot = ask.one(seat, title, zones)
         self.move(card, FIELD, seat=seat, slot=slot, face_down=concealed)
+        follow_spirits(self)
         place = self.coordinate(card)
         if concealed:
             card.known |= self.team_mask(seat)
@@ -211,8 +215,39 @@ class Chronicle(GameWithTools):
             self.log("call", f"{{}} {deed} {place}.", who, name, at=card)
             self.announce("summoned", seat, card)
 
+    def reposition(self, card: Card, slot: int) -> None:
+        self.state.used[f"was in {card.ref}"] = card.slot
+        super().reposition(card, slot)
+        follow_spirits(self)
+
+    def expire(self, until: Until) -> None:
+        super().expire(until)
+        if covers := self.state.covers:
+            for cover in covers:
+                cover.modifiers = self.outlasting(cover.modifiers, until)
+            self.state.covers = [cover for cover in covers if cover.modifiers]
+
+    def traits(self, card: Card) -> Sequence[str]:
+        printed = self.design(card).traits
+        if AlsoOf.name not in self.cued:
+            return printed
+        granting = self.standing_rules(self.working(AlsoOf.name), AlsoOf.name)
+        granted = (
+            trait
+            for effect, frame in granting
+            if isinstance(effect, AlsoOf) and effect.target.includes(self, frame, card)
+            for trait in effect.traits
+        )
+        return *printed, *granted
+
+    def affinity(self, card: Card) -> frozenset[str]:
+        if AlsoOf.name in self.cued:
+            return frozenset(map(str.casefold, self.traits(card)))
+        return self.designs[card.design].folded_traits
+
     def turn_up(self, card: Card) -> None:
         card.face_up, card.known = True, EVERYONE
+        follow_spirits(self)
         self.log("flip", f"{self.coordinate(card)} flips: it is {{}}.", self.name(card), at=card)
 
     def flip(self, card: Card) -> None:
@@ -290,6 +325,10 @@ class Chronicle(GameWithTools):
 
     def queue_trigger(self, frame: Frame, event: str, seat: int) -> None:
         """Note whom the event is about, as "that player" could be either of two rivals."""
+        if terms.PASSIVE not in self.ability(frame).keywords and self.has(
+            self.cards[frame.source[0]], terms.NO_ACTIVATING
+        ):
+            return
         about = self._last_hurt if event in ("hits", HARMS) else seat
         if self.state.attack and event.startswith("attacks") and seat % 2 == frame.seat % 2:
             about = self.state.attack.seat

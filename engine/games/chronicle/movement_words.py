@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from engine.core.abilities import Target
-from engine.core.designs import Design
+from engine.core.designs import TOKEN, Design
 from engine.core.state import FIELD, HAND
 from engine.core.stored import find_all
+from engine.effects.amounts import Amount, Measure
 from engine.effects.filters import Group, Kind
 from engine.effects.flow import Mode, OneOf
 from engine.effects.positions import PINNED, Swap
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.changes import Changes, Duration, fielded, one_change
 from engine.effects.text.deeds import Effects, act
-from engine.effects.text.dialect import CARD, UnreadableError
+from engine.effects.text.dialect import CARD, Noun, UnreadableError
 from engine.effects.text.mentions import narrowed, on_side, zone_of
 from engine.effects.text.terse import for_one_turn
 from engine.effects.text.words import Word
@@ -78,6 +79,12 @@ class MovementWords(Places):
     def place_in_line(self, *parts: object) -> Spot:
         across = [(right, 0) for right in range(1 - COLUMNS, COLUMNS) if right]
         return self.spot(Place("", tuple(across) if self.spans("row") else ((0, -1), (0, 1))))
+
+    def indicated_place(self, *parts: Any) -> Spot:
+        if any(part != 1 for part in parts if isinstance(part, int)):
+            raise UnreadableError("Say “an empty Indicated zone”.")
+        zones = self.indicator(*(part for part in parts if type(part) is tuple))
+        return Spot(Place(offsets=zones.offsets), centre="this")
 
     def attacked_column(self, *parts: object) -> Spot:
         if not self.says("attack", "attacker", "blitz") or self.said_before("column"):
@@ -221,8 +228,37 @@ class MovementWords(Places):
         modes = (Mode(verb, self._placed(way, spot or Spot())) for verb, way in ways.items())
         return (OneOf(tuple(modes)),)
 
-    def tokens_at(self, count: int, design: Design, spot: Spot) -> Effects:
-        return self._placed(self.make_tokens(count, design, None), spot)
+    def let_flip(self, *parts: str) -> Effects:
+        if parts not in ((), ("face-up",)) or not self.said_before("conceal"):
+            raise UnreadableError("Say that straight after Concealing a Spirit.")
+        return (effects.LetFlip(target=It()),)
 
-    def tokens_up_to_at(self, count: int, design: Design, spot: Spot) -> Effects:
-        return self.one_by_one(count, self.tokens_at(1, design, spot))
+    # Tokens
+
+    def token_card(self, *parts: Word | None) -> str:
+        """The name of a Token card of the set, or none for any."""
+        name, *noun = parts
+        if noun and noun[0] and noun[0].value != Noun(FIELD, filters=(Kind((TOKEN,)),)):
+            raise UnreadableError("Only Tokens are created.")
+        if not name:
+            return ""
+        said = str(name.value).casefold()
+        if not (known := self.names & {said, f"{said} token"}):
+            raise UnreadableError("Give the Token's S and R, or put that Token in the set.")
+        return max(known)
+
+    def token_cards(self, count: int, token: Design | str, per: Measure | None) -> Effects:
+        if isinstance(token, Design):
+            return self.make_tokens(count, token, per)
+        return (effects.MakeTokenCards(token, Amount(count, per)),)
+
+    def tokens_at(self, count: int, token: Design | str, spot: Spot) -> Effects:
+        return self._placed(self.token_cards(count, token, None), spot)
+
+    def tokens_in_each(self, count: int, token: Design | str, spot: Spot) -> Effects:
+        if count != 1 or self.spelled().count(" each ") != 1:
+            raise UnreadableError("A zone holds one Token.")
+        return self._placed(self.token_cards(1, token, moving.Room(spot.place)), spot)
+
+    def tokens_up_to_at(self, count: int, token: Design | str, spot: Spot) -> Effects:
+        return self.one_by_one(count, self.tokens_at(1, token, spot))

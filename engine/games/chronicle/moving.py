@@ -10,6 +10,7 @@ from engine.core.game import Game
 from engine.core.prompts import Ask
 from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open
+from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.on_cards import Arrive, follow
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
@@ -51,6 +52,22 @@ class Place(Node, tag="chronicle.place"):
     def has_room(self, game: Chronicle, seat: int, centre: int) -> bool:
         taken = occupants(game, seat)
         return any(slot not in taken for slot in self.slots(game, seat, centre))
+
+
+class Room(Measure, tag="chronicle.room"):
+    """The empty zones of a place on your side."""
+
+    place: Place
+
+    def value(self, game: Chronicle, frame: Frame) -> int:
+        taken = occupants(game, frame.doer)
+        slots = self.place.slots(game, frame.doer, _centre(game, frame))
+        return sum(slot not in taken for slot in slots)
+
+
+def _centre(game: Chronicle, frame: Frame) -> int:
+    source = game.find(frame.source)
+    return source.slot if source and source.zone == FIELD else frame.slot
 
 
 class Reposition(Selective, tag="chronicle.reposition"):
@@ -118,7 +135,7 @@ class Placed(Effect, tag="chronicle.placed"):
             return [Placed(self.place, each) for each in arrivals]
         if card := game.find(effect.card):
             concealed = isinstance(effect, ConcealOne)
-            among = self.place.slots(game, frame.doer, self._centre(game, frame))
+            among = self.place.slots(game, frame.doer, _centre(game, frame))
             game.arrive(card, frame.doer, ask, concealed=concealed, among=among)
             follow(frame, effect.card, card.ref)
             if card.zone != FIELD:  # there was no room, so nothing more is done to it
@@ -128,12 +145,8 @@ class Placed(Effect, tag="chronicle.placed"):
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
         return self.effect.aim(game, frame, ask)
 
-    def _centre(self, game: Chronicle, frame: Frame) -> int:
-        source = game.find(frame.source)
-        return source.slot if source and source.zone == FIELD else frame.slot
-
     def _has_room(self, game: Chronicle, frame: Frame) -> bool:
-        return self.place.has_room(game, frame.doer, self._centre(game, frame))
+        return self.place.has_room(game, frame.doer, _centre(game, frame))
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:
         return not self._has_room(game, frame) or self.effect.futile(game, frame)

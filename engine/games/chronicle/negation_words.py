@@ -18,8 +18,8 @@ from engine.effects.text.words import Word
 from engine.games.chronicle import terms
 from engine.games.chronicle.commander_words import is_a
 from engine.games.chronicle.dialect import EFFECT
-from engine.games.chronicle.essence_words import EssenceWords
 from engine.games.chronicle.negating import CanNegate, Negate
+from engine.games.chronicle.paying_words import PayingWords
 from engine.games.chronicle.terms import ARCANA, COMMANDER, IMPULSE, SPIRIT
 
 ANSWERS = "answers"
@@ -60,7 +60,7 @@ def _with_burial(steps: Effects) -> Effects:
     return steps
 
 
-class NegationWords(EssenceWords):
+class NegationWords(PayingWords):
     def answering(self, *parts: Any) -> Tag:
         charged = self.said_before("charged", "CHARGE", "NOUN") and not self.says(terms.TRIGGER)
         of_a_skill = not _SKILL_SORTS.isdisjoint(_kinds(parts))

@@ -11,8 +11,8 @@ from engine.core.designs import TOKEN
 from engine.core.state import FIELD
 from engine.core.stored import find_all
 from engine.effects.amounts import Count
-from engine.effects.conditions import AllOf, DirectAttack
-from engine.effects.filters import Filter, Group, Kind, Status
+from engine.effects.conditions import AllOf, DirectAttack, Matches
+from engine.effects.filters import Filter, Group, Kind, Other, Status
 from engine.effects.targets import Chosen, It, This
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -22,7 +22,7 @@ from engine.effects.text.mentions import Bound
 from engine.effects.text.words import Word
 from engine.games.chronicle import columns, effects, moving
 from engine.games.chronicle.battleground import COLUMNS, Square
-from engine.games.chronicle.dialect import ESSENCE_NOUN
+from engine.games.chronicle.dialect import ESSENCE_NOUN, SKILL
 
 AROUND = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
@@ -50,7 +50,7 @@ class Places(Meanings):
         steps = [(far or 1, way) for far, way in zip(parts[::2], parts[1::2], strict=True)]
         return sum(far * way[0] for far, way in steps), sum(far * way[1] for far, way in steps)
 
-    def indicator(self, *parts: Any) -> Filter:
+    def indicator(self, *parts: Any) -> effects.InIndicator:
         offsets = {part for part in parts if not isinstance(part, Word)}
         if any(abs(right) >= COLUMNS or abs(ahead) > 3 for right, ahead in offsets):
             raise UnreadableError("Part of that Indicator is always off the Battleground.")
@@ -98,7 +98,9 @@ class Places(Meanings):
         return self._around(centre, *ways)
 
     def _require_this(self) -> None:
-        if "this" not in self.spelled() and self.others_named() > 1:
+        counts = [each for each in self.clause_so_far() if isinstance(each, int)]
+        with_each_other = self.spans("same") and 1 < (counts or [1])[-1] < COLUMNS
+        if "this" not in self.spelled() and (with_each_other or self.others_named() > 1):
             raise UnreadableError("Say “in this row” or “in this column”.")
 
     def in_outer_column(self, *_: object) -> Filter:
@@ -115,8 +117,17 @@ class Places(Meanings):
         )
         return compare(Count(near), Bound(">=", other.count))
 
+    def alone_in_line(self, *parts: Any) -> Condition:
+        if self.others_named() or not self.says("this") or self.label != SKILL:
+            raise UnreadableError("Say “while this is the only Spirit in your Frontline”.")
+        line = self.in_line(parts[-1])
+        company = Count(Group(FIELD, "team", (*parts[-2].value.filters, line, Other())))
+        return AllOf((Matches(This(), (line,)), compare(company, self.none())))
+
     def in_row(self, *_: Word) -> Filter:
         self._require_this()
+        if "rival" in self.clause_so_far()[-3:]:
+            raise UnreadableError("No rival Spirit is in this Spirit's row.")
         return self.indicator(*((right, 0) for right in range(1 - COLUMNS, COLUMNS)))
 
     def means_one(self, group: Group) -> bool:

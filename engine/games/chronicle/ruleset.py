@@ -34,8 +34,10 @@ _TOKEN_REMINDER = re.compile(
 )
 
 
-def with_indicator(cell: str, zones: str) -> str:
-    """The text, with the Indicator column's zones wherever it does not list its own."""
+def script(cell: str, zones: str) -> str:
+    """The text without its Statuses, and with the Indicator's zones wherever it lists none."""
+    cell = _STATUS_IN_TEXT.sub("", _TOKEN_REMINDER.sub("", cell)).strip()
+    zones = re.sub(r"(?i)\b(?:behind|back)\b", "rear", zones)
     unlisted = r"(?i)\b(?:indicator|indicated)\b(?!\s*[(:])"
     return re.sub(unlisted, lambda _: f"Indicator ({zones})", cell) if zones else cell
 
@@ -46,7 +48,6 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     cell = _TOKEN_REMINDER.sub("[Token]", cell)
     marked = ",".join(filter(None, (row["Status"], *_STATUS_IN_TEXT.findall(cell))))
     statuses = cells.among({"Status": re.sub(r"[][]", "", marked)}, "Status", terms.STATUSES)
-    cell = _STATUS_IN_TEXT.sub("", cell).strip()
     if kind == TOKEN or terms.TOKEN_CARD in statuses:
         kind, statuses = TOKEN, tuple(dict.fromkeys((*statuses, terms.TOKEN_CARD)))
     stats = {}
@@ -55,8 +56,8 @@ def read_card(design_id: str, row: Mapping[str, str], text: CardText) -> Design:
     if kind in (SPIRIT, TOKEN, COMMANDER):
         most = 99_999 if kind == COMMANDER else 9_999
         stats[terms.RESILIENCE] = cells.number(row, "Resilience", least=1, most=most)
-    cell = with_indicator(cell, row["Indicator"])
-    abilities = text.abilities(name, _LABELS.get(kind, dialect.SKILL), cell)
+    label = _LABELS.get(kind, dialect.SKILL)
+    abilities = text.abilities(name, label, script(cell, row["Indicator"]))
     if kind == ARCANA:
         abilities = [as_an_arcana(ability) for ability in abilities]
     affinity = cells.listed(row["Affinity"])

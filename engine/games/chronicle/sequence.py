@@ -37,6 +37,7 @@ from engine.games.chronicle.terms import (
     COMMANDER,
     IMPULSE,
     INITIATE,
+    NO_ACTIVATING,
     NO_SKILLS,
     SEQUENCE,
 )
@@ -93,6 +94,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
         if card.modifiers and game.has(card, NO_SKILLS):
             reason = f"{game.name(card)} has lost its Skills."
+        elif not reason and game.has(card, NO_ACTIVATING):
+            reason = f"An effect stops {game.name(card)}'s Skills."
         if not reason or ask.explains:
             name, place = game.name(card), game.coordinate(card)
             option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)

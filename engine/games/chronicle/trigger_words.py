@@ -14,7 +14,7 @@ from engine.effects.on_cards import Choose
 from engine.effects.on_players import ForPlayers
 from engine.effects.targets import Each, It, This
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.events import one_at_a_time
+from engine.effects.text.events import one_at_a_time, provided
 from engine.effects.text.meanings import Parts
 from engine.effects.text.mentions import Players, narrowed
 from engine.effects.text.words import Word
@@ -26,6 +26,7 @@ from engine.games.chronicle.combat_words import (
 )
 from engine.games.chronicle.commander_words import is_a
 from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT
+from engine.games.chronicle.effects import Crossed, InLine
 from engine.games.chronicle.saving_words import SavingWords
 
 ATTACKING = ("attacks", "attacks-directly", "slays", "hits", "overkills")
@@ -154,6 +155,19 @@ class TriggerWords(SavingWords):
         if "move" not in self.spelled():
             raise UnreadableError("Say “when this Moves”.")
         return Trigger("moved")
+
+    def moved_across(self, *_: object) -> Trigger:
+        return provided(self.moved(), Matches(It(), (Crossed(self.spans("column")),)))
+
+    def moved_to_line(self, *parts: str) -> Trigger:
+        return provided(self.moved(), Matches(It(), (Crossed(False), InLine(parts[-1]))))
+
+    def destroyed_by(self, victim: Target, by: Target) -> tuple[Trigger, ...]:
+        rest = self.text[self.span[1] :]
+        if victim == This() or re.search(r"(?i)\b(?:its?|that|they|them|their)\b", rest):
+            raise UnreadableError("Say “when a Spirit Defeats …”.")
+        event = self.destroys_in_battle if self.spans("battle") else self.destroys
+        return self.card_events(by, (event(victim),))
 
     def conceals(self, count: int, noun: Word) -> Trigger:
         if not is_a(noun, terms.SPIRIT) and not self.spelled().endswith("card"):

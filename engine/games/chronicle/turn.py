@@ -15,6 +15,7 @@ from engine.core.windows import Intention, Move
 from engine.effects.targets import card_option
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat import Quarry, declare, offer_attacks
+from engine.games.chronicle.essence import may_gather
 from engine.games.chronicle.requirements import tribute_for, why_not_play
 from engine.games.chronicle.sequence import note_conditions, offer_links, window_after
 from engine.tools.by_hand import TOOLS_USED
@@ -110,9 +111,18 @@ def _acted(game: Chronicle, seat: int, deed: str, moment: str) -> None:
 
 
 def _place(game: Chronicle, ask: Ask, card: Card, verb: str) -> None:
+    deed = _extra_call(game, card) if verb == "call" else None
     game.arrive(card, card.seat, ask, concealed=verb == "conceal")
     note_conditions(game, card)
-    _acted(game, card.seat, verb, f"A Spirit has arrived in {game.coordinate(card)}.")
+    _acted(game, card.seat, deed or verb, f"A Spirit has arrived in {game.coordinate(card)}.")
+
+
+def _extra_call(game: Chronicle, card: Card) -> str | None:
+    """An unused Call that text has granted for this Spirit's Affinity."""
+    if not game.rule(card.seat, terms.EXTRA_OF_A_SORT):
+        return None
+    rules = (f"{terms.EXTRA_OF_A_SORT} {each}" for each in sorted(game.affinity(card)))
+    return next((rule for rule in rules if game.times(rule) < game.rule(card.seat, rule)), None)
 
 
 class CallPaidFor(Step, tag="chronicle.call-paid-for"):
@@ -144,10 +154,12 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     for verb, title in (("call", "Call"), ("conceal", "Conceal")):
         done = spirits and game.times(verb) > game.rule(seat, terms.EXTRA[verb])
         spent = f"You may {title} one Spirit a turn." if done else None
-        for card in spirits if ask.explains or not (spent or full) else ():
+        some_may = done and verb == "call" and game.rule(seat, terms.EXTRA_OF_A_SORT)
+        for card in spirits if ask.explains or some_may or not (spent or full) else ():
             name = game.designs[card.design].name
             if (label := f"{title} {name}") not in menu.labels:
-                reason = spent or full or why_not_play(game, card, concealed=verb == "conceal")
+                reason = None if some_may and _extra_call(game, card) else spent
+                reason = reason or full or why_not_play(game, card, concealed=verb == "conceal")
                 menu.add(Option(verb, label, name), partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:
@@ -167,9 +179,9 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         held = [each.host for side in game.seats for each in game.pile(side, ATTACHED)]
         for card in (game.commander(seat), *game.team_pile(seat, FIELD)):
             option = card_option(game, seat, card, f"has {held.count(card.id)}")
-            hosts.add(
-                option, card, None if card.face_up else "A Concealed Spirit holds no Essence."
-            )
+            reason = None if card.face_up else "A Concealed Spirit holds no Essence."
+            unfit = None if may_gather(game, essence, card) else "This Essence cannot go there."
+            hosts.add(option, card, reason or unfit)
         game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
@@ -177,9 +189,13 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     spent = "You may Gather twice a turn." if game.times("gather") >= allowed else None
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.designs[card.design]).kind == terms.ESSENCE:
-            menu.add(
-                Option("gather", f"Gather {design.name}", design.name), partial(gather, card), spent
+            option = Option("gather", f"Gather {design.name}", design.name)
+            homeless = design.abilities and not any(
+                host.face_up and may_gather(game, card, host)
+                for host in (game.commander(seat), *game.team_pile(seat, FIELD))
             )
+            reason = f"You have no card that can hold {design.name}." if homeless else None
+            menu.add(option, partial(gather, card), spent or reason)
 
 
 def _changes(game: Chronicle) -> int:

@@ -9,7 +9,7 @@ from engine.core.state import FIELD, Until
 from engine.core.stored import Node, find_all
 from engine.effects.amounts import StatIs, StatOf
 from engine.effects.conditions import DID, Matches
-from engine.effects.filters import Alike, Group, Kind, Status, Without
+from engine.effects.filters import Alike, Group, Kind, Status, Trait, Without
 from engine.effects.flow import If, May
 from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import (
@@ -29,8 +29,9 @@ from engine.effects.text.order import ROLES, check_needs_no_battle
 from engine.games.chronicle import effects, moving, terms
 from engine.games.chronicle.combat_words import InCombat
 from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, ESSENCE_TEXT, SKILL
-from engine.games.chronicle.essence import Charge, Drain, DrainCommander, EssenceOn, Gather
+from engine.games.chronicle.essence import Drain, DrainCommander, EssenceOn, Gather, OnlyTo
 from engine.games.chronicle.negating import Negate
+from engine.games.chronicle.paying import Charge, Worth
 from engine.games.chronicle.sequence import responds
 from engine.games.chronicle.target_order import check_targets
 from engine.games.chronicle.trigger_words import speaks_of_it_first
@@ -56,6 +57,7 @@ def _has_role(value: object) -> bool:
 def vet(ability: Ability) -> None:
     _check_keywords(ability)
     _check_changes(ability)
+    _check_standing_rules(ability)
     _check_costs(ability)
     _check_combat(ability)
     _check_negating(ability)
@@ -103,6 +105,13 @@ def _check_changes(ability: Ability) -> None:
         asked = {getattr(part, "stat", "") for part in find_all(ability, Node)}
         if lasting and names & asked:
             raise UnreadableError("A Passive cannot depend on the stat that it changes.")
+
+
+def _check_standing_rules(ability: Ability) -> None:
+    if _has(ability, OnlyTo) and (ability.condition or _has(ability, If)):
+        raise UnreadableError("Put that on a line of its own.")
+    if _has(ability, effects.AlsoOf) and _has(ability, Trait, Alike):
+        raise UnreadableError("An Affinity cannot depend on an Affinity.")
 
 
 def _check_costs(ability: Ability) -> None:
@@ -237,7 +246,7 @@ def _check_essence(ability: Ability) -> None:
     reads = _has(ability.effects, This) and _has(ability, StatOf, Alike)
     if gathers or asks or _has(ability, EssenceOn, Charge) or reads:
         raise UnreadableError("This is an Essence: say “the Spirit this is Gathered to”.")
-    if ability.timing is Timing.CONTINUOUS and not _has(ability, Host):
+    if ability.timing is Timing.CONTINUOUS and not _has(ability, Host, Worth, OnlyTo):
         raise UnreadableError("Say “while this is Gathered to …”.")
 
 

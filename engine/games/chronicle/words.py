@@ -6,17 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.abilities import Ability, Condition, Effect, Target, Timing, Trigger, made_manual
-from engine.core.designs import TOKEN
 from engine.core.state import ATTACHED, DISCARD, FIELD, HAND
 from engine.core.stored import Node, find_all, rewrite
-from engine.effects.amounts import Amount, AttachedTo, Measure
+from engine.effects.amounts import AttachedTo
 from engine.effects.conditions import AllOf, Matches, TurnOf
-from engine.effects.filters import Group, Kind
+from engine.effects.filters import Group, Trait
+from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Choose, Destroy, Discard, Send, Summon
 from engine.effects.targets import Chosen, Each, This, TopOfDeck
 from engine.effects.text.changes import fielded
 from engine.effects.text.deeds import Destination, Effects, act, owned_by
-from engine.effects.text.dialect import Noun, UnreadableError
+from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.meanings import Parts, Price, Tag
 from engine.effects.text.mentions import Pile, Players
 from engine.effects.text.parser import CardText
@@ -25,6 +25,7 @@ from engine.effects.text.words import LARGEST_NUMBER, Word
 from engine.games.chronicle import effects, terms
 from engine.games.chronicle.combat_words import InPhase
 from engine.games.chronicle.commander_words import is_a, must_be
+from engine.games.chronicle.covering_words import as_a_blanket
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
     DIALECT,
@@ -33,8 +34,9 @@ from engine.games.chronicle.dialect import (
     ESSENCE_TEXT,
     SKILL,
 )
-from engine.games.chronicle.essence import Charge, EssenceOn, UsableEssence
+from engine.games.chronicle.essence import EssenceOn
 from engine.games.chronicle.negation_words import settle_negation
+from engine.games.chronicle.paying import Charge, UsableEssence
 from engine.games.chronicle.requirement_words import RequirementWords
 from engine.games.chronicle.requirements import Throughout
 from engine.games.chronicle.rivals import about_one_rival
@@ -150,7 +152,7 @@ class ChronicleMeanings(RequirementWords):
             parts.require(AllOf((TurnOf("mine"), InPhase(phases))))
 
     def _assemble(self, parts: Parts) -> Ability:
-        ability = super()._assemble(parts)
+        ability: Ability = rewrite(super()._assemble(parts), Modify, as_a_blanket)
         opens_with_if = ability.condition and not parts.condition
         # An "if" before a colon, or inside a trigger, is asked only as the link is added.
         in_effect = re.search(r"(?i)(?:^|[:\]] )if\b[^:]*$", self.text)
@@ -231,6 +233,9 @@ class ChronicleMeanings(RequirementWords):
     def extra_deeds(self, deed: str, *parts: Any) -> Effects:
         count = self.last(*(part for part in parts if isinstance(part, int)))
         wanted = ESSENCE if deed == "gather" else SPIRIT
+        sorts = [each for part in parts if isinstance(part, Trait) for each in part.any_of]
+        if sorts and (deed != "call" or len(sorts) > 1):
+            raise UnreadableError("Only a Call can be limited, and to one Affinity.")
         for noun in (part for part in parts if isinstance(part, Word)):
             if not is_a(noun, wanted):
                 raise UnreadableError("Call or Conceal a Spirit, or Gather an Essence.")
@@ -239,17 +244,9 @@ class ChronicleMeanings(RequirementWords):
             or "passive" in self.text.casefold()
         )
         duration = parts[-1] or (None if lasting else self.this_turn())
-        return bend(terms.EXTRA[deed], self.you(), duration, count)
-
-    def token_cards(
-        self, count: int, name: Word | None, noun: Word, per: Measure | None
-    ) -> Effects:
-        if noun.value != Noun(FIELD, filters=(Kind((TOKEN,)),)):
-            raise UnreadableError("Only Tokens are created.")
-        return (effects.MakeTokenCards(str(name.value) if name else "", Amount(count, per)),)
-
-    def named_token_cards(self, count: int, name: Word, per: Measure | None) -> Effects:
-        return (effects.MakeTokenCards(str(name.value), Amount(count, per)),)
+        of_a_sort = [terms.EXTRA_OF_A_SORT, *(f"{terms.EXTRA_OF_A_SORT} {each}" for each in sorts)]
+        rules = of_a_sort if sorts else [terms.EXTRA[deed]]
+        return tuple(each for rule in rules for each in bend(rule, self.you(), duration, count))
 
 
 class ChronicleText(CardText):
@@ -258,7 +255,8 @@ class ChronicleText(CardText):
 
     def abilities(self, card_name: str, label: str, cell: str) -> list[Ability]:
         if label == ESSENCE_TEXT:
-            return super().abilities(card_name, label, cell)
+            apart = re.sub(r"(?i)(only be Gathered to [^.]*\.) +", r"\1\n", cell)
+            return super().abilities(card_name, label, apart)
         if label != EFFECT:
             cell = _TWICE_BUT.sub(r"\1\2.\n\1\3", cell)
             # A Condition that shares a line with a Skill, and does not speak of Calling, is on it.

@@ -14,7 +14,8 @@ from engine.core.abilities import Timing
 from engine.effects.amounts import Amount
 from engine.effects.filters import Group
 from engine.games import RULESETS
-from engine.games.chronicle.ruleset import with_indicator
+from engine.games.chronicle.ruleset import script
+from engine.games.chronicle.words import ChronicleText
 
 FILES = sorted(Path(__file__).parent.glob("*.json"))
 MANUAL = "manual"
@@ -25,15 +26,20 @@ def load(path):
     return batch, RULESETS[batch["game"]].text(batch["traits"], batch["names"])
 
 
-def cell(wording):
-    """Chronicle's Indicator is a diagram, which a sheet gives in a column of its own."""
-    return with_indicator(wording["text"], wording.get("indicator", ""))
+def cell(reader, wording):
+    """On a Chronicle sheet the Indicator has a column, and "[Limited]" is no part of a Skill."""
+    if not isinstance(reader, ChronicleText):
+        return wording["text"]
+    return script(wording["text"], wording.get("indicator", ""))
 
 
 def reading(reader, wording):
-    abilities = reader.abilities(wording.get("card", "Example"), wording["label"], cell(wording))
+    name = wording.get("card", "Example")
+    abilities = reader.abilities(name, wording["label"], cell(reader, wording))
     if any(ability.timing is Timing.MANUAL for ability in abilities):
         return MANUAL
+    if not abilities:
+        return "a Status alone"
     return " | ".join(
         " ".join([ability.timing, *_parts(ability, skip=("label", "text", "timing"))])
         for ability in abilities

@@ -1,0 +1,153 @@
+"""Paying for a Charged Skill, and text that changes the price or what an Essence is worth."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.abilities import Aim, Effect, Frame, Target
+from engine.core.events import Who
+from engine.core.game import Game
+from engine.core.prompts import Ask, Menu, Option
+from engine.core.state import DISCARD, FIELD, Card
+from engine.core.stored import Open
+from engine.effects.on_cards import CardEffect
+from engine.games.chronicle import terms
+from engine.games.chronicle.essence import pick_essence
+
+if TYPE_CHECKING:
+    from engine.games.chronicle.game import Chronicle
+
+
+class Worth(Effect, tag="chronicle.worth"):
+    """This Essence pays `count`, for the Skills of `users` or of any card."""
+
+    name: ClassVar[str] = "worth"
+    only_lasts: ClassVar[bool] = True
+
+    count: int = 1
+    users: Open[Target] | None = None
+    buried: bool = False  # it then goes to the Grave
+
+
+class Surcharge(Effect, tag="chronicle.surcharge"):
+    """The Charged Skills of `users` cost more or, down to `least`, less."""
+
+    name: ClassVar[str] = "surcharge"
+    only_lasts: ClassVar[bool] = True
+
+    amount: int
+    users: tuple[Open[Target], ...]
+    least: int = 0
+
+
+def _worths(game: Game, essence: Card, user: Card) -> list[Worth]:
+    return [
+        each
+        for each, frame in game.standing_rules([essence], Worth.name)
+        if isinstance(each, Worth) and (not each.users or each.users.includes(game, frame, user))
+    ]
+
+
+def _worth(game: Game, essence: Card, user: Card) -> int:
+    return max((each.count for each in _worths(game, essence, user)), default=1)
+
+
+def _surcharged(game: Game, price: int, user: Card) -> int:
+    changes = [
+        each
+        for each, frame in game.standing_rules(game.working(Surcharge.name), Surcharge.name)
+        if isinstance(each, Surcharge) and any(u.includes(game, frame, user) for u in each.users)
+    ]
+    # Rises come first, and then the cuts with the highest floor.
+    for each in sorted(changes, key=lambda each: (each.amount < 0, -each.least)):
+        price = max(price + each.amount, min(price, each.least))
+    return price
+
+
+class UsableEssence(Target, tag="chronicle.usable-essence"):
+    """A card's own Essence, and then that of its team's Commanders of its Affinity."""
+
+    count: int
+
+    def cards(self, game: Chronicle, frame: Frame) -> list[Card]:
+        source = game.cards[frame.source[0]]
+        essence = game.attached(source)
+        if source.zone == FIELD:
+            affinity = game.affinity(source)
+            for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
+                commander = game.commander(seat)
+                if seat not in game.state.out and not affinity.isdisjoint(game.affinity(commander)):
+                    essence += game.attached(commander)
+        return essence
+
+
+class Charge(CardEffect, tag="chronicle.charge"):
+    target: UsableEssence
+
+    def _price(self, game: Game, frame: Frame) -> int:
+        if Surcharge.name not in game.cued:
+            return self.target.count
+        return _surcharged(game, self.target.count, game.cards[frame.source[0]])
+
+    def payable(self, game: Chronicle, frame: Frame) -> bool:
+        essence, user = self.target.cards(game, frame), game.cards[frame.source[0]]
+        if game.has(user, terms.NO_CHARGING):
+            return False
+        if Worth.name not in game.cued:
+            return len(essence) >= self._price(game, frame)
+        return sum(_worth(game, card, user) for card in essence) >= self._price(game, frame)
+
+    def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
+        essence, user = self.target.cards(game, frame), game.cards[frame.source[0]]
+        uneven = Worth.name in game.cued and any(_worth(game, card, user) > 1 for card in essence)
+        pick = _card_by_card if uneven else _host_by_host
+        price = self._price(game, frame)
+        paying = pick(game, frame, ask, essence, price) if price else []
+        return [Aim(self.target, [card.ref for card in paying])]
+
+    def apply(self, game: Game, frame: Frame, ask: Ask) -> None:
+        latest = frame.latest  # "its S" never means the Essence that paid
+        super().apply(game, frame, ask)
+        frame.latest = latest
+
+    def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
+        user = game.cards[frame.source[0]]
+        buried = [card for card in cards if any(each.buried for each in _worths(game, card, user))]
+        game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
+        for card in cards:
+            game.announce("pays", card.seat, card, game.find(frame.source), leaving=card)
+            if card in buried:
+                game.send(card, DISCARD)
+            else:
+                game.move(card, terms.RELOAD)
+
+
+def _host_by_host(
+    game: Chronicle, frame: Frame, ask: Ask, essence: list[Card], price: int
+) -> list[Card]:
+    hosts = [game.cards[host] for host in dict.fromkeys(card.host or 0 for card in essence)]
+    piles = [[card for card in essence if card.host == host.id] for host in hosts]
+    menu: Menu[tuple[int, ...]] = Menu()
+    for shares in product(*(range(len(pile), -1, -1) for pile in piles)):
+        if sum(shares) == price:
+            parts = (f"{n} from {game.name(h)}" for n, h in zip(shares, hosts, strict=True) if n)
+            menu.add(Option("pay", ", ".join(parts), usual=not menu.options), shares)
+    shared = zip(ask.one(frame.seat, "Pay which Essence?", menu), piles, strict=True)
+    return [card for n, pile in shared for card in pick_essence(game, ask, frame.seat, pile, n)]
+
+
+def _card_by_card(
+    game: Chronicle, frame: Frame, ask: Ask, essence: list[Card], price: int
+) -> list[Card]:
+    user, paying = game.cards[frame.source[0]], []
+    while price > 0:
+        menu: Menu[Card] = Menu()
+        for card in essence:
+            name, host = game.name(card), game.name(game.cards[card.host or 0])
+            label = f"{name} from {host}: pays {_worth(game, card, user)}"
+            if card not in paying and label not in menu.labels:
+                menu.add(Option("pay", label, name), card)
+        paying.append(ask.one(frame.seat, f"Pay which Essence? {price} to go.", menu))
+        price -= _worth(game, paying[-1], user)
+    return paying

@@ -1,0 +1,48 @@
+"""Taking cards from a pile by their names, and counting from a card that has paid."""
+
+import pytest
+
+from tests.engine.chronicle.table import arcana, chronicle, spirit
+
+ELK, RAM = spirit("Elk", 5), spirit("Ram", affinity="Tide")
+
+
+def with_grave(text, grave):
+    game = chronicle(hand=[arcana("Plan", text)], also=[ELK, RAM])
+    for row in grave:
+        game.put(row, 0, "discard")
+    return game
+
+
+def test_no_two_with_one_name():
+    text = "Return up to 2 Spirits with different names from your Grave to your hand."
+    game = with_grave(text, [ELK, ELK, RAM])
+    assert game.labels("Plan", "Elk") == ["Ram: to the hand", "Done"]
+
+
+@pytest.mark.parametrize("exception", ['"Ram"', "Tide Spirits"])
+def test_an_exception_is_left_out(exception):
+    text = f"Shuffle all Spirits in your Grave, except {exception}, into your deck."
+    game = with_grave(text, [ELK, RAM])
+    assert game.play("Plan").names(0, "discard") == ["Ram"]
+
+
+def test_a_search_of_either_pile():
+    game = with_grave('Search your deck or Grave for "Elk" and add it to your hand.', [ELK])
+    assert game.play("Plan", "discard").names(0, "hand") == ["Elk"]
+
+
+@pytest.mark.parametrize(("rounding", "life"), [("", 18), (", rounded up", 17)])
+def test_half_of_what_paid(rounding, life):
+    text = (
+        "Send 1 Spirit you control to the Grave: Deal damage to your opponent's Commander "
+        f"equal to half that Spirit's S{rounding}."
+    )
+    assert chronicle({"A2": ELK}, [arcana("Fling", text)]).play("Fling").life[1] == life
+
+
+@pytest.mark.parametrize(("killer", "life"), [("Ram", 21), ("Elk", 20)])
+def test_a_trigger_on_who_defeated_it(killer, life):
+    text = "Trigger: When an enemy Spirit is Defeated by a Tide Spirit you control: You gain 1 R."
+    board = {"A2": ELK, "B2": RAM, "C1": spirit("Bard", skills=text), "C3": spirit("Foe")}
+    assert chronicle(board).play(killer, "Foe").life[0] == life
