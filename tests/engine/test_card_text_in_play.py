@@ -198,7 +198,7 @@ def test_a_card_that_returns_itself_to_the_hand_is_held():
 @pytest.mark.parametrize(
     ("key", "label", "text", "problem"),
     [
-        ("chronicle", "Effect", "Your Spirits take no damage this turn.", "arrive later"),
+        ("revion", "Page", "Your creatures take no damage this turn.", "arrive later"),
         ("chroma-corps", "Skill", "All cadets deal 1 more damage this turn.", "arrive later"),
         ("revion", "Page", "Both players draw a card and discard a card.", "each player"),
     ],
