@@ -26,6 +26,7 @@ RESTRICTIONS = (NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAG
 
 class Actions(Table):
     destroyed: ClassVar[str]  # the rulebook's word
+    falls_face_down: ClassVar[bool] = False  # whether a minus can destroy a hidden card
     life_name: ClassVar[str]
     most_tokens: ClassVar[int] = 0
     durations: ClassVar[dict[Until, str]] = {  # as the log tells them
@@ -202,7 +203,7 @@ class Actions(Table):
         for zones in self.state.zones:
             for card in zones[FIELD]:
                 if in_doubt or card.modifiers:
-                    if card.face_up and not self.stat(card, health):
+                    if (card.face_up or self.falls_face_down) and not self.stat(card, health):
                         defeated.append(card)
                 elif card.damage and card.damage >= self.designs[card.design].stats.get(health, 0):
                     defeated += [card] if card.face_up else ()
@@ -212,7 +213,8 @@ class Actions(Table):
             for card in defeated if "destroys" in self.cued else ():
                 if by := self.cards.get(self.state.used.get(f"felled {card.ref}", -1)):
                     self.announce("destroys", by.seat, by, card, leaving=card)
-            self.destroy([card for card in self.in_play() if card in defeated])
+            shown = [card for card in self.in_play() if card in defeated]
+            self.destroy([*shown, *(card for card in defeated if not card.face_up)])
         return bool(defeated)
 
     def puts_off_defeat(self, cards: list[Card]) -> bool:

@@ -123,6 +123,8 @@ class _Reader:
         self._lasting = ability.timing is Timing.CONTINUOUS
         watched = [t.subject or This() for t in ability.triggers if t.event not in _CARDLESS]
         self._in_play: object = watched[0] if watched else None
+        # "When your rival attacks" names no card, though in play it is about one.
+        self._unnamed = bool(watched) and not any(t.subject for t in ability.triggers)
         self._affected = False
         self._spoken: Target | None = None  # unless it is the one in play
         self._asked = False  # `_spoken` comes from a question, not from a lasting change
@@ -157,7 +159,8 @@ class _Reader:
     def _note_effect(self, effect: CardEffect) -> None:
         if self._lasting or (effect.field_only and effect.target == self._spoken):
             return  # it still holds, whichever branch is taken
-        if effect.field_only and effect.target == This() and self._in_play not in (None, This()):
+        elsewhere = self._in_play not in (None, This()) or self._unnamed
+        if effect.field_only and effect.target == This() and elsewhere:
             self._spoken, self._asked = This(), False
         elif effect.paid:
             chosen = isinstance(effect.target, Chosen) and zone_of(effect.target) == FIELD
@@ -176,6 +179,8 @@ class _Reader:
         spoken = self._spoken
         if spoken is None and not self._in_play and self._own != This() and self._lasting:
             return self._own
+        if spoken == This() and self._unnamed and not (it.that or self._affected or self._asked):
+            return spoken
         if spoken is None or (spoken == This() and (it.that or not self._in_play)):
             return it
         if isinstance(spoken, Chosen) and it.reading:  # it has just paid a cost

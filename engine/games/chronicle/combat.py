@@ -26,6 +26,7 @@ from engine.games.chronicle.terms import (
     REACH,
     RESILIENCE,
     STOPS_OVERKILL,
+    STOPS_OVERKILL_AS_TARGET,
     STRENGTH,
     UNBLOCKED,
 )
@@ -99,6 +100,8 @@ def _felt(game: Chronicle, card: Card, damage: int) -> int:
 
 def _excess(game: Chronicle, attacker: Card, card: Card, damage: int, *, first: bool = True) -> int:
     if game.has(attacker, DEALS_NO_OVERKILL) or game.has(card, STOPS_OVERKILL):
+        return 0
+    if first and game.has(card, STOPS_OVERKILL_AS_TARGET):
         return 0
     excess = max(0, game.damage_taken(card, damage) - game.stat(card, RESILIENCE))
     return 2 * excess if first and game.has(attacker, DOUBLE_OVERKILL) else excess

@@ -90,7 +90,8 @@ class CombatWords(CommanderWords):
         return self.modify(self.own(), one_change(terms.STOPS_OVERKILL), None)
 
     def overkill_stops_at(self, target: Target, duration: Duration | None) -> Effects:
-        return self.modify(target, one_change(terms.STOPS_OVERKILL), duration)
+        stop = terms.STOPS_OVERKILL_AS_TARGET if self.spans("aimed") else terms.STOPS_OVERKILL
+        return self.modify(target, one_change(stop), duration)
 
     def deals_no_overkill(self) -> Changes:
         return one_change(terms.DEALS_NO_OVERKILL)

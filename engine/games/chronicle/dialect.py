@@ -69,17 +69,18 @@ IDIOMS = {
     rf"\b(?:if|when(?:ever)?) (?:it is |this (?:card |Essence )?is )?{_SPENT}"
     rf"(?: a Charged Skill| a (?:Charge )?cost)?, {_TO_THE_GRAVE}": "interred",
     rf"\b{_THIS} goes to the Grave instead of \w+ Reload when (?:it is )?spent": "interred",
-    r"\bwhen (?:it is |this (?:card |Essence )?is )?spent(?=[,:])": "when this paid for 1 charged",
+    r"(?<=\bwhen )(?:it is |this (?:card |Essence )?is )?spent(?=[,:])": "this paid for 1 charged",
     r"(?<=Essence )when (?:it is )?(?:spent|used) (?:to pay for|on)(?: the cost of)?": "for",
     r"(?:(?<=this card to your Commander, )|(?<=Gathered to your Commander, ))it"
     r"(?= (?:recovers|gains|heals) \d+ R\b)": "your commander",
+    r"(?<=\bwhen )Gathered(?=[,:]| to\b| from\b)": "this is gathered",
     r"\bin an(?= Indicator \()": "in",
     r"(?<=to your Commander) instead of sending it to (?:the|your) Reload(?=\.?$)": "rescued",
     r"(?<=may Gather) up to (?:3|three) times(?= (?:per|each) turn)": "1 additional time",
     r"\(if tied, you choose\.?\)": "",
     r"(?<=no Essence) (?:left|remaining)\b": "",
     r"(?<=when paying for )the cost of\b": "",
-    r"\bwhen (?:spent|used) (?:on|to pay for)(?= [^,:]*Skill)": "when this paid for",
+    r"(?<=\bwhen )(?:spent|used) (?:on|to pay for)(?= [^,:]*Skill)": "this paid for",
     r"\b(?:the )?(?:attached|host) Spirit\b|\bthe Spirit holding this(?: Essence| card)?": (
         "spirit this is gathered to"
     ),
@@ -89,7 +90,7 @@ IDIOMS = {
         r"flippable\1"
     ),
     r"\bOverkill(?: damage)? is not dealt (?:from|by) attacks (?:that target|against|on)"
-    r" (this(?: Spirit)?)": r"overkill cannot carry past \1",
+    r" (this(?: Spirit)?)": r"overkill cannot carry past aimed \1",
     r"(?<=send it to the Grave) instead of (?:the|its owner's|their) Reload(?=[.;]|$)": "",
     r"\b(forward or backward|left or right) (?:by )?(?:1|one) zone\b": r"1 zone \1",
     r"\b(?:is (?:sent to (?:the|your) Reload|spent|used) to (?:pay|activate)|is (?:spent|paid)"
@@ -120,9 +121,10 @@ IDIOMS = {
     ),
     r"\btwice (?:during |in )?each of your Combat Phases(?=\.?$)": "twice each turn",
     r"(?<=Essence Gathered) on\b": "to",
+    r"(?<=R is )lower(?= than)": "less",
     r"(?<=than your opponent)'s(?=[.,]|$)": "commander",
     r"\battacks against"
-    r" (this(?: Spirit)?) deal no Overkill(?: damage)?": r"overkill cannot carry past \1",
+    r" (this(?: Spirit)?) deal no Overkill(?: damage)?": r"overkill cannot carry past aimed \1",
     r"\bdeals damage with a Blitz(?: Attack)?(?=[:,])": "deal damage to rival with 1 blitz",
     r"\b(?:at the (?:start|beginning) of|during|in) (your|each"
     r"|every) Calm Phase\b": r"at start of \1 turn",

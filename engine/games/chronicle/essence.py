@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.core.abilities import Effect, Frame, Ref, Target
+from engine.core.abilities import Condition, Effect, Frame, Ref, Target
 from engine.core.game import Game
 from engine.core.prompts import Ask, Option
 from engine.core.state import FIELD, Card
@@ -14,6 +14,7 @@ from engine.effects.filters import Filter
 from engine.effects.on_cards import CardEffect
 from engine.games.chronicle import terms
 from engine.games.chronicle.effects import Selective
+from engine.games.chronicle.spending import spend
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -24,6 +25,13 @@ class EssenceOn(Measure, tag="chronicle.essence-on"):
 
     def value(self, game: Game, frame: Frame) -> int:
         return sum(len(game.attached(card)) for card in game.find_each([frame.source]))
+
+
+class GatheredFrom(Condition, tag="chronicle.gathered-from"):
+    zone: str
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return bool(game.times(f"gathered {frame.source} from {self.zone}"))
 
 
 class Commanders(Target, tag="chronicle.commanders"):
@@ -63,7 +71,7 @@ class Drain(CardEffect, tag="chronicle.drain-essence"):
         return sum(len(game.attached(card)[: self.count or None]) for card in cards)
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
-        return [_Lose(card.ref, self.count, self.by_owner) for card in cards]
+        return [_Lose(card.ref, self.count, self.by_owner, self.paid) for card in cards]
 
 
 class DrainCommander(Effect, tag="chronicle.drain-commander"):
@@ -77,19 +85,24 @@ class DrainCommander(Effect, tag="chronicle.drain-commander"):
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Effect]:
         host = game.commander(frame.doer)
         frame.notes["affected"] = len(game.attached(host)[: self.count or None])
-        return [_Lose(host.ref, self.count, self.by_owner)]
+        return [_Lose(host.ref, self.count, self.by_owner, self.paid)]
 
 
 class _Lose(Effect, tag="chronicle.lose-essence"):
     host: Ref
     count: int
     by_owner: bool
+    spent: bool
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         for host in game.find_each([self.host]):
             held, seat = game.attached(host), host.seat if self.by_owner else frame.seat
-            for essence in pick_essence(game, ask, seat, held, self.count or len(held)):
-                game.send(essence, terms.RELOAD)
+            lost = pick_essence(game, ask, seat, held, self.count or len(held))
+            if self.spent:
+                spend(game, frame, lost, charged=False)
+            else:
+                for essence in lost:
+                    game.send(essence, terms.RELOAD)
 
 
 class PassEssence(CardEffect, tag="chronicle.pass-essence"):

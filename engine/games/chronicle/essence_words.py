@@ -17,7 +17,7 @@ from engine.effects.targets import Chosen, Each, Host, It, This
 from engine.effects.text.changes import fielded, for_players
 from engine.effects.text.deeds import Effects, act
 from engine.effects.text.dialect import UnreadableError
-from engine.effects.text.events import one_at_a_time, watched
+from engine.effects.text.events import one_at_a_time, provided, watched
 from engine.effects.text.facts import compare
 from engine.effects.text.mentions import (
     Bound,
@@ -41,14 +41,17 @@ from engine.games.chronicle.essence import (
     DrainCommander,
     EssenceOn,
     Gather,
+    GatheredFrom,
     GatherTo,
     PassEssence,
     PassToCommander,
 )
+from engine.games.chronicle.spending import PAYS, PAYS_ANOTHER_COST
 from engine.games.chronicle.terms import ESSENCE
 
 _ABOUT_ITSELF = re.compile(
     r"(?i)\bwhen(?:ever)? (?:you \w+ )?this(?: \w+){0,2} (?:is\b|to\b)|\byou gather this"
+    r"|\bwhen (?:gathered|spent)\b"
 )
 
 
@@ -231,6 +234,8 @@ class EssenceWords(CombatWords):
             return Commanders(bearer.side)
         if not isinstance(bearer, Chosen) or bearer.count != 1 or bearer.group.side == "rival":
             raise UnreadableError("Say “a Spirit” or “your Commander”.")
+        if bearer.group.zone not in ("", FIELD):
+            raise UnreadableError("Only a Spirit on the Battleground holds Essence.")
         return Each(Group(FIELD, bearer.group.side or "any", bearer.group.filters))
 
     def is_gathered_to(self, *parts: Any) -> Condition:
@@ -248,7 +253,11 @@ class EssenceWords(CombatWords):
         return (Trigger(event, This(), other=self.holder_of(bearer) if bearer else None),)
 
     def this_is_gathered(self, *parts: Any) -> tuple[Trigger, ...]:
-        return self._of_itself("gathered", parts)
+        (trigger,) = self._of_itself("gathered", parts)
+        piles = [part for part in parts if isinstance(part, Pile)]
+        if len(piles) > 1 or any(pile.side == "rival" for pile in piles):
+            raise UnreadableError("Say once which of your piles it comes from.")
+        return (provided(trigger, GatheredFrom(piles[0].zone)) if piles else trigger,)
 
     def also_of(self, *parts: Any) -> Effects:
         who, traits = parts[0], [each for each in parts[1:] if isinstance(each, Word)]
@@ -260,4 +269,9 @@ class EssenceWords(CombatWords):
         return (AlsoOf(target, tuple(str(each.value).title() for each in traits)),)
 
     def this_pays(self, *parts: Any) -> tuple[Trigger, ...]:
-        return self._of_itself("pays", parts)
+        events = (PAYS, PAYS_ANOTHER_COST) if self.of_any_cost() else (PAYS,)
+        return tuple(each for event in events for each in self._of_itself(event, parts))
+
+    def of_any_cost(self) -> bool:
+        """A bare "when spent" names no sort of cost."""
+        return not re.search(r"(?i)skill|charge", self.text[: self.span[1]].rpartition(". ")[2])

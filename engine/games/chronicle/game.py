@@ -38,8 +38,8 @@ from engine.games.chronicle.effects import AlsoOf
 from engine.games.chronicle.evaluation import evaluate, prospects
 from engine.games.chronicle.paying import Charge, UsableEssence
 from engine.games.chronicle.rivals import THAT_RIVAL
-from engine.games.chronicle.saving import hold_back
-from engine.games.chronicle.sequence import AddLink, Link
+from engine.games.chronicle.saving import Prop, ease_props, hold_back
+from engine.games.chronicle.sequence import AddLink, Link, is_silenced
 from engine.games.chronicle.terms import COMMANDER, RELOAD, RESILIENCE, SEQUENCE, SPIRIT, STRENGTH
 from engine.games.chronicle.tools import TOOLS, NegateLink
 from engine.games.chronicle.turn import KeepOneRenowned, StartTurn
@@ -57,6 +57,7 @@ class ChronicleState(State, kw_only=True):
     sequence: list[Link] = []
     aftermath: list[Frame] = []
     covers: list[Cover] = []
+    props: list[Prop] = []
     resolving: bool = False
     traffic: int = 0  # how many Spirits have entered or left the Battleground
 
@@ -82,6 +83,7 @@ class Chronicle(GameWithTools):
     spent_zone = RELOAD
     stat_names: ClassVar = {STRENGTH: "S", RESILIENCE: "R"}
     health = RESILIENCE
+    falls_face_down = True
     destroyed = "Defeated"
     life_name = "R"
     most_tokens = len(ZONES)
@@ -298,11 +300,16 @@ class Chronicle(GameWithTools):
     def gather(self, essence: Card, host: Card) -> None:
         names = self.design(essence).name, self.name(host)
         self.log("gather", "{} Gathers {} to {}.", Who(essence.seat), *names, at=host)
+        origin = essence.zone
         self.attach(essence, host)
+        if self.design(essence).abilities:
+            self.count(f"gathered {essence.ref} from {origin}")
         self.announce("gathers", essence.seat, host)
         self.announce("gathered", essence.seat, essence, host)
 
     def enforce(self) -> bool:
+        if self.state.props:
+            ease_props(self)
         cards = self.cued.get(_PRINTED_RENOWNED, ())
         if len(cards) > 1:
             shown = [card for card in cards if card.zone == FIELD and card.face_up]
@@ -325,9 +332,7 @@ class Chronicle(GameWithTools):
 
     def queue_trigger(self, frame: Frame, event: str, seat: int) -> None:
         """Note whom the event is about, as "that player" could be either of two rivals."""
-        if terms.PASSIVE not in self.ability(frame).keywords and self.has(
-            self.cards[frame.source[0]], terms.NO_ACTIVATING
-        ):
+        if is_silenced(self, frame):
             return
         about = self._last_hurt if event in ("hits", HARMS) else seat
         if self.state.attack and event.startswith("attacks") and seat % 2 == frame.seat % 2:
@@ -345,6 +350,8 @@ class Chronicle(GameWithTools):
 
     def begin_ability(self, frame: Frame) -> None:
         ability = self.ability(frame)
+        if is_silenced(self, frame):  # since it triggered
+            return
         if terms.PASSIVE in ability.keywords or any(t.event == DOOMED for t in ability.triggers):
             super().begin_ability(frame)
         else:

@@ -1,4 +1,4 @@
-"""Paying for a Charged Skill, and text that changes the price or what an Essence is worth."""
+"""Paying for a Charged Skill, and text that changes the price."""
 
 from __future__ import annotations
 
@@ -9,25 +9,15 @@ from engine.core.abilities import Aim, Effect, Frame, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import DISCARD, FIELD, Card
+from engine.core.state import FIELD, Card
 from engine.core.stored import Open
 from engine.effects.on_cards import CardEffect
 from engine.games.chronicle import terms
 from engine.games.chronicle.essence import pick_essence
+from engine.games.chronicle.spending import Worth, spend, worth
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
-
-
-class Worth(Effect, tag="chronicle.worth"):
-    """This Essence pays `count`, for the Skills of `users` or of any card."""
-
-    name: ClassVar[str] = "worth"
-    only_lasts: ClassVar[bool] = True
-
-    count: int = 1
-    users: Open[Target] | None = None
-    buried: bool = False  # it then goes to the Grave
 
 
 class Surcharge(Effect, tag="chronicle.surcharge"):
@@ -39,18 +29,6 @@ class Surcharge(Effect, tag="chronicle.surcharge"):
     amount: int
     users: tuple[Open[Target], ...]
     least: int = 0
-
-
-def _worths(game: Game, essence: Card, user: Card) -> list[Worth]:
-    return [
-        each
-        for each, frame in game.standing_rules([essence], Worth.name)
-        if isinstance(each, Worth) and (not each.users or each.users.includes(game, frame, user))
-    ]
-
-
-def _worth(game: Game, essence: Card, user: Card) -> int:
-    return max((each.count for each in _worths(game, essence, user)), default=1)
 
 
 def _surcharged(game: Game, price: int, user: Card) -> int:
@@ -96,11 +74,11 @@ class Charge(CardEffect, tag="chronicle.charge"):
             return False
         if Worth.name not in game.cued:
             return len(essence) >= self._price(game, frame)
-        return sum(_worth(game, card, user) for card in essence) >= self._price(game, frame)
+        return sum(worth(game, card, user) for card in essence) >= self._price(game, frame)
 
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
         essence, user = self.target.cards(game, frame), game.cards[frame.source[0]]
-        uneven = Worth.name in game.cued and any(_worth(game, card, user) > 1 for card in essence)
+        uneven = Worth.name in game.cued and any(worth(game, card, user) > 1 for card in essence)
         pick = _card_by_card if uneven else _host_by_host
         price = self._price(game, frame)
         paying = pick(game, frame, ask, essence, price) if price else []
@@ -112,15 +90,8 @@ class Charge(CardEffect, tag="chronicle.charge"):
         frame.latest = latest
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
-        user = game.cards[frame.source[0]]
-        buried = [card for card in cards if any(each.buried for each in _worths(game, card, user))]
         game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
-        for card in cards:
-            game.announce("pays", card.seat, card, game.find(frame.source), leaving=card)
-            if card in buried:
-                game.send(card, DISCARD)
-            else:
-                game.move(card, terms.RELOAD)
+        spend(game, frame, cards, charged=True)
 
 
 def _host_by_host(
@@ -145,9 +116,9 @@ def _card_by_card(
         menu: Menu[Card] = Menu()
         for card in essence:
             name, host = game.name(card), game.name(game.cards[card.host or 0])
-            label = f"{name} from {host}: pays {_worth(game, card, user)}"
+            label = f"{name} from {host}: pays {worth(game, card, user)}"
             if card not in paying and label not in menu.labels:
                 menu.add(Option("pay", label, name), card)
         paying.append(ask.one(frame.seat, f"Pay which Essence? {price} to go.", menu))
-        price -= _worth(game, paying[-1], user)
+        price -= worth(game, paying[-1], user)
     return paying

@@ -18,7 +18,8 @@ from engine.games.chronicle.commander_words import must_be
 from engine.games.chronicle.dialect import ESSENCE_NOUN
 from engine.games.chronicle.essence import Commanders, OnlyTo
 from engine.games.chronicle.essence_words import EssenceWords
-from engine.games.chronicle.paying import Surcharge, Worth
+from engine.games.chronicle.paying import Surcharge
+from engine.games.chronicle.spending import Worth
 
 
 class PayingWords(EssenceWords):
@@ -37,7 +38,7 @@ class PayingWords(EssenceWords):
     def spent_to_the_grave(self, *parts: Any) -> Effects:
         self.on_an_essence()
         users = next((part for part in parts if isinstance(part, Target)), None)
-        return (Worth(users=users, buried=True),)
+        return (Worth(users=users, buried=True, any_cost=self.of_any_cost()),)
 
     def worth_then_buried(self, steps: Effects, *_: object) -> Effects:
         if len(list(find_all(steps, Worth))) != 1 or not isinstance(steps[-1], Worth):

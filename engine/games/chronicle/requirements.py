@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Condition, Frame
 from engine.core.designs import Design
-from engine.core.state import Card
-from engine.core.stored import Open
+from engine.core.state import FIELD, Card
+from engine.core.stored import Open, find_all
+from engine.effects.filters import Group
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -44,6 +45,13 @@ def tribute_for(game: Chronicle, card: Card) -> Frame | None:
         if ability.costs and not ability.effects:
             return replace(card.frame(index), todo=list(ability.costs))
     return None
+
+
+def makes_room(design: Design) -> bool:
+    """Whether the price of Calling it is a Spirit of yours."""
+    prices = (ability.costs for ability in design.abilities if not ability.effects)
+    paid = (group for costs in prices for group in find_all(costs, Group))
+    return any(group.zone == FIELD and group.side == "mine" for group in paid)
 
 
 def why_not_play(

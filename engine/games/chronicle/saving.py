@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+import msgspec
+
 from engine.core.abilities import Condition, Frame, Ref
 from engine.core.prompts import Ask
 from engine.core.state import DISCARD, GONE, Card, Modifier, Step
@@ -36,6 +38,25 @@ class Succumb(Step, tag="chronicle.succumb"):
             game.destroy([card], game.find(self.by))
 
 
+class Prop(msgspec.Struct):
+    """R that a save added against a minus, to leave the Spirit at `level`."""
+
+    card: Ref
+    amount: int
+    level: int
+
+
+def ease_props(game: Chronicle) -> None:
+    """When the minus ends, what was added against it must not lift the Spirit past its own R."""
+    for prop in game.state.props:
+        if card := game.find(prop.card):
+            room = max(0, prop.level - game.design(card).stats[RESILIENCE])
+            if (surplus := min(prop.amount, game.bonus(card, RESILIENCE) - room)) > 0:
+                game.modify(card, Modifier(RESILIENCE, -surplus))
+                prop.amount -= surplus
+    game.state.props = [prop for prop in game.state.props if prop.amount and game.find(prop.card)]
+
+
 class LeaveAt(CardEffect, tag="chronicle.leave-at"):
     """It stands with just this much R, the rest being damage."""
 
@@ -50,6 +71,7 @@ class LeaveAt(CardEffect, tag="chronicle.leave-at"):
             card.damage = max(0, whole - self.resilience)
             if whole < self.resilience:
                 game.modify(card, Modifier(RESILIENCE, self.resilience - whole))
+                game.state.props.append(Prop(card.ref, self.resilience - whole, self.resilience))
             game.log("resist", "{} stands with {} R.", game.name(card), self.resilience, at=card)
 
 

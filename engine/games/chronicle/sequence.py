@@ -38,7 +38,9 @@ from engine.games.chronicle.terms import (
     IMPULSE,
     INITIATE,
     NO_ACTIVATING,
+    NO_CHARGING,
     NO_SKILLS,
+    PASSIVE,
     SEQUENCE,
 )
 from engine.tools.invoking import might_invoke, offer_manual
@@ -96,6 +98,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             reason = f"{game.name(card)} has lost its Skills."
         elif not reason and game.has(card, NO_ACTIVATING):
             reason = f"An effect stops {game.name(card)}'s Skills."
+        elif ask.explains and CHARGED in ability.keywords and game.has(card, NO_CHARGING):
+            reason = f"An effect stops {game.name(card)}'s Charged Skills."
         if not reason or ask.explains:
             name, place = game.name(card), game.coordinate(card)
             option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)
@@ -108,6 +112,15 @@ def note_conditions(game: Chronicle, card: Card) -> None:
     for ability in game.design(card).abilities if card.face_up else ():
         if ability.timing is Timing.MANUAL and re.match(r"(?i)\W*condition\b", ability.text):
             game.log("tool", "Check by eye, for {}: {}", game.name(card), Quote(ability.text))
+
+
+def is_silenced(game: Chronicle, frame: Frame) -> bool:
+    """Whether an effect stops this triggered Skill."""
+    card = game.find(frame.source)
+    if card and card.modifiers and game.has(card, NO_SKILLS):
+        return True
+    passive = PASSIVE in game.ability(frame).keywords
+    return not passive and game.has(game.cards[frame.source[0]], NO_ACTIVATING)
 
 
 def is_fast(game: Chronicle, frame: Frame) -> bool:

@@ -28,6 +28,7 @@ SKILL_WORDS = {
 # Modifier names, and rules that text can bend for a player.
 REACH = "can attack from the Backline"
 DEALS_NO_OVERKILL, STOPS_OVERKILL = "deals no Overkill", "stops Overkill"
+STOPS_OVERKILL_AS_TARGET = "stops Overkill when attacked"
 DOUBLE_OVERKILL, BLITZ_DAMAGE = "deals double Overkill", "deals extra Blitz damage"
 NO_COMBAT_DAMAGE, NO_SKILLS = "takes no Combat damage", "loses its Skills"
 HITS_BACKLINE, UNBLOCKED = "can attack the Backline", "can Blitz past Spirits"

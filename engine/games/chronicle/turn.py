@@ -16,7 +16,7 @@ from engine.effects.targets import card_option
 from engine.games.chronicle import terms
 from engine.games.chronicle.combat import Quarry, declare, offer_attacks
 from engine.games.chronicle.essence import may_gather
-from engine.games.chronicle.requirements import tribute_for, why_not_play
+from engine.games.chronicle.requirements import makes_room, tribute_for, why_not_play
 from engine.games.chronicle.sequence import note_conditions, offer_links, window_after
 from engine.tools.by_hand import TOOLS_USED
 
@@ -155,12 +155,14 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         done = spirits and game.times(verb) > game.rule(seat, terms.EXTRA[verb])
         spent = f"You may {title} one Spirit a turn." if done else None
         some_may = done and verb == "call" and game.rule(seat, terms.EXTRA_OF_A_SORT)
-        for card in spirits if ask.explains or some_may or not (spent or full) else ():
-            name = game.designs[card.design].name
-            if (label := f"{title} {name}") not in menu.labels:
+        for card in spirits if ask.explains or some_may or not spent else ():
+            design = game.designs[card.design]
+            if (label := f"{title} {design.name}") not in menu.labels:
                 reason = None if some_may and _extra_call(game, card) else spent
-                reason = reason or full or why_not_play(game, card, concealed=verb == "conceal")
-                menu.add(Option(verb, label, name), partial(place, card, verb), reason)
+                if full and not (reason or (verb == "call" and makes_room(design))):
+                    reason = full
+                reason = reason or why_not_play(game, card, concealed=verb == "conceal")
+                menu.add(Option(verb, label, design.name), partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:
             name, where = game.design(card).name, game.coordinate(card)

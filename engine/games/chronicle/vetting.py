@@ -31,8 +31,9 @@ from engine.games.chronicle.combat_words import InCombat
 from engine.games.chronicle.dialect import COMMANDER_SKILL, EFFECT, ESSENCE_TEXT, SKILL
 from engine.games.chronicle.essence import Drain, DrainCommander, EssenceOn, Gather, OnlyTo
 from engine.games.chronicle.negating import Negate
-from engine.games.chronicle.paying import Charge, Worth
+from engine.games.chronicle.paying import Charge
 from engine.games.chronicle.sequence import responds
+from engine.games.chronicle.spending import PAYS, PAYS_ANOTHER_COST, Worth
 from engine.games.chronicle.target_order import check_targets
 from engine.games.chronicle.trigger_words import speaks_of_it_first
 
@@ -41,7 +42,7 @@ _COSTS = (Charge, DrainCommander, Destroy, Discard, Look, LoseLife, Send, Shuffl
 _COSTS_TO_THIS = (Drain, effects.FlipDown, moving.Reposition)
 _LEAVING = ("destroyed", "slain", "leaves", "buried")
 _IN_AN_ATTACK = ("attacks", "attacks-directly", "attacked", "slays", "hits", "overkills")
-_OF_ESSENCE = ("gathers", "gathered", "pays")
+_OF_ESSENCE = ("gathers", "gathered", PAYS, PAYS_ANOTHER_COST)
 _TOO_SLOW = "Only an Impulse, a Charged Skill or a Trigger works at that time."
 _CONCEALED = Without(Status("face-up"))
 
@@ -95,7 +96,8 @@ def _check_changes(ability: Ability) -> None:
     for change in find_all(ability, Modify):
         names, timed = {each.name for each in change.changes}, change.until is not Until.LEAVES
         many = isinstance(change.target, Each) and not _has_role(change.target)
-        is_rule = terms.NO_SKILLS in names or (terms.STOPS_OVERKILL in names and not lasting)
+        stops = names & {terms.STOPS_OVERKILL, terms.STOPS_OVERKILL_AS_TARGET}
+        is_rule = terms.NO_SKILLS in names or (stops and not lasting)
         if is_rule and (many or not timed):
             raise UnreadableError("Choose the Spirit, and say until when.")
         harms = names & {terms.NO_SKILLS, terms.DEALS_NO_OVERKILL}

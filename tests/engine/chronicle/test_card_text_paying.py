@@ -84,3 +84,36 @@ def test_a_discount_waits_for_its_condition():
     text = "Passive: If this Commander's R is 10 or less, your Charged Skills cost 1 less Essence."
     game = chronicle({"A2": mage()}, essence={"Mage": 2}, leader=commander("Queen", skills=text))
     assert game.play("Charged").count(0, "reload") == 2
+
+
+WELL = spirit("Mage", 1, 3, "Initiate: send 1 Essence from this to the Reload: draw a card.")
+
+
+@pytest.mark.parametrize(
+    ("when", "pile"), [("When spent,", "discard"), ("When spent on a Charged Skill,", "reload")]
+)
+def test_a_bare_spent_is_for_any_cost(when, pile):
+    assert holding(f"{when} {BURIED}", WELL).play("Initiate").names(0, pile) == ["Gem"]
+
+
+@pytest.mark.parametrize(
+    ("when", "life"), [("When spent,", 21), ("When this pays for a Charged Skill,", 20)]
+)
+def test_a_bare_spent_triggers_on_any_cost(when, life):
+    assert holding(f"{when} you gain 1 R.", WELL).play("Initiate").life[0] == life
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When you Gather this card to a Spirit from your hand, you gain 1 R.",
+        "When you Gather this card from your hand, you gain 1 R.",
+    ],
+)
+def test_gathered_from_the_hand_is_not_from_the_reload(text):
+    assert holding(text, mage()).life[0] == 21
+    gem = card("Essence", "Gem", text)
+    fetch = spirit("Mage", skills="Initiate: Gather an Essence from your Reload to this.")
+    game = chronicle({"A2": fetch}, also=[gem])
+    game.put(gem, 0, "reload")
+    assert (game.play("Initiate").count(0, "reload"), game.life[0]) == (0, 20)

@@ -60,3 +60,11 @@ def test_the_aftermath_knows_whether_the_damage_defeated_it(resilience, hand):
     jab = arcana("Jab", "Deal 2 damage to a Spirit; if it was Defeated, draw 1 card.")
     game = chronicle({"A3": spirit("Foe", 1, resilience)}, [jab])
     assert game.play("Jab").count(0, "hand") == hand
+
+
+def test_a_save_against_a_minus_leaves_no_bonus_behind():
+    chill = arcana("Chill", "A Spirit gets -9 R this turn.")
+    game = chronicle({"A3": spirit("Cat", 1, 4, ONCE)}, [chill]).play("Chill")
+    assert game.stat("Cat", "resilience") == 1
+    game.skip_turns(1)
+    assert game.stat("Cat", "resilience") == 4

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.windows import Stance
-from tests.engine.chronicle.table import SAND, card, concealed, spirit
+from tests.engine.chronicle.table import SAND, card, commander, concealed, spirit
 from tests.engine.luck_and_logic.table import BLANK
 from tests.engine.revion.table import creature
 from tests.engine.tools.tables import (
@@ -35,6 +35,13 @@ def test_damage_is_logged_against_the_card_and_defeats_once_the_ability_is_done(
     assert game.log()[-2].startswith("Me, by hand for Juggler: deal 3 damage to ")
     assert game["Wall"].zone == "field"
     assert finish(game)["Wall"].zone == "discard"
+
+
+@pytest.mark.parametrize("amount", [50, 300])
+def test_amounts_are_in_hundreds_where_the_commander_s_r_is(amount):
+    board = {"A3": spirit("Wall", 100, 500)}
+    game = juggling(in_chronicle, leader=commander("Queen", 2000), board=board)
+    assert game.play("Damage", "Wall", f"{amount}:")["Wall"].damage == amount
 
 
 @with_damage

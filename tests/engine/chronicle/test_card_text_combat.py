@@ -1,0 +1,46 @@
+"""Text about attacks, and about Spirits that cannot answer for themselves."""
+
+import pytest
+
+from tests.engine.chronicle.table import arcana, chronicle, concealed, spirit
+
+WALL = spirit("Wall", 0, 2, "Passive: attacks against this Spirit deal no Overkill damage.")
+
+
+@pytest.mark.parametrize(
+    ("defenders", "life"), [({"A3": WALL}, 20), ({"A3": spirit("Foe"), "A4": WALL}, 14)]
+)
+def test_overkill_is_stopped_only_by_the_target(defenders, life):
+    assert chronicle({"A2": spirit("Ram", 9), **defenders}).play("Attack with").life[1] == life
+
+
+def test_it_is_this_after_a_trigger_that_names_no_spirit():
+    text = "Trigger: when your opponent declares a Blitz, Move this; it gets +3 R this turn."
+    game = chronicle({"A2": spirit("Ram", 2), "B3": spirit("Guard", 0, 1, text)})
+    game.play("Attack with", "Blitz").play("F4")
+    assert (game.stat("Guard", "resilience"), game.stat("Ram", "resilience")) == (4, 1)
+
+
+@pytest.mark.parametrize("joint", [". Its", "; its"])
+def test_a_spirit_called_without_its_skills_has_no_on_call(joint):
+    rite = arcana("Rite", f"Call a Spirit from your Grave{joint} Skills are negated this turn.")
+    sage = spirit("Sage", skills="On-Call: you gain 2 R.")
+    game = chronicle({}, [rite], also=[sage])
+    game.put(sage, 0, "discard")
+    assert (game.play("Rite").play("A2").names(0, "field"), game.life[0]) == (["Sage"], 20)
+
+
+@pytest.mark.parametrize(("resilience", "pile"), [(1, "discard"), (2, "field")])
+def test_a_minus_defeats_a_concealed_spirit_with_no_snare(resilience, pile):
+    trap = concealed(spirit("Trap", 1, resilience, "Snare: you gain 2 R."))
+    game = chronicle({"A3": trap}, [arcana("Chill", "Each Spirit loses 1 R.")]).play("Chill")
+    assert (game.count(1, pile), game.life) == (1, [20, 20])
+    assert ("Trap" in " ".join(game.log(0))) == (pile == "discard")
+
+
+def test_a_price_in_spirits_makes_room_on_a_full_side():
+    text = "Condition: to Call this, you must send a Spirit you control to the Grave."
+    board = {f"{column}{row}": spirit("Pawn") for column in "ABCDEF" for row in "12"}
+    game = chronicle(board, [spirit("Titan", skills=text)])
+    assert "is full" in game.refusal("Conceal Titan")
+    assert game.play("Call Titan", "C1").game.coordinate(game["Titan"]) == "C1"
