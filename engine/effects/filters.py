@@ -140,6 +140,16 @@ class Without(Filter, tag="without"):
         return not self.filter.passes(game, frame, card)
 
 
+class Only(Filter, tag="only"):
+    """It is asked of these card types, and any other passes."""
+
+    kinds: tuple[str, ...]
+    filter: Open[Filter]
+
+    def passes(self, game: Game, frame: Frame, card: Card) -> bool:
+        return game.design(card).kind not in self.kinds or self.filter.passes(game, frame, card)
+
+
 class Status(Filter, tag="status"):
     status: str
 

@@ -268,8 +268,14 @@ class Arrive(Effect, tag="arrive"):
         if card := game.find(self.card):
             game.arrive(card, frame.doer, ask)
             follow(frame, self.card, card.ref)
-            if card.zone != FIELD:  # there was no room, so nothing more is done to it
-                frame.it = [ref for ref in frame.it or () if ref != self.card]
+            forget_if_left_out(frame, card)
+
+
+def forget_if_left_out(frame: Frame, card: Card) -> None:
+    """If there was no room for it, nothing more is done to it or read from it."""
+    if card.zone != FIELD:
+        frame.it = [ref for ref in frame.it or () if ref != card.ref]
+        frame.latest = [ref for ref in frame.latest or () if ref != card.ref]
 
 
 class Look(CardEffect, tag="look"):

@@ -38,6 +38,7 @@ from engine.effects.filters import (
 from engine.effects.parties import OtherParty
 from engine.effects.targets import Chosen, Each, It, This, TopOfDeck
 from engine.effects.text.dialect import CARD, Noun, UnreadableError
+from engine.effects.text.either import Sorts
 from engine.effects.text.facts import Facts, StatRef, compare, counted
 from engine.effects.text.mentions import EITHER_ZONE, Bound, Described, Pile, Said, Unnamed, as_read
 from engine.effects.text.words import Word
@@ -89,7 +90,8 @@ class Descriptions(Facts):
         if len(kinds) != 2 or parts[1:-1] not in ((), (1,)) or nouns[0].zone != nouns[1].zone:
             raise UnreadableError("“Or” joins two card types or two traits.")
         either = Kind(tuple(dict.fromkeys(kinds[0].kinds + kinds[1].kinds)))
-        return self.noun(parts[-1]._replace(value=nouns[0]._replace(filters=(either,))))
+        noun = self.noun(parts[-1]._replace(value=nouns[0]._replace(filters=(either,))))
+        return *noun, Said("sorts", Sorts(kinds[0].kinds, kinds[1].kinds, apart=len(parts) > 2))
 
     def other_cards(self, noun: Word) -> tuple[object, ...]:
         if not self.spelled().endswith((" card", " cards")):
@@ -328,7 +330,7 @@ class Descriptions(Facts):
     def either_trait(self, one: Word, *rest: Any) -> tuple[object, ...]:
         if rest[:-1] != (1,) and not (one.inflected and rest[-1].inflected and len(rest) == 1):
             raise UnreadableError("Say “a Beast or a Dragon”.")
-        return self.noun(self.trait(one, rest[-1]))
+        return *self.noun(self.trait(one, rest[-1])), Said("sorts", Sorts(apart=len(rest) > 1))
 
     def controls_both(self, side: str, *parts: Any) -> Condition:
         if parts[3].group.zone != parts[1].group.zone:

@@ -139,11 +139,16 @@ class Nouns(Reading):
     def group(self, *parts: Any) -> Described:
         said: dict[str, Any] = {}
         filters: list[Filter] = []
+        ahead = 0  # how many of them stand before two nouns joined by "or"
         for part in (each for one in parts for each in (one if type(one) is tuple else [one])):
             if isinstance(part, Filter):
                 filters.append(part)
             elif said.setdefault(part.about, part.value) != part.value:
                 raise UnreadableError(f"The {part.about} of these cards is given twice.")
+            elif part.about == "sorts":
+                ahead = len(filters) - ("noun" not in said)
+        if sorts := said.get("sorts"):
+            filters = sorts.share_out(filters, ahead, self.dialect.field_kinds)
         noun: Noun = said.get("noun", Noun())
         vague = noun == CARD
         zone = said.get("zone", noun.zone or "?" * vague)

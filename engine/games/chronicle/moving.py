@@ -12,7 +12,7 @@ from engine.core.state import FIELD, Card
 from engine.core.stored import Node, Open
 from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
-from engine.effects.on_cards import Arrive, follow
+from engine.effects.on_cards import Arrive, follow, forget_if_left_out
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
 from engine.games.chronicle.battleground import COLUMNS, Square, occupants, offset, zone_menu
 from engine.games.chronicle.effects import LINES, ConcealOne, Selective
@@ -138,8 +138,7 @@ class Placed(Effect, tag="chronicle.placed"):
             among = self.place.slots(game, frame.doer, _centre(game, frame))
             game.arrive(card, frame.doer, ask, concealed=concealed, among=among)
             follow(frame, effect.card, card.ref)
-            if card.zone != FIELD:  # there was no room, so nothing more is done to it
-                frame.it = [ref for ref in frame.it or () if ref != effect.card]
+            forget_if_left_out(frame, card)
         return ()
 
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:

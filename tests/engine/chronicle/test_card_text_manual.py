@@ -21,6 +21,8 @@ REFUSED = {
     ("Impulse", ""): [
         "Flip a coin. If heads, a Spirit gets +2 S. If tails, a Spirit gets -2 S.",
         "Deal 4 damage to a Spirit; deal 1 damage to each Spirit adjacent to it.",
+        "Return a Concealed Spirit or Essence card to your hand.",
+        "Return an Arcana or a Spirit with 2 or less S from your Grave to your hand.",
         "Negate target Spirit.",
         "Negate 2 Arcana cards.",
         "Negate a Trigger Skill.",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.chronicle.table import arcana, chronicle, spirit
+from tests.engine.chronicle.table import SAND, arcana, chronicle, spirit
 
 ELK, RAM = spirit("Elk", 5), spirit("Ram", affinity="Tide")
 
@@ -46,3 +46,21 @@ def test_a_trigger_on_who_defeated_it(killer, life):
     text = "Trigger: When an enemy Spirit is Defeated by a Tide Spirit you control: You gain 1 R."
     board = {"A2": ELK, "B2": RAM, "C1": spirit("Bard", skills=text), "C3": spirit("Foe")}
     assert chronicle(board).play(killer, "Foe").life[0] == life
+
+
+def test_an_affinity_before_the_first_of_two_sorts_is_not_asked_of_the_second():
+    text = "Return 1 Tide Spirit or 1 Essence card from your Grave to your hand."
+    buried = [spirit("Eel", affinity="Tide"), spirit("Imp", affinity="Ember"), SAND]
+    game = chronicle({}, [arcana("Dredge", text)], also=buried)
+    for row in buried:
+        game.put(row, 0, "discard")
+    assert sorted(label.split(":")[0] for label in game.labels("Dredge")) == ["Eel", "Sand"]
+
+
+@pytest.mark.parametrize("where", ["", " to your Frontline"])
+def test_a_spirit_that_finds_no_room_is_not_read(where):
+    text = f"Charged 1: Call a Spirit from your Grave{where}; you take damage equal to its S."
+    board = {f"{column}{row}": spirit("Pawn") for column in "ABCDEF" for row in "12"}
+    game = chronicle(board | {"A1": spirit("Monk", skills=text)}, essence={"Monk": 1}, also=[ELK])
+    game.put(ELK, 0, "discard")
+    assert game.play("Charged").life == [20, 20]
