@@ -74,6 +74,14 @@ IDIOMS = {
     r"(?:(?<=this card to your Commander, )|(?<=Gathered to your Commander, ))it"
     r"(?= (?:recovers|gains|heals) \d+ R\b)": "your commander",
     r"(?<=\bwhen )Gathered(?=[,:]| to\b| from\b)": "this is gathered",
+    r"(?:(?<=gains )|(?<=gain ))(\d+) S/R\b": r"+\1 S/R",
+    r"\b(gains? \+?\d+ [SR]) and loses? (\d+ [SR])(?=\.|$)": r"\1 and -\2",
+    r"(?<=damage )each(?= to (?:up to )?\d)": "",
+    r"(?<=Spirit )has declared a Blitz(?: Attack)?(?=,)": "is blitzing",
+    r"(?<=\.) If you searched your deck, shuffle(?: it)?\.$": "",
+    r"(?<=\.) (?:If there is a tie|If tied|In case of a tie), you choose\.$": "",
+    r"^If(?= the Spirit this[^,]* is Defeated, Gather)": "when",
+    r"(?<=may Call )up to(?= \d additional)": "",
     r"\bin an(?= Indicator \()": "in",
     r"(?<=to your Commander) instead of sending it to (?:the|your) Reload(?=\.?$)": "rescued",
     r"(?<=may Gather) up to (?:3|three) times(?= (?:per|each) turn)": "1 additional time",
@@ -106,7 +114,7 @@ IDIOMS = {
     r"(?<=and )(?:any|all|the) Overkill(?: damage)? it deals is doubled": (
         "deal double overkill damage"
     ),
-    r"(?<=and )(?:its Skills are|has its Skills) negated\b": "lose its skill",
+    r"(?<=and )(?:its Skills are|has its Skills) (?:negated|nullified)\b": "lose its skill",
     r"(?:(?<=is Moved)|(?<=Moves)) to (?:another|a different|a new) zone(?: on the BG)?"
     r"(?=[:,])": "",
     r"(?<=Swap the )zones\b": "position",
@@ -149,7 +157,7 @@ IDIOMS = {
     r", Moving (?=it to\b)": "and move",
     r"\bneither player (?:can|may)\b": "each player cannot",
     r"\bOverkill(?: damage)? (?:is not|isn't) dealt(?= when)": "no overkill is dealt",
-    r"(?<=[.;] )its Skills are negated\b": "it lose its skill",
+    r"(?<=[.;] )its Skills are (?:negated|nullified)\b": "it lose its skill",
     rf"{_OPENS}swap (?:zones|places|positions) with\b": "swap this with",
     r"\byou get (\d|an) (?:extra|additional) (Call|Gather)\b": r"you may \2 \1 additional time",
     r"(?<=this card to the Grave) after it resolves\b": "",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.abilities import Condition, Effect, Frame
 from engine.core.prompts import Ask, Menu, Option
+from engine.games.chronicle.rivals import THAT_RIVAL
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -35,13 +36,16 @@ class Negate(Effect, tag="chronicle.negate"):
         return not sorts.isdisjoint(self.kinds)
 
     def pick(self, game: Chronicle, frame: Frame, ask: Ask) -> dict[str, int]:
-        """The note that fixes which link it is."""
-        menu: Menu[int] = Menu()
+        """The notes that fix which link it is, and whose."""
+        menu: Menu[Frame] = Menu()
         for link in self._links(game, frame):
             name, place = game.designs[link.frame.design].name, game.state.sequence.index(link) + 1
             option = Option("choose", f"Link {place}, {name}", name)
-            menu.add(option, link.frame.notes.get(NUMBER, 0))
-        return {"negates": ask.one(frame.seat, "Negate which?", menu) if menu.options else -1}
+            menu.add(option, link.frame)
+        if not menu.options:
+            return {"negates": -1}
+        picked = ask.one(frame.seat, "Negate which?", menu)
+        return {"negates": picked.notes.get(NUMBER, 0), THAT_RIVAL: picked.seat}
 
     def apply(self, game: Chronicle, frame: Frame, ask: Ask) -> None:
         links = self._links(game, frame)[:1]

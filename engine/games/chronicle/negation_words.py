@@ -6,10 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.designs import TOKEN
-from engine.core.state import DISCARD
+from engine.core.state import DISCARD, FIELD
 from engine.core.stored import find_all, rewrite
-from engine.effects.filters import Kind
+from engine.effects.filters import Group, Kind
 from engine.effects.on_cards import Send
+from engine.effects.on_players import ForPlayers
 from engine.effects.targets import It
 from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
@@ -20,6 +21,7 @@ from engine.games.chronicle.commander_words import is_a
 from engine.games.chronicle.dialect import EFFECT
 from engine.games.chronicle.negating import CanNegate, Negate
 from engine.games.chronicle.paying_words import PayingWords
+from engine.games.chronicle.rivals import ForThatRival
 from engine.games.chronicle.terms import ARCANA, COMMANDER, IMPULSE, SPIRIT
 
 ANSWERS = "answers"
@@ -46,10 +48,17 @@ def settle_negation(parts: Parts) -> None:
     parts.effects = _with_burial(rewrite(parts.effects, Negate, aimed))
     first, *more = parts.effects or (None,)
     if isinstance(first, Negate):
+        if not any(group.zone == FIELD for group in find_all((more, parts.aftermath), Group)):
+            parts.effects = rewrite(parts.effects, ForPlayers, _for_the_links_player)
+            parts.aftermath = rewrite(parts.aftermath, ForPlayers, _for_the_links_player)
         if more or parts.costs:  # or these would make it usable
             parts.require(CanNegate(first))
     elif answered:
         parts.require(CanNegate(Negate(kinds, latest=True)))
+
+
+def _for_the_links_player(deed: ForPlayers) -> ForPlayers:
+    return ForThatRival("rival", deed.effects) if deed.side == "controller" else deed
 
 
 def _with_burial(steps: Effects) -> Effects:

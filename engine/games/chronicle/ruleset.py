@@ -23,6 +23,7 @@ _LABELS = {
 # A Status on a line of its own, or "[Limited]" before the text. "[Renowned] Spirits …" is neither.
 _STATUS_IN_TEXT = re.compile(
     r"(?im)^((?:\A|\[)(?:Limited(?:-2)?|Renowned|Token)\]?(?=\.? *$)"
+    r"|\[(?:Renowned|Token)\](?= *\[(?:Passive|Trigger|On-Call|Snare|Exhaust|Charged|Initiate))"
     r"|\[Limited(?:-2)?\](?! *(?:card|spirit)s))\.? *"
 )
 # What a Token card's text may go on to say about being one.

@@ -21,7 +21,7 @@ from engine.effects.on_cards import (
     ShuffleIn,
     Summon,
 )
-from engine.effects.on_players import LoseLife, Shuffle
+from engine.effects.on_players import ForPlayers, LoseLife, Shuffle
 from engine.effects.positions import Swap
 from engine.effects.targets import Chosen, Each, Host, It, This, TopOfDeck
 from engine.effects.text.dialect import UnreadableError
@@ -163,7 +163,12 @@ def _check_combat(ability: Ability) -> None:
 def _check_negating(ability: Ability) -> None:
     if not (negations := [each for each in ability.every_effect if isinstance(each, Negate)]):
         return
-    if _has(ability, It) or re.search(r"(?i)controller|owner", ability.text):
+    whose = any(each.side == "controller" for each in find_all(ability, ForPlayers))
+    if (
+        _has(ability, It)
+        or whose
+        or re.search(r"(?i)owner|controller's (?!commander)", ability.text)
+    ):
         raise UnreadableError("What is negated goes to its pile: nothing more is done to it.")
     if len(negations) > 1 or any(each.event != "plays" for each in ability.triggers):
         raise UnreadableError("One link is negated, in response to it.")

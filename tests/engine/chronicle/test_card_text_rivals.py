@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.chronicle.table import SAND, arcana, chronicle, spirit
+from engine.core.windows import Stance
+from tests.engine.chronicle.table import SAND, arcana, chronicle, impulse, spirit
 
 
 def two_rivals(text, board=None):
@@ -25,6 +26,13 @@ def two_rivals(text, board=None):
 def test_the_rival_is_picked_once(text, zone, left):
     game = two_rivals(text).play("Plan", "Earl")
     assert [game.count(seat, zone) for seat in (1, 3)] == left
+
+
+def test_the_controller_of_a_negated_link_is_the_one_who_played_it():
+    veto = impulse("Veto", "Negate an Arcana; its controller loses 2 R.")
+    stances = [Stance.NEVER, Stance.ALWAYS, Stance.NEVER, Stance.NEVER]
+    game = chronicle({}, [arcana("Plan", "You gain 5 R.")], [veto], partners={}, stances=stances)
+    assert game.play("Plan").play("Veto").life == [18, 20, 20, 20]
 
 
 def test_only_one_hand_is_seen():
