@@ -93,9 +93,12 @@ def _shortened(text: str, face: ImageFont.FreeTypeFont, room: int) -> str:
 @lru_cache(maxsize=2048)
 def _text_mask(text: str, size: int, weight: int, room: int) -> tuple[Image.Image, int]:
     """Only the rows that have ink, and how far the first is from the middle of the line."""
-    faces = (font(size, weight, width) for width in _WIDTHS)
-    face = next((f for f in faces if _length(text, f) <= room), font(size, weight, _WIDTHS[-1]))
-    text = _shortened(text, face, room)
+    smaller = range(size - 2, SMALLEST_TEXT - 1, -2) if text.isdecimal() else ()  # rather than cut
+    fits = [*((size, width) for width in _WIDTHS), *((each, _WIDTHS[-1]) for each in smaller)]
+    for points, width in fits:
+        if _length(text, face := font(points, weight, width)) <= room:
+            break
+    text, size = _shortened(text, face, room), round(face.size)
     mask, x = Image.new("L", (math.ceil(_length(text, face)) + 2, size * 3 // 2)), 1.0
     for character in text:
         ink, left, top = _glyph(face, character)

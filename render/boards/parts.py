@@ -58,7 +58,8 @@ def draw_player(
     titles = tuple(title for title, _ in counts)
     canvas.image.paste(_empty_bar(theme, box[2:], seat % 2, titles, lit), box[:2])
     label, value = score
-    used = canvas.text((left + 158, centre), value, 60, WHITE, align=1, room=90, weight=800)
+    room = 122 if len(label) == 1 else 90
+    used = canvas.text((left + 158, centre), value, 60, WHITE, align=1, room=room, weight=800)
     canvas.text((left + 12, centre + 6), label, 24, WHITE, room=142 - used)
     x = left + width - _LAST_COUNT
     for _, count in reversed(counts):

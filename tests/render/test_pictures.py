@@ -10,6 +10,9 @@ from render import canvas
 from render.boards import BOARDS, board_picture, look_alike
 from render.cards import card_picture
 from render.words import text_board
+from tests.engine.chroma_corps.table import cadet, chroma
+from tests.engine.chronicle.table import chronicle, commander, spirit
+from tests.engine.luck_and_logic.table import luck, member
 from tests.engine.revion.table import creature, revion
 from tests.support.play import TABLES, deal, positions
 from tests.support.scene import NAMES
@@ -33,6 +36,28 @@ def test_boards_are_small_wide_enough_and_never_use_tiny_text(key, seats, monkey
     assert {Image.open(io.BytesIO(picture)).width for picture in pictures} == {1100}
     assert len(set(pictures)) == len(pictures)
     assert min(sizes) >= 24
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        lambda: revion([creature("Big", drive=99, endurance=99, hit=99)]),
+        lambda: chronicle({"A2": spirit("Big", 9999, 9999)}, leader=commander("Queen", 99_999)),
+        lambda: luck({"A1": member("Big", power=99_000, aura=99, limit=99)}),
+        lambda: chroma([cadet("Big", hp=99)]),
+    ],
+    ids=RULESETS,
+)
+def test_the_largest_numbers_of_a_sheet_are_drawn_whole(scene, monkeypatch):
+    drawn, shortened = {}, canvas._shortened
+    canvas._text_mask.cache_clear()
+    monkeypatch.setattr(
+        canvas, "_shortened", lambda text, *fit: drawn.setdefault(text, shortened(text, *fit))
+    )
+    board_picture(scene().game.view(0), NAMES)
+    numbers = {text: shown for text, shown in drawn.items() if text.startswith("99")}
+    assert numbers
+    assert list(numbers) == list(numbers.values())
 
 
 @pytest.mark.parametrize("key", RULESETS)
