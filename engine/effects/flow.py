@@ -61,6 +61,9 @@ class May(Effect, tag="may"):
 
         if self.costs:
             return any(map(seen_unpayable, self.costs))
+        asked = self.effects[0].target if isinstance(self.effects[0], Discard) else None
+        if isinstance(asked, Chosen) and not asked.up_to and len(self.effects) == 1:
+            return len(asked.group.unfiltered(game, frame)) < asked.count  # half of it is no deal
         return all(effect.futile(game, frame) for effect in self.effects)
 
     def accepted(self, game: Game, frame: Frame, ask: Ask) -> bool:

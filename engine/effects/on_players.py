@@ -5,8 +5,9 @@ from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import AHEAD, HAND
-from engine.core.stored import Open
+from engine.core.stored import Open, find_all
 from engine.effects.amounts import Amount
+from engine.effects.parties import OtherParty
 from engine.effects.targets import This
 
 HARMS = "harms"  # the event of a card's effect damaging a rival player
@@ -67,6 +68,8 @@ class ForPlayers(Effect, tag="for-players"):
     def seats(self, game: Game, frame: Frame) -> list[int]:
         if self.side == "controller":
             refs = frame.latest
+            if refs == [] and any(find_all(game.ability(frame).effects, OtherParty)):
+                refs = frame.involved[1:]  # though it has left
             if refs is None:  # the card that the trigger watches, unless it names a second
                 others = [ref for ref in frame.involved if ref[0] != frame.source[0]]
                 second = any(each.other for each in game.ability(frame).triggers)

@@ -13,7 +13,7 @@ DOOMED = "doomed"  # the event, and a modifier on the card until it is spared
 
 def saves_for(game: Game, card: Card) -> list[Step]:
     """Steps for what might save a card. It has them only once, unless it is spared."""
-    if card.zone != FIELD or not card.face_up or game.has(card, DOOMED):
+    if card.zone != FIELD or game.has(card, DOOMED):
         return []
     triggered, waiting = game.state.triggered, len(game.state.triggered)
     game.announce(DOOMED, card.seat, card)

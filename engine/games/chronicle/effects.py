@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from msgspec.structs import replace
+
 from engine.core.abilities import Condition, Effect, Frame, Ref, Target
-from engine.core.designs import TOKEN, Design
+from engine.core.designs import TOKEN, Design, Pool
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import FIELD, Card
@@ -192,6 +194,15 @@ class LetFlip(CardEffect, tag="chronicle.let-flip"):
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         for card in cards:
             game.state.used.pop(f"concealed {card.ref}", None)
+
+
+def with_token_card(token: Design, pool: Pool) -> Design:
+    """A Token that text spells out gets the Skills of the set's Token card of its name."""
+    name = token.name.casefold().removesuffix(" token")
+    for card in (pool.designs[index] for index in pool.by_keyword.get(terms.TOKEN_CARD, ())):
+        if card.name.casefold().removesuffix(" token") == name:
+            return replace(card, stats=token.stats, traits=token.traits or card.traits)
+    return token
 
 
 class MakeTokenCards(Effect, tag="chronicle.make-token-cards"):

@@ -191,15 +191,20 @@ class Gather(Selective, tag="chronicle.gather"):
 
 
 class GatherTo(CardEffect, tag="chronicle.gather-to-spirit"):
-    """The Essence just picked goes to a Spirit."""
+    """The Essence just picked, or this one, goes to a Spirit."""
 
     request: ClassVar[str] = "choose what Gathers it"
     field_only: ClassVar[bool] = True
 
+    itself: bool = False
+
+    def _essence(self, game: Game, frame: Frame) -> list[Card]:
+        return game.find_each([frame.source] if self.itself else frame.it or ())
+
     def extent(self, game: Game, frame: Frame, cards: list[Card]) -> int:
-        return len(frame.it or ()) if cards else 0
+        return len(self._essence(game, frame)) if cards else 0
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
-        for essence in game.find_each(frame.it or ()) if cards else ():
+        for essence in self._essence(game, frame) if cards else ():
             if may_gather(game, essence, cards[0]):
                 game.gather(essence, cards[0])

@@ -81,6 +81,8 @@ class EssenceWords(CombatWords):
         if not isinstance(host, Chosen) or host.count != 1 or host.group.side == "rival":
             raise UnreadableError("Gather to this, to your Commander or to one of your Spirits.")
         host = narrowed(fielded(on_side(host, "mine")), Status("face-up"))
+        if target == This():
+            return (GatherTo(itself=True, target=host),)
         return *act(target, HAND, lambda it: Choose(target=it)), GatherTo(target=host)
 
     def gather_from(self, target: Target, host: Any, pile: Pile) -> Effects:

@@ -34,7 +34,7 @@ from engine.games.chronicle import terms
 from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
 from engine.games.chronicle.covering import Cover, follow_spirits
 from engine.games.chronicle.decks import deck_problems, team_problem
-from engine.games.chronicle.effects import AlsoOf
+from engine.games.chronicle.effects import AlsoOf, with_token_card
 from engine.games.chronicle.evaluation import evaluate, prospects
 from engine.games.chronicle.paying import Charge, UsableEssence
 from engine.games.chronicle.rivals import THAT_RIVAL
@@ -182,6 +182,9 @@ class Chronicle(GameWithTools):
 
     def is_full(self, seat: int, *, token: bool = False) -> bool:
         return seat in self.state.out or len(self.team_pile(seat, FIELD)) >= len(ZONES)
+
+    def make_token(self, design: Design, seat: int) -> Card:
+        return super().make_token(with_token_card(design, self.pool), seat)
 
     def note_traffic(self) -> None:
         self.state.traffic += 1

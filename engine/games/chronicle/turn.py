@@ -188,7 +188,8 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
     allowed = terms.GATHERS_A_TURN + game.rule(seat, terms.EXTRA["gather"])
-    spent = "You may Gather twice a turn." if game.times("gather") >= allowed else None
+    often = "twice a turn" if allowed == terms.GATHERS_A_TURN else f"{allowed} times this turn"
+    spent = f"You may Gather {often}." if game.times("gather") >= allowed else None
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.designs[card.design]).kind == terms.ESSENCE:
             option = Option("gather", f"Gather {design.name}", design.name)

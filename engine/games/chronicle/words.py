@@ -11,6 +11,7 @@ from engine.core.stored import Node, find_all, rewrite
 from engine.effects.amounts import AttachedTo
 from engine.effects.conditions import AllOf, Matches, TurnOf
 from engine.effects.filters import Group, Trait
+from engine.effects.flow import Mode
 from engine.effects.modifiers import Modify
 from engine.effects.on_cards import CardEffect, Choose, Destroy, Discard, Send, Summon
 from engine.effects.targets import Chosen, Each, This, TopOfDeck
@@ -72,6 +73,12 @@ def _target_before_the_colon(parts: Parts) -> None:
     parts.require(Matches(target, ()))
 
 
+def _with_the_piles_name(mode: Mode) -> Mode:
+    """Here a discard goes to the Reload, so the Grave must not be offered by that name."""
+    names = {f"From the {DISCARD}": "From the Grave", f"From the {terms.RELOAD}": "From the Reload"}
+    return replace(mode, wording=names.get(mode.wording, mode.wording))
+
+
 def _unless_numbered(skills: list[Ability]) -> list[Ability]:
     numbered = [skill for skill in skills if re.match(r"\(\d\) ", skill.text)]
     if [skill.text[1] for skill in numbered[:2]] != ["1", "2"]:
@@ -122,6 +129,8 @@ class ChronicleMeanings(RequirementWords):
     def apply_game_rules(self, parts: Parts) -> None:
         tags = parts.tags
         parts.keywords = tuple(word for word in terms.SKILL_WORDS if word in tags)
+        if self.label == ESSENCE_TEXT and self.says("rescued"):  # "instead" waits for no response
+            parts.keywords = (terms.PASSIVE,)
         parts.zone = _ZONES[self.label]
         _target_before_the_colon(parts)
         self.settle_triggers(parts)
@@ -165,7 +174,7 @@ class ChronicleMeanings(RequirementWords):
         return ability
 
     def vetted(self, ability: Ability) -> Ability:
-        ability = as_a_save(ability)
+        ability = as_a_save(rewrite(ability, Mode, _with_the_piles_name))
         vet(ability)
         if re.search(r"(?i)\bdefending commander", self.text) and not (
             ability.triggers

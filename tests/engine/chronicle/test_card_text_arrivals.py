@@ -70,3 +70,10 @@ def test_a_change_to_all_spirits_misses_later_arrivals():
     plan = arcana("Plan", "All Spirits get -2 S this turn.")
     game = chronicle({"A3": spirit("Elk", 3)}, [plan, RAM]).play("Plan").play("Call Ram", "A2")
     assert [game.stat(name, "strength") for name in ("Elk", "Ram")] == [1, 3]
+
+
+def test_a_token_given_stats_by_text_has_the_skills_of_its_card():
+    hand = spirit("Deckhand", 1, 1, "[Token] [Passive] This Spirit gains +1 S.")
+    hire = arcana("Hire", 'Create 1 "Deckhand" Token (2 S/3 R).')
+    game = chronicle({}, [hire], also=[hand]).play("Hire").play("A2")
+    assert (game.stat("Deckhand", "strength"), game.stat("Deckhand", "resilience")) == (3, 3)

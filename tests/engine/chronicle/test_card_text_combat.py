@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.chronicle.table import arcana, chronicle, concealed, spirit
+from engine.core.windows import Stance
+from tests.engine.chronicle.table import SAND, arcana, chronicle, concealed, impulse, spirit
 
 WALL = spirit("Wall", 0, 2, "Passive: attacks against this Spirit deal no Overkill damage.")
 
@@ -44,3 +45,21 @@ def test_a_price_in_spirits_makes_room_on_a_full_side():
     game = chronicle(board, [spirit("Titan", skills=text)])
     assert "is full" in game.refusal("Conceal Titan")
     assert game.play("Call Titan", "C1").game.coordinate(game["Titan"]) == "C1"
+
+
+def test_the_controller_of_a_slayer_that_has_left_still_pays():
+    text = (
+        "When this is Defeated in Combat, the Spirit that Defeated it loses 2 S, "
+        "and its controller loses 3 R."
+    )
+    board = {"A2": spirit("Ram"), "A3": spirit("Gull", skills=text)}
+    flee = impulse("Flee", "Return a Spirit you control to your hand.")
+    game = chronicle(board, [flee], stances=[Stance.ALWAYS, Stance.NEVER])
+    game.play("Attack with").play("Pass").play("Flee")
+    assert (game.names(0, "hand"), game.life) == (["Ram"], [17, 20])
+
+
+def test_a_rival_with_too_few_cards_is_not_asked_to_discard_in_vain():
+    toll = arcana("Toll", "Your opponent may discard 2 cards. If they don't, they lose 5 R.")
+    game = chronicle({}, [toll], [SAND]).play("Toll")
+    assert (game.asked, game.count(1, "hand"), game.life) == (0, 1, [20, 15])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.chronicle.table import SAND, arcana, chronicle, commander, spirit
+from tests.engine.chronicle.table import SAND, arcana, card, chronicle, commander, concealed, spirit
 
 ONCE = "[Passive] The first time this would be Defeated each turn, its R becomes 1 instead."
 BOLT, DOOM = arcana("Bolt", "Deal 9 damage to a Spirit."), arcana("Doom", "Defeat a Spirit.")
@@ -68,3 +68,17 @@ def test_a_save_against_a_minus_leaves_no_bonus_behind():
     assert game.stat("Cat", "resilience") == 1
     game.skip_turns(1)
     assert game.stat("Cat", "resilience") == 4
+
+
+def test_another_spirit_can_save_a_concealed_one():
+    text = "When another Spirit you control would be Defeated, return it to your hand instead."
+    game = chronicle({"A3": spirit("Grace", skills=text), "B3": concealed(spirit("Elk"))}, [DOOM])
+    assert game.play("Doom", "B3").names(1, "hand") == ["Elk"]
+    assert "Elk" not in " ".join(game.log(0))
+
+
+def test_an_essence_can_go_on_to_another_spirit():
+    text = "When the Spirit this is Gathered to is Defeated, Gather this to a Spirit you control."
+    board = {"A2": spirit("Elk"), "B2": spirit("Fox")}
+    game = chronicle(board, [card("Essence", "Gem", text), DOOM]).play("Gem", "Elk")
+    assert game.play("Doom", "Elk").game.attached(game["Fox"]) == [game["Gem"]]
