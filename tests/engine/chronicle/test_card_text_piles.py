@@ -29,7 +29,7 @@ def test_an_exception_is_left_out(exception):
 
 def test_a_search_of_either_pile():
     game = with_grave('Search your deck or Grave for "Elk" and add it to your hand.', [ELK])
-    assert game.play("Plan", "discard").names(0, "hand") == ["Elk"]
+    assert game.play("Plan", "Grave").names(0, "hand") == ["Elk"]
 
 
 @pytest.mark.parametrize(("rounding", "life"), [("", 18), (", rounded up", 17)])
