@@ -159,7 +159,7 @@ class Strike(Step, tag="chronicle.strike"):
             return AGAIN  # once its Snare has resolved
         strength = game.stat(attacker, STRENGTH)
         if defender:
-            game.push(Blow(strength, defender.slot), EndAttack())
+            game.push(Blow(strength, defender.slot, _spared(game, attacker)), EndAttack())
         else:
             game.push(EndAttack())
             strength += game.bonus(attacker, BLITZ_DAMAGE) - game.rule(quarry.seat, BLITZ_ARMOUR)
@@ -189,6 +189,13 @@ class Strike(Step, tag="chronicle.strike"):
         return not AGAIN
 
 
+def _spared(game: Chronicle, attacker: Card) -> tuple[Ref, ...]:
+    """What takes no Overkill as the blow lands. The Spirit that sees to that may fall to it."""
+    seats = (seat for seat in game.rivals(attacker.seat) if game.rule(seat, NO_OVERKILL))
+    spirits = (c for c in game.team_pile(attacker.seat + 1, FIELD) if game.has(c, NO_OVERKILL))
+    return tuple(card.ref for card in (*map(game.commander, seats), *spirits))
+
+
 def _hit_commander(game: Chronicle, attacker: Card, seat: int, damage: int) -> None:
     if damage := game.hurt_player(seat, damage):
         game.announce("hits", attacker.seat, attacker, amount=damage)
@@ -201,6 +208,7 @@ class Blow(Step, tag="chronicle.blow"):
 
     damage: int
     slot: int
+    spared: tuple[Ref, ...] = ()
     struck: Ref | None = None  # a Spirit that has taken the blow, and may yet be saved
 
     def run(self, game: Chronicle, ask: Ask) -> bool:
@@ -216,12 +224,13 @@ class Blow(Step, tag="chronicle.blow"):
             for seat in game.rivals(attacker.seat):
                 menu.add(Option("target", game.describe_seat(seat, attacker.seat)), seat)
             seat = ask.one(attacker.seat, f"Who takes {self.damage} Overkill?", menu)
-            _hit_commander(game, attacker, seat, 0 if game.rule(seat, NO_OVERKILL) else self.damage)
+            spared = game.commander(seat).ref in self.spared or game.rule(seat, NO_OVERKILL)
+            _hit_commander(game, attacker, seat, 0 if spared else self.damage)
             return not AGAIN
         if concealed := not spirit.face_up:
             game.turn_up(spirit)  # before its R is read, as its Passives now apply
         first = spirit.ref == game.state.attack.defender
-        if not first and game.has(spirit, NO_OVERKILL):
+        if not first and (spirit.ref in self.spared or game.has(spirit, NO_OVERKILL)):
             self.damage = 0
         excess = _excess(game, attacker, spirit, self.damage, first=first)
         game.damage(spirit, _felt(game, spirit, self.damage), attacker)

@@ -21,13 +21,16 @@ from engine.core.resolution import (
     why_not_trigger,
 )
 from engine.core.state import AGAIN, FIELD, HAND, Card, Step
-from engine.core.stored import Open
+from engine.core.stored import Open, find_all
 from engine.core.views import Highlight
 from engine.core.windows import Move, respond, stops_for
+from engine.effects.filters import Group
 from engine.effects.flow import May, OneOf
+from engine.effects.on_players import LoseLife
 from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
 from engine.games.chronicle.negating import NUMBER, Negate
+from engine.games.chronicle.paying import Charge
 from engine.games.chronicle.requirements import why_not_play
 from engine.games.chronicle.resolving import ResolveSequence
 from engine.games.chronicle.rivals import name_the_rival
@@ -41,6 +44,7 @@ from engine.games.chronicle.terms import (
     NO_CHARGING,
     NO_SKILLS,
     PASSIVE,
+    RELOAD,
     SEQUENCE,
 )
 from engine.tools.invoking import might_invoke, offer_manual
@@ -67,6 +71,15 @@ class Link(msgspec.Struct):
 def responds(skill: Ability) -> bool:
     """Keywords add up their limits, so Initiate slows a Charged Skill."""
     return CHARGED in skill.keywords and INITIATE not in skill.keywords
+
+
+def _would_pay_in_vain(game: Chronicle, frame: Frame, skill: Ability) -> bool:
+    """Essence and R make no room, and fill no pile but the Reload."""
+    return (
+        all(effect.futile(game, frame) for effect in skill.effects)
+        and all(isinstance(cost, Charge | LoseLife) for cost in skill.costs)
+        and all(group.zone != RELOAD for group in find_all(skill.effects, Group))
+    )
 
 
 def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_only: bool) -> None:
@@ -100,6 +113,8 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             reason = f"An effect stops {game.name(card)}'s Skills."
         elif ask.explains and CHARGED in ability.keywords and game.has(card, NO_CHARGING):
             reason = f"An effect stops {game.name(card)}'s Charged Skills."
+        elif not reason and ability.costs and _would_pay_in_vain(game, frame, ability):
+            reason = f"{game.name(card)} has nothing to affect."
         if not reason or ask.explains:
             name, place = game.name(card), game.coordinate(card)
             option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)

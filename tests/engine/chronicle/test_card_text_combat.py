@@ -63,3 +63,18 @@ def test_a_rival_with_too_few_cards_is_not_asked_to_discard_in_vain():
     toll = arcana("Toll", "Your opponent may discard 2 cards. If they don't, they lose 5 R.")
     game = chronicle({}, [toll], [SAND]).play("Toll")
     assert (game.asked, game.count(1, "hand"), game.life) == (0, 1, [20, 15])
+
+
+@pytest.mark.parametrize(
+    ("text", "behind"),
+    [("you take", {}), ("the Spirit behind this takes", {"A4": spirit("Page", 0, 2)})],
+)
+def test_a_guard_against_overkill_holds_for_the_blow_that_fells_it(text, behind):
+    guard = spirit("Guard", 0, 5, f"Passive: {text} no Overkill damage.")
+    game = chronicle({"A2": spirit("Ram", 9), "A3": guard, **behind}).play("Attack with")
+    assert (game.names(1, "discard"), game.life) == (["Guard"], [20, 20])
+
+
+def test_essence_is_not_taken_for_a_skill_that_can_do_nothing():
+    monk = spirit("Monk", skills="Charged 1: Call a Spirit from your Grave.")
+    assert "nothing to affect" in chronicle({"A2": monk}, essence={"Monk": 1}).refusal("Charged")

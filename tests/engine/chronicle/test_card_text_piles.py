@@ -59,8 +59,8 @@ def test_an_affinity_before_the_first_of_two_sorts_is_not_asked_of_the_second():
 
 @pytest.mark.parametrize("where", ["", " to your Frontline"])
 def test_a_spirit_that_finds_no_room_is_not_read(where):
-    text = f"Charged 1: Call a Spirit from your Grave{where}; you take damage equal to its S."
+    text = f"Discard a card: Call a Spirit from your Grave{where}; you take damage equal to its S."
     board = {f"{column}{row}": spirit("Pawn") for column in "ABCDEF" for row in "12"}
-    game = chronicle(board | {"A1": spirit("Monk", skills=text)}, essence={"Monk": 1}, also=[ELK])
+    game = chronicle(board | {"A1": spirit("Monk", skills=text)}, [SAND], also=[ELK])
     game.put(ELK, 0, "discard")
-    assert game.play("Charged").life == [20, 20]
+    assert game.play("Monk, ").life == [20, 20]
