@@ -199,10 +199,11 @@ class Actions(Table):
         """Destroy whatever has no health left. Returns whether there was any."""
         if not (health := self.health):
             return False
-        in_doubt, defeated = self.frail or health in self.cued, []
+        boosted = self._boosts_to(health, health) if health in self.cued else ()
+        frail, defeated = self.frail, []
         for zones in self.state.zones:
             for card in zones[FIELD]:
-                if in_doubt or card.modifiers:
+                if frail or card.modifiers or card.id in boosted:
                     if (card.face_up or self.falls_face_down) and not self.stat(card, health):
                         defeated.append(card)
                 elif card.damage and card.damage >= self.designs[card.design].stats.get(health, 0):

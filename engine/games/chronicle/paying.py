@@ -52,11 +52,11 @@ class UsableEssence(Target, tag="chronicle.usable-essence"):
         source = game.cards[frame.source[0]]
         essence = game.attached(source)
         if source.zone == FIELD:
-            affinity = game.affinity(source)
             for seat in (frame.seat, frame.seat ^ 2)[: len(game.seats) // 2]:  # its own first
-                commander = game.commander(seat)
-                if seat not in game.state.out and not affinity.isdisjoint(game.affinity(commander)):
-                    essence += game.attached(commander)
+                spare = game.attached(commander := game.commander(seat))
+                if spare and seat not in game.state.out:
+                    alike = game.affinity(source) & game.affinity(commander)
+                    essence += spare if alike else ()
         return essence
 
 
@@ -70,11 +70,9 @@ class Charge(CardEffect, tag="chronicle.charge"):
 
     def payable(self, game: Chronicle, frame: Frame) -> bool:
         essence, user = self.target.cards(game, frame), game.cards[frame.source[0]]
-        if game.has(user, terms.NO_CHARGING):
-            return False
-        if Worth.name not in game.cued:
-            return len(essence) >= self._price(game, frame)
-        return sum(worth(game, card, user) for card in essence) >= self._price(game, frame)
+        uneven = Worth.name in game.cued
+        held = sum(worth(game, card, user) for card in essence) if uneven else len(essence)
+        return held >= self._price(game, frame) and not game.has(user, terms.NO_CHARGING)
 
     def aim(self, game: Chronicle, frame: Frame, ask: Ask) -> list[Aim]:
         essence, user = self.target.cards(game, frame), game.cards[frame.source[0]]

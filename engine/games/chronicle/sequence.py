@@ -76,7 +76,8 @@ def responds(skill: Ability) -> bool:
 def _would_pay_in_vain(game: Chronicle, frame: Frame, skill: Ability) -> bool:
     """Essence and R make no room, and fill no pile but the Reload."""
     return (
-        all(effect.futile(game, frame) for effect in skill.effects)
+        not skill.effects[0].field_only  # or it has been asked already
+        and all(effect.futile(game, frame) for effect in skill.effects)
         and all(isinstance(cost, Charge | LoseLife) for cost in skill.costs)
         and all(group.zone != RELOAD for group in find_all(skill.effects, Group))
     )
@@ -87,8 +88,9 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
     slow = "{} cannot respond: it is used in your own Major or Minor Phase."
     kinds = (IMPULSE,) if fast_only and not ask.explains else (ARCANA, IMPULSE)
     seen = set()
+    designs = game.designs
     for card in game.pile(seat, HAND):
-        design = game.designs[card.design]
+        design = designs[card.design]
         if design.kind in kinds and design.abilities and card.design not in seen:
             seen.add(card.design)
             frame = card.frame(last := len(design.abilities) - 1)  # any Condition comes before it

@@ -155,7 +155,8 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         done = spirits and game.times(verb) > game.rule(seat, terms.EXTRA[verb])
         spent = f"You may {title} one Spirit a turn." if done else None
         some_may = done and verb == "call" and game.rule(seat, terms.EXTRA_OF_A_SORT)
-        for card in spirits if ask.explains or some_may or not spent else ():
+        hopeless = (spent and not some_may) or (full and verb == "conceal")
+        for card in spirits if ask.explains or not hopeless else ():
             design = game.designs[card.design]
             if (label := f"{title} {design.name}") not in menu.labels:
                 reason = None if some_may and _extra_call(game, card) else spent

@@ -127,6 +127,8 @@ class LuckAndLogic(GameWithTools):
 
     @classmethod
     def manual_costs(cls, design: Design, ability: Ability) -> tuple[Effect, ...] | None:
+        if ability.zone == PARADOX:  # it works later, as the card lies there
+            return None
         used = design.kind in (terms.TACTICS, PARADOX) or terms.LOGIC_DRIVE in ability.keywords
         return () if used else None
 

@@ -116,6 +116,14 @@ def test_luck_a_manual_logic_card_pays_its_cost_and_counts_against_the_limit(kin
     assert game["Foe"].zone == "stock"
 
 
+def test_luck_a_paradox_prompts_for_manual_text_when_it_is_cancelled():
+    riddle = card("Paradox", "Riddle", f"When this card is flipped face down, {ODD}", cost=0)
+    board = {"A1": member("Ace", 4000), "B1": member("Foe")}
+    game = luck(board, [riddle], [card("Paradox", "Answer", cost=0)], their_levels=1)
+    game.play("Attack with", "Foe").play("Pass").play("Riddle").play("Answer")
+    assert game.prompt().title.startswith("Carry out Riddle by hand")
+
+
 def test_luck_a_battle_waits_for_manual_text_and_the_other_side_may_answer_it():
     game = luck({"A1": member("Ace"), "B1": member("Foe", text=ODD)}).play("Attack with", "Foe")
     game.play(ODD).play("Stat", "Foe", "Power", "Plus 500", "this battle").play("Done").play(
