@@ -14,6 +14,7 @@ from engine.effects.amounts import Measure
 from engine.effects.filters import Filter
 from engine.effects.on_cards import Arrive, follow, forget_if_left_out
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
+from engine.effects.targets import This
 from engine.games.chronicle.battleground import COLUMNS, Square, occupants, offset, zone_menu
 from engine.games.chronicle.effects import LINES, ConcealOne, Selective
 
@@ -84,6 +85,10 @@ class Reposition(Selective, tag="chronicle.reposition"):
             return False
         place = Place(self.line, self.offsets, self.blocking)
         return not stays(game, card, frame.seat) and place.has_room(game, card.seat, card.slot)
+
+    def futile(self, game: Any, frame: Frame) -> bool:
+        itself = isinstance(self.target, This)
+        return not self.spendable(game, frame) if itself else super().futile(game, frame)
 
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> list[Effect]:
         return [

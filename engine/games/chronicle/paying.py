@@ -9,7 +9,7 @@ from engine.core.abilities import Aim, Effect, Frame, Target
 from engine.core.events import Who
 from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
-from engine.core.state import FIELD, Card
+from engine.core.state import ATTACHED, FIELD, Card
 from engine.core.stored import Open
 from engine.effects.on_cards import CardEffect
 from engine.games.chronicle import terms
@@ -90,6 +90,24 @@ class Charge(CardEffect, tag="chronicle.charge"):
     def affect(self, game: Chronicle, frame: Frame, cards: list[Card]) -> None:
         game.log("pay", "{} pays {} Essence.", Who(frame.seat), len(cards))
         spend(game, frame, cards, charged=True)
+
+
+def within_means(game: Chronicle, seat: int, cards: list[Card]) -> list[Card]:
+    """Less those whose every Skill plainly costs too much Essence. It only saves time."""
+    if Worth.name in game.cued or Surcharge.name in game.cued:
+        return cards
+    hosts = [each.host for zones in game.state.zones for each in zones[ATTACHED]]
+    spare = sum(hosts.count(each.id) for each in game.team_pile(seat, terms.COMMANDER))
+    kept = []
+    for card in cards:
+        design = game.designs[card.design]
+        for index in design.usable:
+            costs = design.abilities[index].costs
+            price = costs[0].target.count if costs and type(costs[0]) is Charge else 0
+            if price <= spare + (card.zone == FIELD and hosts.count(card.id)):
+                kept.append(card)
+                break
+    return kept
 
 
 def _host_by_host(

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 from engine.core.abilities import Effect, Frame
 from engine.core.prompts import Ask
-from engine.core.resolution import (
-    Resolve,
-)
+from engine.core.resolution import Resolve
 from engine.core.state import AGAIN, DISCARD, Step
 from engine.effects.using import PutAway
 from engine.games.chronicle.negating import TO_THE_GRAVE
 from engine.games.chronicle.requirements import Throughout
 from engine.games.chronicle.terms import (
     ARCANA,
+    NO_SKILLS,
     RELOAD,
     SEQUENCE,
 )
@@ -33,6 +32,10 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
             if isinstance(proviso, Throughout) and not (link.negated or proviso.holds(game, frame)):
                 link.negated = True
                 game.log("negate", "The “if” on {} no longer holds.", name)
+            source = game.find(frame.source)
+            if source and source.modifiers and game.has(source, NO_SKILLS) and not link.negated:
+                link.negated = True
+                game.log("negate", "{} has lost its Skills.", name)
             if link.negated:
                 frame.todo = []
             elif link.in_company:

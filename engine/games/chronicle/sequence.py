@@ -30,7 +30,7 @@ from engine.effects.on_players import LoseLife
 from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
 from engine.games.chronicle.negating import NUMBER, Negate
-from engine.games.chronicle.paying import Charge
+from engine.games.chronicle.paying import Charge, within_means
 from engine.games.chronicle.requirements import why_not_play
 from engine.games.chronicle.resolving import ResolveSequence
 from engine.games.chronicle.rivals import name_the_rival
@@ -102,8 +102,9 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
             if not reason or ask.explains:
                 option = Option("play", f"Play {design.name}", design.name)
                 menu.add(option, partial(add_link, game, ask, frame), reason)
+    users = game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
     for card, ability, frame in activated(
-        game, game.pile(seat, COMMANDER) + game.pile(seat, FIELD)
+        game, users if ask.explains else within_means(game, seat, users)
     ):
         too_slow = fast_only and not responds(ability)
         if too_slow and not ask.explains:

@@ -78,3 +78,17 @@ def test_a_guard_against_overkill_holds_for_the_blow_that_fells_it(text, behind)
 def test_essence_is_not_taken_for_a_skill_that_can_do_nothing():
     monk = spirit("Monk", skills="Charged 1: Call a Spirit from your Grave.")
     assert "nothing to affect" in chronicle({"A2": monk}, essence={"Monk": 1}).refusal("Charged")
+
+
+def test_negating_a_spirit_s_skills_stops_its_waiting_link():
+    hush = impulse("Hush", "Negate the Skills of a rival Spirit this turn.")
+    monk = spirit("Monk", skills="Initiate: you gain 2 R.")
+    game = chronicle({"A2": monk}, [], [hush], stances=[Stance.NEVER, Stance.ALWAYS])
+    assert game.play("Initiate").play("Hush").life == [20, 20]
+    assert "Monk has lost its Skills." in game.log()
+
+
+def test_a_move_with_nowhere_to_go_is_not_offered():
+    scout = spirit("Scout", skills="Charged 1: Move this to an empty zone in your Frontline.")
+    board = {f"{column}2": spirit("Pawn") for column in "ABCDEF"} | {"A1": scout}
+    assert "nothing to affect" in chronicle(board, essence={"Scout": 1}).refusal("Charged")
