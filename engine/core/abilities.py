@@ -154,6 +154,9 @@ def made_manual(ability: Ability, problem: str) -> Ability:
     )
 
 
+_MUTABLE = frozenset((list, dict))
+
+
 class Frame(msgspec.Struct, omit_defaults=True):
     """One use of an ability: whose it is, what is left to do and what its pronouns mean."""
 
@@ -178,5 +181,5 @@ class Frame(msgspec.Struct, omit_defaults=True):
 
     def copy(self) -> Frame:
         parts = msgspec.structs.astuple(self)
-        fields: list[Any] = [part.copy() if type(part) in (list, dict) else part for part in parts]
+        fields: list[Any] = [part.copy() if type(part) in _MUTABLE else part for part in parts]
         return Frame(*fields)

@@ -119,9 +119,10 @@ class Chosen(Target, tag="chosen"):
 
 
 def _shielded(game: Game, frame: Frame, card: Card) -> bool:
+    if card.zone != FIELD or card.seat % 2 == frame.doer % 2:
+        return False
     by_sort = NO_TARGET_BY + game.designs[frame.design].kind
-    barred = card.zone == FIELD and (game.has(card, NO_TARGET) or game.has(card, by_sort))
-    return barred and card.seat in game.rivals(frame.doer)
+    return game.has(card, NO_TARGET) or game.has(card, by_sort)
 
 
 def card_option(game: Game, seat: int, card: Card, hint: str = "", verb: str = "choose") -> Option:

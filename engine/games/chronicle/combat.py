@@ -191,6 +191,8 @@ class Strike(Step, tag="chronicle.strike"):
 
 def _spared(game: Chronicle, attacker: Card) -> tuple[Ref, ...]:
     """What takes no Overkill as the blow lands. The Spirit that sees to that may fall to it."""
+    if NO_OVERKILL not in game.cued:  # only a Passive ends with its Spirit
+        return ()
     seats = (seat for seat in game.rivals(attacker.seat) if game.rule(seat, NO_OVERKILL))
     spirits = (c for c in game.team_pile(attacker.seat + 1, FIELD) if game.has(c, NO_OVERKILL))
     return tuple(card.ref for card in (*map(game.commander, seats), *spirits))

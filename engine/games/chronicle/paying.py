@@ -97,14 +97,15 @@ def within_means(game: Chronicle, seat: int, cards: list[Card]) -> list[Card]:
     if Worth.name in game.cued or Surcharge.name in game.cued:
         return cards
     hosts = [each.host for zones in game.state.zones for each in zones[ATTACHED]]
-    spare = sum(hosts.count(each.id) for each in game.team_pile(seat, terms.COMMANDER))
-    kept = []
+    spare, kept = 0, []
+    for commander in game.team_pile(seat, terms.COMMANDER):
+        spare += hosts.count(commander.id)
     for card in cards:
         design = game.designs[card.design]
         for index in design.usable:
             costs = design.abilities[index].costs
             price = costs[0].target.count if costs and type(costs[0]) is Charge else 0
-            if price <= spare + (card.zone == FIELD and hosts.count(card.id)):
+            if price <= spare or price <= spare + hosts.count(card.id):
                 kept.append(card)
                 break
     return kept

@@ -162,7 +162,8 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
                 reason = None if some_may and _extra_call(game, card) else spent
                 if full and not (reason or (verb == "call" and makes_room(design))):
                     reason = full
-                reason = reason or why_not_play(game, card, concealed=verb == "conceal")
+                if design.abilities and not reason:
+                    reason = why_not_play(game, card, concealed=verb == "conceal")
                 menu.add(Option(verb, label, design.name), partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:
