@@ -13,6 +13,8 @@ from engine.core.attacks import EndAttack, announce_attack, has_attacked, slay
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import AGAIN, FIELD, Card, Step
 from engine.core.windows import Move
+from engine.effects.modifiers import AttackAgain
+from engine.effects.targets import This
 from engine.games.chronicle.battleground import BACKLINE, COLUMNS, FRONTLINE, occupants
 from engine.games.chronicle.sequence import window_after
 from engine.games.chronicle.terms import (
@@ -28,6 +30,7 @@ from engine.games.chronicle.terms import (
     STOPS_OVERKILL,
     STOPS_OVERKILL_AS_TARGET,
     STRENGTH,
+    TWICE,
     UNBLOCKED,
 )
 
@@ -128,6 +131,8 @@ def offer_attacks(
 
 
 def declare(game: Chronicle, attacker: Card, quarry: Quarry, *, rewound: bool = False) -> None:
+    if attacker.modifiers and not rewound and game.has(attacker, TWICE):
+        AttackAgain(twice=True, target=This()).affect(game, attacker.frame(0), [attacker])
     moment = announce_attack(game, attacker, *quarry, again=rewound)
     game.push(window_after(game, attacker.seat, moment, attack=True), Strike(game.state.traffic))
 

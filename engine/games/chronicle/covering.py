@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from engine.core.abilities import Frame, Ref, Target
 from engine.core.game import Game
-from engine.core.state import AHEAD, FIELD, Card, Modifier
+from engine.core.state import AHEAD, FIELD, Card, Modifier, Until
 from engine.core.stored import Open
 from engine.effects.flow import put_off
-from engine.effects.modifiers import Change, Modify
+from engine.effects.modifiers import AttackAgain, Change, Modify
+from engine.games.chronicle.terms import TWICE
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -48,6 +49,19 @@ class Blanket(Modify, tag="chronicle.blanket"):
 
     def futile(self, game: Game, frame: Frame) -> bool:
         return not self.following and super().futile(game, frame)
+
+
+class AllAttackTwice(AttackAgain, tag="chronicle.all-attack-twice"):
+    """A Spirit that comes to fit later is marked, and gets its due when it attacks."""
+
+    def affect(self, game: Any, frame: Frame, cards: list[Card]) -> None:
+        super().affect(game, frame, cards)
+        mark = Modifier(TWICE, 1, Until.TURN_ENDS, frame.seat, game.state.turn)
+        covered = [card.ref for card in cards]
+        game.state.covers.append(Cover(put_off(frame, ()), self.target, [mark], covered))
+
+    def futile(self, game: Game, frame: Frame) -> bool:
+        return False
 
 
 def follow_spirits(game: Chronicle) -> None:

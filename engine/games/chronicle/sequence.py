@@ -26,6 +26,7 @@ from engine.core.views import Highlight
 from engine.core.windows import Move, respond, stops_for
 from engine.effects.filters import Group
 from engine.effects.flow import May, OneOf
+from engine.effects.on_cards import Discard
 from engine.effects.on_players import LoseLife
 from engine.games.chronicle import aiming
 from engine.games.chronicle.columns import ChooseColumn
@@ -73,14 +74,17 @@ def responds(skill: Ability) -> bool:
     return CHARGED in skill.keywords and INITIATE not in skill.keywords
 
 
-def _would_pay_in_vain(game: Chronicle, frame: Frame, skill: Ability) -> bool:
-    """Essence and R make no room, and fill no pile but the Reload."""
-    return (
-        not skill.effects[0].field_only  # or it has been asked already
-        and all(effect.futile(game, frame) for effect in skill.effects)
-        and all(isinstance(cost, Charge | LoseLife) for cost in skill.costs)
-        and all(group.zone != RELOAD for group in find_all(skill.effects, Group))
+def _why_not_add(game: Chronicle, frame: Frame, ability: Ability) -> str | None:
+    """Essence, R and discards make no room and fill only the Reload, so none is paid in vain."""
+    if (reason := why_not_activate(game, frame)) or not ability.costs:
+        return reason
+    in_vain = (
+        not ability.effects[0].field_only  # or it has been asked already
+        and all(effect.futile(game, frame) for effect in ability.effects)
+        and all(isinstance(cost, Charge | LoseLife | Discard) for cost in ability.costs)
+        and all(group.zone != RELOAD for group in find_all(ability.effects, Group))
     )
+    return f"{game.designs[frame.design].name} has nothing to affect." if in_vain else None
 
 
 def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_only: bool) -> None:
@@ -94,10 +98,11 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         if design.kind in kinds and design.abilities and card.design not in seen:
             seen.add(card.design)
             frame = card.frame(last := len(design.abilities) - 1)  # any Condition comes before it
-            if game.ability(frame).timing is not Timing.ACTIVATED:  # a manual one is, to the game
+            ability = game.ability(frame)
+            if ability.timing is not Timing.ACTIVATED:  # a manual one is, to the game
                 continue
             reason = slow.format(design.name) if fast_only and design.kind == ARCANA else None
-            reason = reason or game.why_not_play_sort(card) or why_not_activate(game, frame)
+            reason = reason or game.why_not_play_sort(card) or _why_not_add(game, frame, ability)
             reason = (why_not_play(game, card) if last else None) or reason
             if not reason or ask.explains:
                 option = Option("play", f"Play {design.name}", design.name)
@@ -109,15 +114,13 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         too_slow = fast_only and not responds(ability)
         if too_slow and not ask.explains:
             continue
-        reason = slow.format(game.name(card)) if too_slow else why_not_activate(game, frame)
+        reason = slow.format(game.name(card)) if too_slow else _why_not_add(game, frame, ability)
         if card.modifiers and game.has(card, NO_SKILLS):
             reason = f"{game.name(card)} has lost its Skills."
         elif not reason and game.has(card, NO_ACTIVATING):
             reason = f"An effect stops {game.name(card)}'s Skills."
         elif ask.explains and CHARGED in ability.keywords and game.has(card, NO_CHARGING):
             reason = f"An effect stops {game.name(card)}'s Charged Skills."
-        elif not reason and ability.costs and _would_pay_in_vain(game, frame, ability):
-            reason = f"{game.name(card)} has nothing to affect."
         if not reason or ask.explains:
             name, place = game.name(card), game.coordinate(card)
             option = Option("skill", f"{place} {name}, {ability.text}".strip(), name, place)

@@ -34,6 +34,7 @@ NO_COMBAT_DAMAGE, NO_SKILLS = "takes no Combat damage", "loses its Skills"
 HITS_BACKLINE, UNBLOCKED = "can attack the Backline", "can Blitz past Spirits"
 NO_OVERKILL, BLITZ_ARMOUR = "takes no Overkill", "takes less Blitz damage"
 NO_ACTIVATING, NO_CHARGING = "cannot activate Skills", "cannot use Charged Skills"
+TWICE = "can attack twice"
 NO_RELOAD, HAND_SIZE = "cannot Reload", "hand size"
 EXTRA = {deed: f"extra {deed}" for deed in ("call", "conceal", "gather")}
 EXTRA_OF_A_SORT = "extra call of an Affinity"  # and one rule more, with the Affinity after it

@@ -12,7 +12,7 @@ from engine.effects.amounts import AttachedTo
 from engine.effects.conditions import AllOf, Matches, TurnOf
 from engine.effects.filters import Group, Trait
 from engine.effects.flow import Mode
-from engine.effects.modifiers import Modify
+from engine.effects.modifiers import AttackAgain, Modify
 from engine.effects.on_cards import CardEffect, Choose, Destroy, Discard, Send, Summon
 from engine.effects.targets import Chosen, Each, This, TopOfDeck
 from engine.effects.text.changes import fielded
@@ -26,7 +26,7 @@ from engine.effects.text.words import LARGEST_NUMBER, Word
 from engine.games.chronicle import effects, terms
 from engine.games.chronicle.combat_words import InPhase
 from engine.games.chronicle.commander_words import is_a, must_be
-from engine.games.chronicle.covering_words import as_a_blanket
+from engine.games.chronicle.covering_words import as_a_blanket, for_later_arrivals
 from engine.games.chronicle.dialect import (
     COMMANDER_SKILL,
     DIALECT,
@@ -161,7 +161,8 @@ class ChronicleMeanings(RequirementWords):
             parts.require(AllOf((TurnOf("mine"), InPhase(phases))))
 
     def _assemble(self, parts: Parts) -> Ability:
-        ability: Ability = rewrite(super()._assemble(parts), Modify, as_a_blanket)
+        covering = rewrite(super()._assemble(parts), Modify, as_a_blanket)
+        ability: Ability = rewrite(covering, AttackAgain, for_later_arrivals)
         opens_with_if = ability.condition and not parts.condition
         # An "if" before a colon, or inside a trigger, is asked only as the link is added.
         in_effect = re.search(r"(?i)(?:^|[:\]] )if\b[^:]*$", self.text)

@@ -80,6 +80,11 @@ def test_essence_is_not_taken_for_a_skill_that_can_do_nothing():
     assert "nothing to affect" in chronicle({"A2": monk}, essence={"Monk": 1}).refusal("Charged")
 
 
+def test_nor_is_a_discard():
+    rite = arcana("Rite", "Discard a card: Call a Spirit from your Grave.")
+    assert "nothing to affect" in chronicle({}, [rite, SAND]).refusal("Rite")
+
+
 def test_negating_a_spirit_s_skills_stops_its_waiting_link():
     hush = impulse("Hush", "Negate the Skills of a rival Spirit this turn.")
     monk = spirit("Monk", skills="Initiate: you gain 2 R.")
@@ -92,3 +97,10 @@ def test_a_move_with_nowhere_to_go_is_not_offered():
     scout = spirit("Scout", skills="Charged 1: Move this to an empty zone in your Frontline.")
     board = {f"{column}2": spirit("Pawn") for column in "ABCDEF"} | {"A1": scout}
     assert "nothing to affect" in chronicle(board, essence={"Scout": 1}).refusal("Charged")
+
+
+def test_a_later_arrival_attacks_twice_too():
+    horde = arcana("Horde", "Each Spirit you control can attack twice this turn.")
+    game = chronicle({}, [horde, spirit("Bear", 2)]).play("Horde").play("Call Bear", "A2")
+    game.play("Attack with").play("Attack with")
+    assert (game.life[1], "already attacked" in game.refusal("Attack with")) == (16, True)

@@ -59,7 +59,8 @@ def test_an_affinity_before_the_first_of_two_sorts_is_not_asked_of_the_second():
 
 @pytest.mark.parametrize("where", ["", " to your Frontline"])
 def test_a_spirit_that_finds_no_room_is_not_read(where):
-    text = f"Discard a card: Call a Spirit from your Grave{where}; you take damage equal to its S."
+    call = f"Call a Spirit from your Grave{where}"
+    text = f"Reveal a card in your hand: {call}; you take damage equal to its S."
     board = {f"{column}{row}": spirit("Pawn") for column in "ABCDEF" for row in "12"}
     game = chronicle(board | {"A1": spirit("Monk", skills=text)}, [SAND], also=[ELK])
     game.put(ELK, 0, "discard")
