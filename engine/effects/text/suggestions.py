@@ -24,6 +24,7 @@ def near_wordings(
         kept = (each.group() for each in sentences if not each.start() <= stop < each.end())
         yield "".join(kept).strip()
     joints = [each.start() for each in re.finditer(r",| and | then ", text[: stop + 1])]
+    joints = [at for at in joints if text.count("(", 0, at) == text.count(")", 0, at)]
     if joints:
         yield text[: joints[-1]].rstrip(", ") + "."
     said = set(phrase(respelt[0]))

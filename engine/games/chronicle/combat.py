@@ -77,7 +77,7 @@ def why_not_target(game: Chronicle, attacker: Card, spirit: Card | None) -> str 
     return f"{game.name(spirit)} cannot be attacked." if game.has(spirit, NO_DEFEND) else None
 
 
-def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
+def targets(game: Chronicle, attacker: Card, *, explains: bool = True) -> Menu[Quarry]:
     strength, blocked = game.stat(attacker, STRENGTH), why_not_target(game, attacker, None)
     menu: Menu[Quarry] = Menu()
     blitz = strength + game.bonus(attacker, BLITZ_DAMAGE)
@@ -85,8 +85,10 @@ def targets(game: Chronicle, attacker: Card) -> Menu[Quarry]:
         name = game.name(game.commander(seat))
         menu.add(Option("target", f"Blitz {name}: −{blitz} R", name), Quarry(None, seat), blocked)
     for _, card in sorted(occupants(game, attacker.seat + 1).items()):
+        if (reason := why_not_target(game, attacker, card)) and not explains:
+            continue
         name, place = game.name(card), game.coordinate(card)
-        if reason := why_not_target(game, attacker, card):
+        if reason:
             menu.barred.append((Option("target", f"{place} {name}", name, place), reason))
             continue
         result = game.forecast(card, _felt(game, card, strength)) if card.face_up else "flips first"
@@ -127,7 +129,8 @@ def offer_attacks(
                 return None
         return f"{game.name(card)} has nothing that it may attack."
 
-    attacks.offer_attacks(game, ask, menu, why_not, partial(targets, game), then)
+    aims = partial(targets, game, explains=ask.explains)
+    attacks.offer_attacks(game, ask, menu, why_not, aims, then)
 
 
 def declare(game: Chronicle, attacker: Card, quarry: Quarry, *, rewound: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.abilities import Ref
@@ -135,6 +135,11 @@ class CallPaidFor(Step, tag="chronicle.call-paid-for"):
             _place(game, ask, card, "call")
 
 
+@lru_cache(maxsize=4096)
+def _hand_option(verb: str, name: str) -> Option:
+    return Option(verb, f"{verb.title()} {name}", name)
+
+
 def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def place(card: Card, verb: str) -> None:
         if verb == "call" and (frame := tribute_for(game, card)):
@@ -158,13 +163,13 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         hopeless = (spent and not some_may) or (full and verb == "conceal")
         for card in spirits if ask.explains or not hopeless else ():
             design = game.designs[card.design]
-            if (label := f"{title} {design.name}") not in menu.labels:
+            if (option := _hand_option(verb, design.name)).label not in menu.labels:
                 reason = None if some_may and _extra_call(game, card) else spent
                 if full and not (reason or (verb == "call" and makes_room(design))):
                     reason = full
                 if design.abilities and not reason:
                     reason = why_not_play(game, card, concealed=verb == "conceal")
-                menu.add(Option(verb, label, design.name), partial(place, card, verb), reason)
+                menu.add(option, partial(place, card, verb), reason)
     for card in game.pile(seat, FIELD):
         if not card.face_up:
             name, where = game.design(card).name, game.coordinate(card)
@@ -194,7 +199,7 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     spent = f"You may Gather {often}." if game.times("gather") >= allowed else None
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.designs[card.design]).kind == terms.ESSENCE:
-            option = Option("gather", f"Gather {design.name}", design.name)
+            option = _hand_option("gather", design.name)
             homeless = design.abilities and not any(
                 host.face_up and may_gather(game, card, host)
                 for host in (game.commander(seat), *game.team_pile(seat, FIELD))

@@ -112,3 +112,10 @@ def test_it_is_manual(kind, reason, text):
     problem = design.abilities[0].problem
     assert problem
     assert reason in problem
+
+
+def test_a_suggestion_is_not_cut_inside_a_bracket():
+    text = "Deal 5 damage to each Spirit in the Indicator (front, front left); juggle the moon."
+    problem = TEXT.ability("Elk", "Skill", f"Charged 1: {text}").problem
+    assert "nearest wording" in problem
+    assert problem.count("(") == problem.count(")")
