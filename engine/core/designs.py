@@ -52,6 +52,11 @@ class Design(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         return [at for at, ability in enumerate(self.abilities) if ability.timing in timings]
 
     @cached_property
+    def part_types(self) -> frozenset[type]:
+        """The sorts of effect, target and filter in its abilities."""
+        return frozenset(map(type, find_all(self.abilities, Node)))
+
+    @cached_property
     def folded_traits(self) -> frozenset[str]:
         return frozenset(trait.casefold() for trait in self.traits)
 

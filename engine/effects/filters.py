@@ -179,8 +179,8 @@ class Group(Node, tag="group"):
             return game.find_each(frame.looked_at)
         cards = []
         for seat, zones in enumerate(game.state.zones):
-            if game.on_side(self.side, seat, frame):
-                cards += zones[self.zone]
+            if (pile := zones[self.zone]) and game.on_side(self.side, seat, frame):
+                cards += pile
         if self.zone == HAND:  # a card being played is not held
             return [c for c in cards if c.id != frame.source[0] or game.ability(frame).zone != HAND]
         return cards

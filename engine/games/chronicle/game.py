@@ -315,8 +315,8 @@ class Chronicle(GameWithTools):
             ease_props(self)
         cards = self.cued.get(_PRINTED_RENOWNED, ())
         if len(cards) > 1:
-            shown = [card for card in cards if card.zone == FIELD and card.face_up]
-            held = [(card.seat, self.design(card).name) for card in shown]
+            shown = [card for card in cards if card.face_up and card.zone == FIELD]
+            held = [(card.seat, self.designs[card.design].name) for card in shown]
             if len(set(held)) < len(held):
                 first = next(
                     card

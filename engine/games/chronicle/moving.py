@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine.core.abilities import Aim, Effect, Frame, Ref, Target
@@ -33,6 +34,12 @@ class Around(Filter, tag="chronicle.around"):
         return any(offset(seat, slot, card) in self.offsets for seat, slot in centres)
 
 
+@lru_cache(maxsize=1024)
+def _slots_at(seat: int, centre: int, line: str, offsets: tuple[Square, ...]) -> Sequence[int]:
+    spots = (Card(-1, 0, seat, seat, FIELD, slot) for slot in LINES[line])
+    return tuple(spot.slot for spot in spots if offset(seat, centre, spot) in offsets)
+
+
 class Place(Node, tag="chronicle.place"):
     """The zones of a line that are at `offsets` from a Spirit, or `blocking` the attacker."""
 
@@ -40,15 +47,14 @@ class Place(Node, tag="chronicle.place"):
     offsets: tuple[Square, ...] = ()
     blocking: bool = False
 
-    def slots(self, game: Chronicle, seat: int, centre: int) -> list[int]:
-        slots = list(LINES[self.line])
+    def slots(self, game: Chronicle, seat: int, centre: int) -> Sequence[int]:
+        slots = LINES[self.line]
         if self.blocking:
             attacker = game.find(game.state.attack.attacker) if game.state.attack else None
             return [slot for slot in slots if attacker and (slot - attacker.slot) % COLUMNS == 0]
         if not self.offsets:
             return slots
-        spots = (Card(-1, 0, seat, seat, FIELD, slot) for slot in slots)
-        return [spot.slot for spot in spots if offset(seat, centre, spot) in self.offsets]
+        return _slots_at(seat % 2, centre, self.line, self.offsets)
 
     def has_room(self, game: Chronicle, seat: int, centre: int) -> bool:
         taken = occupants(game, seat)

@@ -63,13 +63,17 @@ class CountOfOne(Count, tag="chronicle.count-of-one"):
         return max((n for seat, n in seats.items() if _is_that_rivals(frame, seat)), default=0)
 
 
+_OF_THAT_RIVAL = ThatRivals, TopOfThatRivals
+
+
 def _needs_a_name(value: object) -> bool:
-    return any(isinstance(part, ThatRivals | TopOfThatRivals) for part in find_all(value, Node))
+    return any(isinstance(part, _OF_THAT_RIVAL) for part in find_all(value, Node))
 
 
 def name_the_rival(game: Game, frame: Frame, ask: Ask, effects: object) -> None:
     """As a link is added, ask whose hand or pile it takes."""
-    if _needs_a_name(effects):
+    might = not game.designs[frame.design].part_types.isdisjoint(_OF_THAT_RIVAL)
+    if might and _needs_a_name(effects):
         ForThatRival("rival", ()).apply(game, frame, ask)
 
 
