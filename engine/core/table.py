@@ -190,10 +190,9 @@ class Table(Lasting):
         return had or 0
 
     def has(self, card: Card, keyword: str) -> bool:
-        printed = keyword in self.designs[card.design].keywords
         if card.modifiers or keyword in self.cued:
-            return printed + self.bonus(card, keyword) > 0
-        return printed
+            return (keyword in self.designs[card.design].keywords) + self.bonus(card, keyword) > 0
+        return keyword in self.designs[card.design].keywords
 
     def traits(self, card: Card) -> Sequence[str]:
         return self.design(card).traits

@@ -126,8 +126,11 @@ class Damage(CardEffect, tag="damage"):
 
     def blows(self, game: Game, frame: Frame, cards: list[Card]) -> list[tuple[Card, int]]:
         amount = self.amount.value(game, frame)
-        open_to_it = (card for card in cards if amount and not game.has(card, WARDED))
-        return [(card, amount + game.bonus(card, BATTLE_ARMOUR)) for card in open_to_it]
+        return [
+            (card, amount + game.bonus(card, BATTLE_ARMOUR))
+            for card in cards
+            if amount and not game.has(card, WARDED)
+        ]
 
 
 class Heal(CardEffect, tag="heal"):

@@ -58,7 +58,7 @@ class Place(Node, tag="chronicle.place"):
 
     def has_room(self, game: Chronicle, seat: int, centre: int) -> bool:
         taken = occupants(game, seat)
-        return any(slot not in taken for slot in self.slots(game, seat, centre))
+        return not taken.keys() >= set(self.slots(game, seat, centre))
 
 
 class Room(Measure, tag="chronicle.room"):

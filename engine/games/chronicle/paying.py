@@ -100,8 +100,9 @@ def within_means(game: Chronicle, seat: int, cards: list[Card]) -> list[Card]:
     spare, kept = 0, []
     for commander in game.team_pile(seat, terms.COMMANDER):
         spare += hosts.count(commander.id)
+    designs = game.designs
     for card in cards:
-        design = game.designs[card.design]
+        design = designs[card.design]
         for index in design.usable:
             costs = design.abilities[index].costs
             price = costs[0].target.count if costs and type(costs[0]) is Charge else 0

@@ -185,12 +185,13 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
 def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def gather(essence: Card) -> None:
         hosts: Menu[Card] = Menu()
+        plain = not game.design(essence).abilities
         held = [each.host for side in game.seats for each in game.pile(side, ATTACHED)]
         for card in (game.commander(seat), *game.team_pile(seat, FIELD)):
             option = card_option(game, seat, card, f"has {held.count(card.id)}")
             reason = None if card.face_up else "A Concealed Spirit holds no Essence."
-            unfit = None if may_gather(game, essence, card) else "This Essence cannot go there."
-            hosts.add(option, card, reason or unfit)
+            fits = plain or may_gather(game, essence, card)
+            hosts.add(option, card, reason or (None if fits else "This Essence cannot go there."))
         game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
