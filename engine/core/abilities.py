@@ -21,6 +21,7 @@ Ref: TypeAlias = tuple[int, int]
 Boost: TypeAlias = tuple["Card", str, int, int]
 
 PRICE = "price"
+LOWERS = "lowers "  # with a stat after it, the cue of an ability that might take from it
 
 
 class Timing(StrEnum):
@@ -137,6 +138,7 @@ class Ability(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
                     cues.add(PRICE)
                 if name := getattr(part, "name", None):
                     cues.add(name)
+                    cues.update([LOWERS + name] * getattr(part, "may_lower", False))
         return cues
 
 

@@ -1,10 +1,9 @@
 """What can be done to cards and players. Each action tells the log and wakes triggers."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import ClassVar
 
-from engine.core.abilities import Frame, Trigger
+from engine.core.abilities import LOWERS, Frame, Trigger
 from engine.core.designs import TOKEN
 from engine.core.events import Fact, Who, plural
 from engine.core.prompts import Ask
@@ -23,7 +22,6 @@ ARMOUR = "damage reduction"
 SHIELD = "damage prevented"  # it wears away
 NO_PLAY = "cannot play "  # and then a card type: a rule bent for a player
 RESTRICTIONS = (NO_ATTACK, NO_DIRECT, NO_DEFEND, NO_TARGET, NO_DESTROY, NO_DAMAGE)
-_DAMAGE, _MODIFIERS = attrgetter("damage"), attrgetter("modifiers")
 
 
 class Actions(Table):
@@ -201,18 +199,14 @@ class Actions(Table):
         """Destroy whatever has no health left. Returns whether there was any."""
         if not (health := self.health):
             return False
-        boosts = self._boosts_to(health, health) if health in self.cued else {}
-        any_might = self.frail or (boosts and min(boosts.values()) < 0)
-        defeated = []
+        any_might, defeated = self.frail or LOWERS + health in self.cued, []
         for zones in self.state.zones:
-            field = zones[FIELD]
-            for card in field if any_might else filter(_MODIFIERS, field):
-                if not self.stat(card, health) and (card.face_up or self.falls_face_down):
-                    defeated.append(card)
-            for card in () if any_might else filter(_DAMAGE, field):
-                whole = self.designs[card.design].stats.get(health, 0) + boosts.get(card.id, 0)
-                if card.damage >= whole and card.face_up and not card.modifiers:
-                    defeated.append(card)
+            for card in zones[FIELD]:
+                if card.modifiers or any_might:
+                    if not self.stat(card, health) and (card.face_up or self.falls_face_down):
+                        defeated.append(card)
+                elif card.damage and card.damage >= self.designs[card.design].stats.get(health, 0):
+                    defeated += [card] if card.face_up and not self.stat(card, health) else ()
         if defeated and self.puts_off_defeat(defeated):
             return False
         if defeated:

@@ -77,10 +77,8 @@ class Piles:
         return True
 
     def team_pile(self, seat: int, zone: str) -> list[Card]:
-        cards = []
-        for zones in self.state.zones[seat % 2 :: 2]:
-            cards += zones[zone]
-        return cards
+        zones, first = self.state.zones, seat % 2
+        return zones[first][zone] + (zones[first + 2][zone] if len(zones) > 2 else [])
 
     def attached(self, host: Card) -> list[Card]:
         found = []

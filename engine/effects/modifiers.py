@@ -20,6 +20,10 @@ class Change(Node, tag="change"):
     set: bool = False
     least: int = 0  # a loss stops here
 
+    @property
+    def may_lower(self) -> bool:
+        return self.set or self.amount.number < 0 or self.amount.per is not None
+
     def size(self, game: Game, frame: Frame, now: int) -> int:
         amount = self.amount.value(game, frame)
         return max(amount, min(0, self.least - now)) if self.least else amount

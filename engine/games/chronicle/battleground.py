@@ -28,6 +28,9 @@ def zone_name(seat: int, slot: int) -> str:
     return f"{'ABCDEF'[column]}{row + 1}"
 
 
+ZONE_NAMES = [[zone_name(seat, slot) for slot in ZONES] for seat in range(4)]
+
+
 def offset(seat: int, slot: int, other: Card) -> Square:
     """How far right and ahead of this zone a card is, as the seat faces the board."""
     (column, row), (to_column, to_row) = square(seat, slot), square(other.seat, other.slot)

@@ -31,7 +31,7 @@ from engine.core.views import Highlight
 from engine.effects.on_players import HARMS
 from engine.effects.saving import DOOMED, saves_for
 from engine.games.chronicle import terms
-from engine.games.chronicle.battleground import ZONES, zone_menu, zone_name
+from engine.games.chronicle.battleground import ZONE_NAMES, ZONES, zone_menu
 from engine.games.chronicle.covering import Cover, follow_spirits
 from engine.games.chronicle.decks import deck_problems, team_problem
 from engine.games.chronicle.effects import AlsoOf, with_token_card
@@ -166,7 +166,7 @@ class Chronicle(GameWithTools):
         return f"{self.name(self.commander(seat))} ({'yours' if seat % 2 == to % 2 else 'rival'})"
 
     def coordinate(self, card: Card) -> str:
-        return zone_name(card.seat, card.slot) if card.zone == FIELD else ""
+        return ZONE_NAMES[card.seat][card.slot] if card.zone == FIELD else ""
 
     def notes(self, card: Card) -> tuple[str, ...]:
         if card.zone != FIELD:
