@@ -48,7 +48,7 @@ class It(Target, tag="it"):
         return refs
 
 
-class Host(Target, tag="host"):
+class Host(Target, tag="chroma.host"):  # stored cards have it under this tag
     """The card that this one is attached to."""
 
     def cards(self, game: Game, frame: Frame) -> list[Card]:

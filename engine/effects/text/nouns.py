@@ -146,7 +146,7 @@ class Nouns(Reading):
             elif said.setdefault(part.about, part.value) != part.value:
                 raise UnreadableError(f"The {part.about} of these cards is given twice.")
             elif part.about == "sorts":
-                ahead = len(filters) - ("noun" not in said)
+                ahead = len(filters) - ("noun" not in said)  # two Classes are a filter themselves
         if sorts := said.get("sorts"):
             filters = sorts.share_out(filters, ahead, self.dialect.field_kinds)
         noun: Noun = said.get("noun", Noun())

@@ -354,8 +354,8 @@ class Chronicle(GameWithTools):
     def begin_ability(self, frame: Frame) -> None:
         ability = self.ability(frame)
         if is_silenced(self, frame):  # since it triggered
-            return
-        if terms.PASSIVE in ability.keywords or any(t.event == DOOMED for t in ability.triggers):
+            self.log("negate", "An effect stops {}'s Skill.", self.designs[frame.design].name)
+        elif terms.PASSIVE in ability.keywords or any(t.event == DOOMED for t in ability.triggers):
             super().begin_ability(frame)
         else:
             self.push(AddLink(frame))
