@@ -299,8 +299,9 @@ class Window(Step, tag="chronicle.window"):
 
     def run(self, game: Chronicle, ask: Ask) -> bool:
         waiting = self.waiting
-        while waiting and not (ask.is_answering or self._stops_for(game, waiting[0])):
-            del waiting[0]
+        if not ask.is_answering:
+            while waiting and not self._stops_for(game, waiting[0]):
+                del waiting[0]
         if not waiting:
             if game.state.sequence:
                 game.state.resolving = True

@@ -157,7 +157,8 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     spirits = [card for card in hand if game.designs[card.design].kind == terms.SPIRIT]
     full = "Your side of the Battleground is full." if spirits and game.is_full(seat) else None
     for verb, title in (("call", "Call"), ("conceal", "Conceal")):
-        done = spirits and game.times(verb) > game.rule(seat, terms.EXTRA[verb])
+        used = spirits and game.times(verb)
+        done = used and used > game.rule(seat, terms.EXTRA[verb])
         spent = f"You may {title} one Spirit a turn." if done else None
         some_may = done and verb == "call" and game.rule(seat, terms.EXTRA_OF_A_SORT)
         hopeless = (spent and not some_may) or (full and verb == "conceal")
@@ -182,6 +183,14 @@ def _offer_spirits(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
             )
 
 
+def _why_no_more_gathers(game: Chronicle, seat: int) -> str | None:
+    if (spare := terms.GATHERS_A_TURN - game.times("gather")) > 0:
+        return None
+    extra = game.rule(seat, terms.EXTRA["gather"])
+    often = f"{terms.GATHERS_A_TURN + extra} times this turn" if extra else "twice a turn"
+    return f"You may Gather {often}." if spare + extra <= 0 else None
+
+
 def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def gather(essence: Card) -> None:
         hosts: Menu[Card] = Menu()
@@ -195,9 +204,7 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
         game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
-    allowed = terms.GATHERS_A_TURN + game.rule(seat, terms.EXTRA["gather"])
-    often = "twice a turn" if allowed == terms.GATHERS_A_TURN else f"{allowed} times this turn"
-    spent = f"You may Gather {often}." if game.times("gather") >= allowed else None
+    spent = _why_no_more_gathers(game, seat)
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.designs[card.design]).kind == terms.ESSENCE:
             option = _hand_option("gather", design.name)
