@@ -1,6 +1,6 @@
 """The cards on the table: moving them, and what their stats are now."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import ClassVar
 
@@ -28,6 +28,13 @@ from engine.core.state import (
 LOST = -1000
 _WITHIN_A_TURN = Until.BATTLE_ENDS, Until.PHASE_ENDS, Until.TURN_ENDS
 _SLOT = attrgetter("slot")
+
+
+def after_cuts(price: int, cuts: Iterable[tuple[int, int]]) -> int:
+    """Each is an amount off and its floor. Rises come first, and then the highest floors."""
+    for amount, floor in sorted(cuts, key=lambda cut: (cut[0] > 0, -cut[1])):
+        price -= min(amount, max(0, price - floor))
+    return price
 
 
 class Table(Lasting):
@@ -210,9 +217,7 @@ class Table(Lasting):
         if PRICE in self.cued or PRICE in design.cued:
             offers = self.continuous([*self.working(PRICE), card], PRICE)
             cuts = [cut for effect, frame in offers for cut in effect.discount(self, frame, card)]
-            # Rises come first, and then the cuts with the highest floor.
-            for amount, floor in sorted(cuts, key=lambda cut: (cut[0] > 0, -cut[1])):
-                price -= min(amount, max(0, price - floor))
+            price = after_cuts(price, cuts)
         return price if price > 0 else 0
 
     def modify(self, card: Card, modifier: Modifier) -> None:

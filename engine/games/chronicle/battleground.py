@@ -33,11 +33,11 @@ ZONE_NAMES = [[zone_name(seat, slot) for slot in ZONES] for seat in range(4)]
 
 def offset(seat: int, slot: int, other: Card) -> Square:
     """How far right and ahead of this zone a card is, as the seat faces the board."""
-    return _offset(seat, slot, other.seat, other.slot)
+    return between(seat, slot, other.seat, other.slot)
 
 
 @cache
-def _offset(seat: int, slot: int, to_seat: int, to_slot: int) -> Square:
+def between(seat: int, slot: int, to_seat: int, to_slot: int) -> Square:
     (column, row), (to_column, to_row) = square(seat, slot), square(to_seat, to_slot)
     facing = -1 if seat % 2 else 1
     return facing * (to_column - column), facing * (to_row - row)

@@ -82,14 +82,19 @@ class Selective(CardEffect):
         return len(self.taken(game, frame, cards))
 
 
+def centre_of(game: Chronicle, frame: Frame) -> int:
+    """The zone of the ability's Spirit, or where it last stood."""
+    source = game.find(frame.source)
+    return source.slot if source and source.zone == FIELD else frame.slot
+
+
 class InIndicator(Filter, tag="chronicle.in-indicator"):
     """Zones to the right and ahead of the Spirit, or of where it last stood."""
 
     offsets: tuple[Square, ...]
 
     def passes(self, game: Chronicle, frame: Frame, card: Card) -> bool:
-        source = game.find(frame.source)
-        slot = source.slot if source and source.zone == FIELD else frame.slot
+        slot = centre_of(game, frame)
         return card.zone == FIELD and offset(frame.seat, slot, card) in self.offsets
 
 

@@ -240,12 +240,14 @@ class EssenceWords(CombatWords):
             raise UnreadableError("Only a Spirit on the Battleground holds Essence.")
         return Each(Group(FIELD, bearer.group.side or "any", bearer.group.filters))
 
+    def sort_of_holder(self, bearer: Target | Players) -> tuple[Filter, ...]:
+        holder = self.holder_of(bearer)
+        return holder.group.filters if isinstance(holder, Each) else (Kind((terms.COMMANDER,)),)
+
     def is_gathered_to(self, *parts: Any) -> Condition:
         if not self.spans("this") and self.others_named():
             raise UnreadableError("Say “while this is Gathered to …”.")
-        holder = self.holder_of(parts[-1])
-        filters = holder.group.filters if isinstance(holder, Each) else (Kind((terms.COMMANDER,)),)
-        return Matches(Host(), filters)
+        return Matches(Host(), self.sort_of_holder(parts[-1]))
 
     def _of_itself(self, event: str, parts: tuple[Any, ...]) -> tuple[Trigger, ...]:
         self.on_an_essence()

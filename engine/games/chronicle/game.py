@@ -296,9 +296,10 @@ class Chronicle(GameWithTools):
         super().send(card, zone, bottom=bottom)
 
     def works(self, card: Card, ability: Ability) -> bool:
-        return ability.zone == card.zone and not (
-            card.modifiers and self.has(card, terms.NO_SKILLS)
-        )
+        return ability.zone == card.zone and not self.has_lost_skills(card)
+
+    def has_lost_skills(self, card: Card | None) -> bool:
+        return bool(card and card.modifiers and self.has(card, terms.NO_SKILLS))
 
     def gather(self, essence: Card, host: Card) -> None:
         names = self.design(essence).name, self.name(host)

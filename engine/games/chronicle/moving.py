@@ -16,8 +16,15 @@ from engine.effects.filters import Filter
 from engine.effects.on_cards import Arrive, follow, forget_if_left_out
 from engine.effects.positions import HandOver, TakeControl, places_of, stays
 from engine.effects.targets import This
-from engine.games.chronicle.battleground import COLUMNS, Square, occupants, offset, zone_menu
-from engine.games.chronicle.effects import LINES, ConcealOne, Selective
+from engine.games.chronicle.battleground import (
+    COLUMNS,
+    Square,
+    between,
+    occupants,
+    offset,
+    zone_menu,
+)
+from engine.games.chronicle.effects import LINES, ConcealOne, Selective, centre_of
 
 if TYPE_CHECKING:
     from engine.games.chronicle.game import Chronicle
@@ -36,8 +43,7 @@ class Around(Filter, tag="chronicle.around"):
 
 @lru_cache(maxsize=1024)
 def _slots_at(seat: int, centre: int, line: str, offsets: tuple[Square, ...]) -> Sequence[int]:
-    spots = (Card(-1, 0, seat, seat, FIELD, slot) for slot in LINES[line])
-    return tuple(spot.slot for spot in spots if offset(seat, centre, spot) in offsets)
+    return tuple(slot for slot in LINES[line] if between(seat, centre, seat, slot) in offsets)
 
 
 class Place(Node, tag="chronicle.place"):
@@ -56,9 +62,12 @@ class Place(Node, tag="chronicle.place"):
             return slots
         return _slots_at(seat % 2, centre, self.line, self.offsets)
 
+    def room(self, game: Chronicle, seat: int, centre: int) -> int:
+        """How many of its zones are empty."""
+        return len(set(self.slots(game, seat, centre)).difference(occupants(game, seat)))
+
     def has_room(self, game: Chronicle, seat: int, centre: int) -> bool:
-        taken = occupants(game, seat)
-        return not taken.keys() >= set(self.slots(game, seat, centre))
+        return self.room(game, seat, centre) > 0
 
 
 class Room(Measure, tag="chronicle.room"):
@@ -67,14 +76,7 @@ class Room(Measure, tag="chronicle.room"):
     place: Place
 
     def value(self, game: Chronicle, frame: Frame) -> int:
-        taken = occupants(game, frame.doer)
-        slots = self.place.slots(game, frame.doer, _centre(game, frame))
-        return sum(slot not in taken for slot in slots)
-
-
-def _centre(game: Chronicle, frame: Frame) -> int:
-    source = game.find(frame.source)
-    return source.slot if source and source.zone == FIELD else frame.slot
+        return self.place.room(game, frame.doer, centre_of(game, frame))
 
 
 class Reposition(Selective, tag="chronicle.reposition"):
@@ -146,7 +148,7 @@ class Placed(Effect, tag="chronicle.placed"):
             return [Placed(self.place, each) for each in arrivals]
         if card := game.find(effect.card):
             concealed = isinstance(effect, ConcealOne)
-            among = self.place.slots(game, frame.doer, _centre(game, frame))
+            among = self.place.slots(game, frame.doer, centre_of(game, frame))
             game.arrive(card, frame.doer, ask, concealed=concealed, among=among)
             follow(frame, effect.card, card.ref)
             forget_if_left_out(frame, card)
@@ -156,7 +158,7 @@ class Placed(Effect, tag="chronicle.placed"):
         return self.effect.aim(game, frame, ask)
 
     def _has_room(self, game: Chronicle, frame: Frame) -> bool:
-        return self.place.has_room(game, frame.doer, _centre(game, frame))
+        return self.place.has_room(game, frame.doer, centre_of(game, frame))
 
     def futile(self, game: Chronicle, frame: Frame) -> bool:
         return not self._has_room(game, frame) or self.effect.futile(game, frame)

@@ -11,6 +11,7 @@ from engine.core.game import Game
 from engine.core.prompts import Ask, Menu, Option
 from engine.core.state import ATTACHED, FIELD, Card
 from engine.core.stored import Open
+from engine.core.table import after_cuts
 from engine.effects.on_cards import CardEffect
 from engine.games.chronicle import terms
 from engine.games.chronicle.essence import pick_essence
@@ -32,15 +33,12 @@ class Surcharge(Effect, tag="chronicle.surcharge"):
 
 
 def _surcharged(game: Game, price: int, user: Card) -> int:
-    changes = [
-        each
+    cuts = [
+        (-each.amount, each.least)
         for each, frame in game.standing_rules(game.working(Surcharge.name), Surcharge.name)
         if isinstance(each, Surcharge) and any(u.includes(game, frame, user) for u in each.users)
     ]
-    # Rises come first, and then the cuts with the highest floor.
-    for each in sorted(changes, key=lambda each: (each.amount < 0, -each.least)):
-        price = max(price + each.amount, min(price, each.least))
-    return price
+    return after_cuts(price, cuts)
 
 
 class UsableEssence(Target, tag="chronicle.usable-essence"):

@@ -13,7 +13,6 @@ from engine.effects.text.deeds import Effects
 from engine.effects.text.dialect import UnreadableError
 from engine.effects.text.mentions import Players
 from engine.effects.text.words import Word
-from engine.games.chronicle import terms
 from engine.games.chronicle.commander_words import must_be
 from engine.games.chronicle.dialect import ESSENCE_NOUN
 from engine.games.chronicle.essence import Commanders, OnlyTo
@@ -46,8 +45,7 @@ class PayingWords(EssenceWords):
         return *steps[:-1], replace(steps[-1], buried=True)
 
     def only_to(self, *parts: Any) -> Effects:
-        holder = self.holder_of(parts[-1])
-        filters = holder.group.filters if isinstance(holder, Each) else (Kind((terms.COMMANDER,)),)
+        filters = self.sort_of_holder(parts[-1])
         if not all(isinstance(each, Kind | Trait) for each in filters):
             raise UnreadableError("Name a Commander, a Spirit or an Affinity.")
         return (OnlyTo(filters),)

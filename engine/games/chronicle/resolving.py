@@ -13,7 +13,6 @@ from engine.games.chronicle.negating import TO_THE_GRAVE
 from engine.games.chronicle.requirements import Throughout
 from engine.games.chronicle.terms import (
     ARCANA,
-    NO_SKILLS,
     RELOAD,
     SEQUENCE,
 )
@@ -32,8 +31,7 @@ class ResolveSequence(Step, tag="chronicle.resolve-sequence"):
             if isinstance(proviso, Throughout) and not (link.negated or proviso.holds(game, frame)):
                 link.negated = True
                 game.log("negate", "The “if” on {} no longer holds.", name)
-            source = game.find(frame.source)
-            if source and source.modifiers and game.has(source, NO_SKILLS) and not link.negated:
+            if not link.negated and game.has_lost_skills(game.find(frame.source)):
                 link.negated = True
                 game.log("negate", "{} has lost its Skills.", name)
             if link.negated:

@@ -43,7 +43,6 @@ from engine.games.chronicle.terms import (
     INITIATE,
     NO_ACTIVATING,
     NO_CHARGING,
-    NO_SKILLS,
     PASSIVE,
     RELOAD,
     SEQUENCE,
@@ -115,7 +114,7 @@ def offer_links(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move], *, fast_
         if too_slow and not ask.explains:
             continue
         reason = slow.format(game.name(card)) if too_slow else _why_not_add(game, frame, ability)
-        if card.modifiers and game.has(card, NO_SKILLS):
+        if game.has_lost_skills(card):
             reason = f"{game.name(card)} has lost its Skills."
         elif not reason and game.has(card, NO_ACTIVATING):
             reason = f"An effect stops {game.name(card)}'s Skills."
@@ -137,8 +136,7 @@ def note_conditions(game: Chronicle, card: Card) -> None:
 
 def is_silenced(game: Chronicle, frame: Frame) -> bool:
     """Whether an effect stops this triggered Skill."""
-    card = game.find(frame.source)
-    if card and card.modifiers and game.has(card, NO_SKILLS):
+    if game.has_lost_skills(game.find(frame.source)):
         return True
     passive = PASSIVE in game.ability(frame).keywords
     return not passive and game.has(game.cards[frame.source[0]], NO_ACTIVATING)

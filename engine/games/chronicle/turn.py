@@ -191,16 +191,24 @@ def _why_no_more_gathers(game: Chronicle, seat: int) -> str | None:
     return f"You may Gather {often}." if spare + extra <= 0 else None
 
 
+def _holders(game: Chronicle, seat: int) -> list[Card]:
+    return [game.commander(seat), *game.team_pile(seat, FIELD)]
+
+
+def _why_not_hold(game: Chronicle, essence: Card, host: Card) -> str | None:
+    if not host.face_up:
+        return "A Concealed Spirit holds no Essence."
+    unfit = game.design(essence).abilities and not may_gather(game, essence, host)
+    return "This Essence cannot go there." if unfit else None
+
+
 def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> None:
     def gather(essence: Card) -> None:
         hosts: Menu[Card] = Menu()
-        plain = not game.design(essence).abilities
         held = [each.host for side in game.seats for each in game.pile(side, ATTACHED)]
-        for card in (game.commander(seat), *game.team_pile(seat, FIELD)):
+        for card in _holders(game, seat):
             option = card_option(game, seat, card, f"has {held.count(card.id)}")
-            reason = None if card.face_up else "A Concealed Spirit holds no Essence."
-            fits = plain or may_gather(game, essence, card)
-            hosts.add(option, card, reason or (None if fits else "This Essence cannot go there."))
+            hosts.add(option, card, _why_not_hold(game, essence, card))
         game.gather(essence, ask.one(seat, "Gather to which card?", hosts))
         _acted(game, seat, "gather", "Essence has been Gathered.")
 
@@ -208,9 +216,8 @@ def _offer_gathers(game: Chronicle, ask: Ask, seat: int, menu: Menu[Move]) -> No
     for card in game.pile(seat, HAND) if ask.explains or not spent else ():
         if (design := game.designs[card.design]).kind == terms.ESSENCE:
             option = _hand_option("gather", design.name)
-            homeless = design.abilities and not any(
-                host.face_up and may_gather(game, card, host)
-                for host in (game.commander(seat), *game.team_pile(seat, FIELD))
+            homeless = design.abilities and all(
+                _why_not_hold(game, card, host) for host in _holders(game, seat)
             )
             reason = f"You have no card that can hold {design.name}." if homeless else None
             menu.add(option, partial(gather, card), spent or reason)
