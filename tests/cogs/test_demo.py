@@ -42,6 +42,7 @@ def test_a_practice_game_from_the_first_command_to_the_winner(demo_url):
         page = browser.new_page(viewport={"width": 900, "height": 1400})
         page.set_default_timeout(90_000)
         page.goto(demo_url)
+        page.wait_for_function("() => window.simcordPreview?.ready")  # earlier keys are lost
         page.locator("#channel-composer-input").press_sequentially("/match practice")
         page.get_by_role("option").filter(has_text="/match practice").click()
         page.get_by_role("option", name="Revion").click()
